@@ -1,0 +1,60 @@
+//! A list of legal moves, and what it adds up to.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Knocking, Move};
+
+/// The moves of a walk through a maze. It displays in the usual notation, such as `SSER3ENU`.
+///
+/// ```
+/// use mazetui::{Knocking, Penalty};
+///
+/// let maze = mazetui::read(b"S#E")?.into_maze();
+/// let knocking = Knocking::On(Penalty::new(10)?);
+/// let route = mazetui::solve(&maze, knocking).ok_or("no route")?;
+/// assert_eq!(route.to_string(), "EE");
+/// assert_eq!((route.steps(), route.walls(), route.cost(knocking)), (2, 1, 12));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route {
+    moves: Arc<[Move]>,
+    walls: usize,
+}
+
+impl Route {
+    pub(crate) fn new(moves: impl Into<Arc<[Move]>>, walls: usize) -> Self {
+        Self { moves: moves.into(), walls }
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The number of moves: walks, folds and unfolds.
+    pub fn steps(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The number of steps that go through a wall.
+    pub fn walls(&self) -> usize {
+        self.walls
+    }
+
+    /// The number of `L` and `R` moves.
+    pub fn folds(&self) -> usize {
+        self.moves.iter().filter(|step| matches!(step, Move::Fold(_))).count()
+    }
+
+    /// The steps, plus the penalty for each wall. With knocking off, the steps alone.
+    pub fn cost(&self, knocking: Knocking) -> u64 {
+        knocking.cost(self.steps(), self.walls)
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|step| step.fmt(f))
+    }
+}

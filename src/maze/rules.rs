@@ -1,0 +1,194 @@
+//! Which moves are legal, and where they lead.
+
+use std::fmt;
+
+use super::{Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, Pos, Route};
+
+/// How the paper lies, and where on the table the walker stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct State {
+    pub(crate) fold: Fold,
+    pub(crate) pos: Pos,
+}
+
+impl State {
+    pub(crate) const fn flat(pos: Pos) -> Self {
+        Self { fold: Fold::Flat, pos }
+    }
+}
+
+/// A legal move and its outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) by: Move,
+    pub(crate) to: State,
+    pub(crate) knocks: bool,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Illegal {
+    #[error("a wall is in the way, and knocking is off")]
+    Wall,
+    #[error("that would leave the maze")]
+    OffThePaper,
+    #[error("this maze has no back, so it does not fold")]
+    OneSided,
+    #[error("the sheet is folded already; unfold it first")]
+    AlreadyFolded,
+    #[error("this sheet is too narrow to fold")]
+    TooNarrow,
+    #[error("a flap of this sheet is 1 to {widest} columns wide")]
+    NoSuchFlap { widest: usize },
+    #[error("the flap would lift you")]
+    Lifted,
+    #[error("the flap would cover you")]
+    Covered,
+    #[error("the sheet is flat already")]
+    AlreadyFlat,
+    #[error("you stand on the flap; step onto the front first")]
+    OnTheFlap,
+}
+
+/// The first illegal move of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) number: usize,
+    pub(crate) attempt: Move,
+    pub(crate) reason: Illegal,
+}
+
+impl Problem {
+    /// Which move it is, counted from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.attempt, self.reason)
+    }
+}
+
+/// Somebody's moves, followed as far as they are legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Replay {
+    pub(crate) route: Route,
+    pub(crate) last: State,
+    pub(crate) problem: Option<Problem>,
+}
+
+impl Maze {
+    pub(crate) fn start_state(&self) -> State {
+        State::flat(self.start())
+    }
+
+    /// How many ways the paper can lie, flat included.
+    pub(crate) fn fold_count(&self) -> usize {
+        match self.kind() {
+            Kind::Sheet => 1 + 2 * Flap::widest(self.cols()),
+            Kind::Grid | Kind::Walls => 1,
+        }
+    }
+
+    /// Every way the paper can lie: flat, `L1`, `L2` …, `R1`, `R2` ….
+    pub(crate) fn folds(&self) -> impl Iterator<Item = Fold> + use<> {
+        let width = self.cols();
+        (0..self.fold_count()).map(move |index| Fold::nth(index, width))
+    }
+
+    /// How many states there are, reachable or not.
+    pub(crate) fn state_count(&self) -> usize {
+        self.rows() * self.folds().map(|fold| fold.span(self.cols()).len()).sum::<usize>()
+    }
+
+    /// The cell that the walker stands on.
+    pub(crate) fn cell_under(&self, state: State) -> Cell {
+        // Legal moves never lead onto the bare table.
+        state.fold.cell_at(state.pos, self.cols()).unwrap_or(Cell::front(state.pos))
+    }
+
+    /// Every state in which the walker stands on `cell`.
+    pub(crate) fn states_on(&self, cell: Cell) -> impl Iterator<Item = State> + use<> {
+        let width = self.cols();
+        self.folds().filter_map(move |fold| Some(State { fold, pos: fold.place_of(cell, width)? }))
+    }
+
+    pub(crate) fn is_finished(&self, state: State) -> bool {
+        self.is_end(self.cell_under(state))
+    }
+
+    /// Makes one move, or says why it cannot be made.
+    pub(crate) fn apply(&self, from: State, by: Move, knocking: Knocking) -> Result<Step, Illegal> {
+        let (to, knocks) = match by {
+            Move::Walk(dir) => self.walk(from, dir)?,
+            Move::Fold(flap) => (self.fold(from, flap)?, false),
+            Move::Unfold => (self.unfold(from)?, false),
+        };
+        if knocks && knocking == Knocking::Off {
+            return Err(Illegal::Wall);
+        }
+        Ok(Step { by, to, knocks })
+    }
+
+    /// Every legal move from a state: walks first, then folds or the unfold.
+    pub(crate) fn steps_from(&self, from: State, knocking: Knocking) -> impl Iterator<Item = Step> {
+        let creases = if from.fold == Fold::Flat { self.fold_count() } else { 0 };
+        let folds = self.folds().take(creases).filter_map(Fold::flap).map(Move::Fold);
+        let moves = Dir::ALL.into_iter().map(Move::Walk).chain(folds).chain([Move::Unfold]);
+        moves.filter_map(move |by| self.apply(from, by, knocking).ok())
+    }
+
+    /// Follows `moves` from the start, up to the first illegal one.
+    pub(crate) fn replay(&self, moves: &[Move], knocking: Knocking) -> Replay {
+        let (mut last, mut walls, mut problem) = (self.start_state(), 0, None);
+        for (number, &attempt) in (1..).zip(moves) {
+            match self.apply(last, attempt, knocking) {
+                Ok(step) => (last, walls) = (step.to, walls + usize::from(step.knocks)),
+                Err(reason) => {
+                    problem = Some(Problem { number, attempt, reason });
+                    break;
+                }
+            }
+        }
+        let legal = problem.map_or(moves.len(), |problem| problem.number - 1);
+        Replay { route: Route::new(&moves[..legal], walls), last, problem }
+    }
+
+    fn walk(&self, from: State, dir: Dir) -> Result<(State, bool), Illegal> {
+        let pos = self.size().neighbour(from.pos, dir).ok_or(Illegal::OffThePaper)?;
+        let cell = from.fold.cell_at(pos, self.cols()).ok_or(Illegal::OffThePaper)?;
+        Ok((State { pos, ..from }, self.is_walled(cell, dir.opposite())))
+    }
+
+    fn fold(&self, from: State, flap: Flap) -> Result<State, Illegal> {
+        let (width, widest) = (self.cols(), Flap::widest(self.cols()));
+        if self.kind() != Kind::Sheet {
+            Err(Illegal::OneSided)
+        } else if from.fold != Fold::Flat {
+            Err(Illegal::AlreadyFolded)
+        } else if widest == 0 {
+            Err(Illegal::TooNarrow)
+        } else if !(1..=widest).contains(&usize::from(flap.columns)) {
+            Err(Illegal::NoSuchFlap { widest })
+        } else if flap.lifted(width).contains(&from.pos.col) {
+            Err(Illegal::Lifted)
+        } else if flap.covered(width).contains(&from.pos.col) {
+            Err(Illegal::Covered)
+        } else {
+            Ok(State { fold: Fold::Over(flap), ..from })
+        }
+    }
+
+    fn unfold(&self, from: State) -> Result<State, Illegal> {
+        match from.fold {
+            _ if self.kind() != Kind::Sheet => Err(Illegal::OneSided),
+            Fold::Flat => Err(Illegal::AlreadyFlat),
+            fold if fold.uncovered(self.cols()).contains(&from.pos.col) => {
+                Ok(State::flat(from.pos))
+            }
+            Fold::Over(_) => Err(Illegal::OnTheFlap),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Every state of a maze as one byte in a flat array, laid out for the search's inner loop.
+//!
+//! Each fold has a plane of its own. A blank column and a blank row lie between rows and planes,
+//! and count as settled, so a walk is an addition with no test for the border.
+
+use crate::maze::{Dir, Fold, Maze, Pos, Side, State};
+
+/// A state's place on the board.
+pub(super) type Id = u32;
+
+/// The search has reached the state, or the walker cannot be there.
+pub(super) const SETTLED: u8 = 0x80;
+/// The walker stands on an end.
+pub(super) const END: u8 = 0x40;
+/// The paper is folded and the walker stands on the front.
+pub(super) const UNFOLDS: u8 = 0x20;
+/// The state's walled entrances until it is settled, and its [`Arrival`] from then on.
+pub(super) const DETAIL: u8 = 0x0f;
+
+/// The kind of move by which the search first came to a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Walk(Dir),
+    Fold,
+    Unfold,
+    Start,
+}
+
+impl Arrival {
+    pub(super) const fn code(self) -> u8 {
+        match self {
+            Self::Walk(dir) => dir as u8,
+            Self::Fold => 4,
+            Self::Unfold => 5,
+            Self::Start => 6,
+        }
+    }
+
+    pub(super) const fn of(byte: u8) -> Self {
+        match byte & DETAIL {
+            code @ 0..4 => Self::Walk(Dir::ALL[code as usize]),
+            4 => Self::Fold,
+            5 => Self::Unfold,
+            _ => Self::Start,
+        }
+    }
+}
+
+/// The translation between states and [`Id`]s.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Numbering {
+    pub(super) width: usize,
+    pub(super) folds: usize,
+    /// The distance between a state and its southern neighbour.
+    pub(super) stride: usize,
+    /// The distance between the same place in consecutive folds.
+    pub(super) plane: usize,
+}
+
+impl Numbering {
+    pub(super) fn of(maze: &Maze) -> Self {
+        let stride = maze.cols() + 1;
+        Self {
+            width: maze.cols(),
+            folds: maze.fold_count(),
+            stride,
+            plane: stride * (maze.rows() + 1),
+        }
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.plane * self.folds + self.stride
+    }
+
+    pub(super) fn id(self, State { fold, pos }: State) -> Id {
+        (fold.index(self.width) * self.plane + (pos.row + 1) * self.stride + pos.col) as Id
+    }
+
+    pub(super) fn state(self, id: Id) -> State {
+        let (plane, stride) = (self.plane as Id, self.stride as Id);
+        let place = id % plane;
+        State {
+            fold: Fold::nth((id / plane) as usize, self.width),
+            pos: Pos::new((place / stride - 1) as usize, (place % stride) as usize),
+        }
+    }
+
+    pub(super) fn neighbour(self, id: usize, dir: Dir) -> usize {
+        match dir {
+            Dir::North => id - self.stride,
+            Dir::East => id + 1,
+            Dir::South => id + self.stride,
+            Dir::West => id - 1,
+        }
+    }
+}
+
+/// The board of `maze` before any search.
+pub(super) fn lay_out(maze: &Maze, numbering: Numbering) -> Vec<u8> {
+    let width = maze.cols();
+    let mut board = vec![SETTLED; numbering.len()];
+    for fold in maze.folds() {
+        let uncovered = fold.uncovered(width);
+        let unfolds = if fold == Fold::Flat { 0 } else { UNFOLDS };
+        for row in 0..maze.rows() {
+            let first = numbering.id(State { fold, pos: Pos::new(row, 0) }) as usize;
+            let table = &mut board[first..first + width];
+            let front = &maze.entrances(Side::Front, row)[uncovered.clone()];
+            for (state, entrances) in table[uncovered.clone()].iter_mut().zip(front) {
+                *state = entrances | unfolds;
+            }
+            if let Fold::Over(flap) = fold {
+                let back = &maze.entrances(Side::Back, row)[flap.turned_up(width)];
+                table[flap.covered(width)].copy_from_slice(back);
+            }
+        }
+    }
+    for state in maze.ends().iter().flat_map(|&end| maze.states_on(end)) {
+        board[numbering.id(state) as usize] |= END;
+    }
+    board
+}

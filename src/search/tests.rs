@@ -1,0 +1,65 @@
+use std::convert::Infallible;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Kind, Penalty, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::testing::{any_knocking, any_maze, maze_of, naive, penalty, seeded};
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_route_is_legal_and_as_cheap_as_the_naive_one(maze in any_maze(8), knocking in any_knocking()) {
+        let route = solve(&maze, knocking);
+        let price = route.as_ref().map(|route| (route.cost(knocking), route.walls()));
+        prop_assert_eq!(price, naive::solve(&maze, knocking));
+        if let Some(route) = route {
+            let (last, walls) = naive::replay(&maze, route.moves(), knocking).unwrap();
+            prop_assert!(maze.is_end(naive::cell(&maze, last).unwrap()));
+            prop_assert_eq!(walls, route.walls());
+            prop_assert!(check(&maze, &route.to_string(), knocking).unwrap().is_optimal());
+        }
+    }
+
+    #[test]
+    fn the_rules_allow_what_the_naive_rules_allow(maze in any_maze(7), knocking in any_knocking()) {
+        for &state in naive::prices(&maze, knocking).keys() {
+            let steps = maze.steps_from(state, knocking).map(|step| (step.by, step.to, step.knocks));
+            prop_assert_eq!(steps.collect::<Vec<_>>(), naive::moves(&maze, state, knocking));
+        }
+    }
+
+    #[test]
+    fn the_sweep_gives_the_route_of_one_search_for_each_penalty(maze in any_maze(10)) {
+        let Ok(sweep) = Sweep::new(&maze, &Unwatched);
+        let last_change = sweep.ranges.last().map_or(0, |range| range.first().get());
+        let penalties = (0..last_change + 3).chain([Penalty::MAX.get()]).map(penalty);
+        for knocking in penalties.chain([Knocking::Off]) {
+            prop_assert_eq!(sweep.route(knocking).cloned(), solve(&maze, knocking));
+        }
+        for pair in sweep.ranges.windows(2) {
+            prop_assert_eq!(pair[0].last().offset(1), pair[1].first());
+            prop_assert!(pair[0].route().walls() > pair[1].route().walls());
+        }
+    }
+
+    #[test]
+    fn the_sweep_takes_two_searches_a_range(maze in maze_of(Kind::Walls, 40)) {
+        let mut searches = 0;
+        let Ok(sweep) = Sweep::by(|penalty, _| {
+            searches += 1;
+            Ok::<_, Infallible>(solve(&maze, Knocking::On(penalty)))
+        });
+        prop_assert!(searches <= 2 * sweep.ranges.len() + 2);
+    }
+}
+
+#[test]
+fn a_cancelled_search_stops() {
+    let maze = Maze::blank(Kind::Grid, Size::new(9, 9)).unwrap();
+    let progress = Progress::default();
+    progress.cancel();
+    assert_eq!(best_route(&maze, Knocking::Off, &progress), Err(Cancelled));
+}

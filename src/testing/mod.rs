@@ -1,0 +1,66 @@
+//! What the unit tests share: seeded random mazes, and a naive solver to judge by.
+
+pub(crate) mod naive;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Penalty, Pos, Side, Size};
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(0x6d61_7a65);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub(crate) fn penalty(value: u32) -> Knocking {
+    Knocking::On(Penalty::new(value).unwrap())
+}
+
+pub(crate) fn any_knocking() -> impl Strategy<Value = Knocking> {
+    prop_oneof![
+        3 => Just(Knocking::Off),
+        6 => (0..8_u32).prop_map(penalty),
+        1 => Just(Knocking::On(Penalty::MAX)),
+    ]
+}
+
+/// A maze of any kind with up to `most` rows and columns.
+pub(crate) fn any_maze(most: usize) -> impl Strategy<Value = Maze> {
+    prop_oneof![
+        2 => maze_of(Kind::Sheet, most),
+        1 => maze_of(Kind::Grid, most),
+        2 => maze_of(Kind::Walls, most),
+    ]
+}
+
+/// A maze whose start and single end lie anywhere, even on the same cell.
+pub(crate) fn maze_of(kind: Kind, most: usize) -> impl Strategy<Value = Maze> {
+    (1..=most, 1..=most, 0.1..0.6).prop_flat_map(move |(rows, cols, density)| {
+        let pos = (0..rows, 0..cols).prop_map(|(row, col)| Pos::new(row, col));
+        let walls = prop::collection::vec(prop::bool::weighted(density), 2 * rows * cols);
+        (walls, pos.clone(), pos, prop::sample::select(kind.sides())).prop_map(
+            move |(walls, start, end, side)| {
+                draw(kind, Size::new(rows, cols), &walls, start, Cell { side, pos: end })
+            },
+        )
+    })
+}
+
+fn draw(kind: Kind, size: Size, walls: &[bool], start: Pos, end: Cell) -> Maze {
+    let mut maze = Maze::blank(kind, size).unwrap();
+    for (pos, pair) in size.positions().zip(walls.chunks(2)) {
+        if kind == Kind::Walls {
+            maze.set_wall(pos, Dir::East, pair[0]);
+            maze.set_wall(pos, Dir::South, pair[1]);
+            continue;
+        }
+        for (&side, &solid) in kind.sides().iter().zip(pair) {
+            let cell = Cell { side, pos };
+            maze.set_solid(cell, solid && cell != end && (side, pos) != (Side::Front, start));
+        }
+    }
+    maze.set_start(start);
+    maze.set_ends(vec![end]);
+    maze
+}

@@ -1,0 +1,40 @@
+//! Small pieces of text that the screen, the commands and the pictures share.
+
+use std::borrow::Cow;
+
+use crate::maze::{Knocking, Route};
+
+/// "1 wall", "2 walls".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "cost 8 = 6 steps + 1 wall × 2", or "cost 20 = 20 steps".
+pub(crate) fn cost_sum(route: &Route, knocking: Knocking) -> String {
+    let sum = format!("cost {} = {}", route.cost(knocking), count(route.steps(), "step"));
+    match route.walls() {
+        0 => sum,
+        walls => format!("{sum} + {} × {knocking}", count(walls, "wall")),
+    }
+}
+
+/// Text from a file or a file's name, with nothing left in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.contains(is_command) {
+        Cow::Owned(text.replace(is_command, "\u{fffd}"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_and_direction_overrides_are_defused() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é"), "a\u{fffd}[2J\u{fffd}\u{fffd}é");
+    }
+}
