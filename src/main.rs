@@ -1,1 +1,5 @@
-fn main() {}
+//! The `mazetui` program.
+
+fn main() -> std::process::ExitCode {
+    mazetui::run()
+}

@@ -1,0 +1,1 @@
+//! One drawing, several file types.

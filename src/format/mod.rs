@@ -1,0 +1,1 @@
+//! Text to maze and back, one file a format.

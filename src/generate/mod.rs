@@ -1,0 +1,1 @@
+//! New mazes from a seed.
