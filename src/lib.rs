@@ -15,5 +15,6 @@ mod words;
 
 #[doc(hidden)]
 pub use cli::run;
+pub use format::{ReadError, Reading, Warning, read};
 pub use maze::{Kind, Knocking, Maze, NotationError, Penalty, PenaltyError, Problem, Route};
 pub use search::{PenaltyRange, Verdict, check, solve, sweep};

@@ -3,6 +3,8 @@
 mod batch;
 mod export;
 mod generate;
+mod maze_args;
+mod meter;
 mod status;
 
 use std::io::{self, Write};

@@ -1,1 +1,50 @@
 //! Where a maze comes from: a file, standard input, or the binary itself.
+
+mod bundled;
+mod bytes;
+mod error;
+mod source;
+mod stamp;
+
+pub(crate) use crate::format::Loss;
+pub(crate) use bundled::{BUNDLED, Bundled};
+pub(crate) use error::LoadError;
+pub(crate) use source::Source;
+pub(crate) use stamp::Stamp;
+
+use crate::format::{self, Comments, Ends, ReadError, Reading, Warning};
+use crate::maze::Maze;
+use crate::progress::Progress;
+
+/// A maze, and what is needed to save it again without loss.
+#[derive(Debug)]
+pub(crate) struct Loaded {
+    pub(crate) source: Source,
+    pub(crate) maze: Maze,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) comments: Comments,
+    /// What saving over the source would drop.
+    pub(crate) loss: Option<Loss>,
+    /// The file as it was before it was read.
+    pub(crate) stamp: Option<Stamp>,
+}
+
+/// Reads a maze, reporting to `progress` and stopping when that is cancelled.
+pub(crate) fn load(source: &Source, ends: Ends, progress: &Progress) -> Result<Loaded, LoadError> {
+    let stamp = match source {
+        Source::File(path) => Stamp::of(path),
+        Source::Stdin | Source::Bundled(_) => None,
+    };
+    let Reading { maze, warnings, comments, loss } = bytes::fetch(source, progress)
+        .and_then(|bytes| format::read_with(&bytes, ends, progress))
+        .map_err(|cause| LoadError::new(source, cause))?;
+    Ok(Loaded { source: source.clone(), maze, warnings, comments, loss, stamp })
+}
+
+/// Reads standard input to its end as text, in any encoding that a maze may have.
+pub(crate) fn stdin_text() -> Result<String, LoadError> {
+    let decode = |bytes: &[u8]| Ok::<_, ReadError>(String::from_utf8_lossy(bytes).into_owned());
+    bytes::fetch(&Source::Stdin, &Progress::default())
+        .and_then(|bytes| decode(&bytes))
+        .map_err(|cause| LoadError::new(&Source::Stdin, cause))
+}

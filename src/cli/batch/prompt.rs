@@ -1,0 +1,90 @@
+//! `mazetui prompt`.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::solve::{Printer, Style};
+use super::{Failure, Status};
+use crate::cli::maze_args::{open, tell};
+use crate::format::Ends;
+use crate::input::Loaded;
+use crate::maze::Knocking;
+
+const LONGEST_ANSWER: usize = 1 << 16;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazetui prompt
+  printf 'knock4x4\\n2\\n' | mazetui prompt
+
+The questions go to standard error, and the answer to standard output as `solve` prints it.";
+
+/// Ask for a maze file and a penalty, then print the best route
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Args;
+
+pub(super) fn run() -> Result<Status, Failure> {
+    let loaded = ask("Maze file: ", "a maze file", open_answer)?;
+    let knocking = ask("Penalty for each wall (or off): ", "a penalty", |answer| {
+        answer.parse::<Knocking>().map_err(|error| Failure::new(format!("{error}, or off")))
+    })?;
+    Printer::new(Style::Text).solve(&loaded, knocking)
+}
+
+/// Asks until `accept` takes an answer, or the input ends.
+fn ask<T>(
+    question: &str,
+    wanted: &str,
+    accept: impl Fn(&str) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    loop {
+        tell(question);
+        let line = read_line();
+        // A terminal has echoed the user's Enter, but a pipe has not, and nor has Ctrl-D.
+        if !io::stdin().is_terminal() || !matches!(line, Ok(Some(_))) {
+            tell("\n");
+        }
+        let line =
+            line?.ok_or_else(|| Failure::new(format!("the input ended without {wanted}")))?;
+        let answer = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if answer.is_empty() {
+            continue;
+        }
+        match accept(answer) {
+            Err(Failure::Message(message)) => tell(&format!("{message}\n")),
+            outcome => return outcome,
+        }
+    }
+}
+
+fn read_line() -> Result<Option<String>, Failure> {
+    let mut line = Vec::new();
+    match io::stdin().lock().take(LONGEST_ANSWER as u64).read_until(b'\n', &mut line) {
+        Ok(0) => Ok(None),
+        Ok(LONGEST_ANSWER) => Err(Failure::new("the answer is too long: the limit is 64 KiB")),
+        Ok(_) => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
+        Err(error) => Err(Failure::new(format!("cannot read the answer: {error}"))),
+    }
+}
+
+fn open_answer(answer: &str) -> Result<Loaded, Failure> {
+    if answer == "-" {
+        return Err(Failure::new("standard input holds the answers, so name a file"));
+    }
+    open(&as_a_shell_would(answer), Ends::default())
+}
+
+/// No shell stands between the user and this answer, yet a file that is dragged into a terminal
+/// comes quoted or escaped, and people type `~/`.
+fn as_a_shell_would(answer: &str) -> PathBuf {
+    if Path::new(answer).exists() {
+        return answer.into();
+    }
+    let unquoted = ['"', '\''].iter().find_map(|&q| answer.strip_prefix(q)?.strip_suffix(q));
+    let name = unquoted.map_or_else(|| answer.replace("\\ ", " "), str::to_owned);
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}

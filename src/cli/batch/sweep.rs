@@ -1,0 +1,106 @@
+//! `mazetui sweep`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::solve::why_no_route;
+use super::{Failure, Status, heading, json, status};
+use crate::cli::maze_args::{EndArgs, open};
+use crate::cli::meter::with_progress;
+use crate::input::Loaded;
+use crate::maze::Penalty;
+use crate::search::{PenaltyRange, Sweep};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazetui sweep knock4x4
+  mazetui sweep example3 --json
+
+Within a range, the cost is steps + penalty × walls.
+Exit status: 0 for a route, 1 for none at any penalty, 2 for an error.";
+
+/// Print the best route for every penalty, as a table of ranges
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Args {
+    /// A maze file, the name of a bundled maze, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    ends: EndArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    let loaded = open(&args.file, args.ends.ends())?;
+    let label = format!("sweeping {}", loaded.source.name());
+    let sweep = with_progress(&label, |progress| Sweep::new(&loaded.maze, progress))
+        .map_err(Failure::new)?;
+    let rows: Vec<_> = sweep.ranges.iter().map(Row::new).collect();
+    let out = &mut BufWriter::new(io::stdout().lock());
+    if args.json {
+        json::write(out, &loaded, Answer { ranges: &rows })?;
+    } else {
+        write_table(out, &loaded, &rows)?;
+    }
+    out.flush()?;
+    Ok(status(!rows.is_empty()))
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    ranges: &'a [Row],
+}
+
+#[derive(Serialize)]
+struct Row {
+    from: u32,
+    /// None for the last range, which has no end.
+    to: Option<u32>,
+    steps: usize,
+    walls: usize,
+    route: String,
+}
+
+impl Row {
+    fn new(range: &PenaltyRange) -> Self {
+        let route = range.route();
+        Self {
+            from: range.first().get(),
+            to: (range.last() < Penalty::MAX).then(|| range.last().get()),
+            steps: route.steps(),
+            walls: route.walls(),
+            route: route.to_string(),
+        }
+    }
+
+    fn penalties(&self) -> String {
+        match self.to {
+            None => format!("{} and up", self.from),
+            Some(to) if to == self.from => to.to_string(),
+            Some(to) => format!("{} to {to}", self.from),
+        }
+    }
+}
+
+fn write_table(out: &mut impl Write, loaded: &Loaded, rows: &[Row]) -> io::Result<()> {
+    writeln!(out, "{}", heading(loaded))?;
+    if rows.is_empty() {
+        return writeln!(out, "{}", why_no_route(&loaded.maze));
+    }
+    let titles = (["penalty", "steps", "walls"].map(String::from), "route");
+    let cells = rows.iter().map(|row| {
+        ([row.penalties(), row.steps.to_string(), row.walls.to_string()], row.route.as_str())
+    });
+    let table: Vec<_> = [titles].into_iter().chain(cells).collect();
+    let [first, second, third] = std::array::from_fn(|column| {
+        table.iter().map(|(cells, _)| cells[column].len()).max().unwrap_or(0)
+    });
+    for ([penalties, steps, walls], route) in &table {
+        writeln!(out, "{penalties:<first$}  {steps:>second$}  {walls:>third$}  {route}")?;
+    }
+    Ok(())
+}

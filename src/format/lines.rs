@@ -1,0 +1,107 @@
+//! Numbered lines, whatever ends them.
+//!
+//! A reader that needs two passes clones the iterator. Nobody collects lines, because a list of
+//! them can be many times the size of the file.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use super::{Mark, ReadError};
+
+/// One line without its line end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// Counted from 1.
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn trimmed(self) -> &'a str {
+        self.text.trim_ascii()
+    }
+
+    /// Where [`Line::trimmed`] stands in the line.
+    pub(super) fn span(self) -> Range<usize> {
+        let end = self.text.trim_ascii_end().len();
+        end - self.trimmed().len()..end
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        self.trimmed().is_empty()
+    }
+
+    /// Whether this is a `//` line, which is a comment in every format.
+    pub(super) fn is_comment(self) -> bool {
+        self.trimmed().starts_with("//")
+    }
+
+    /// Points at the character at byte `offset`, or just past the end of the line.
+    pub(super) fn mark_at(self, offset: usize, label: impl Display) -> Mark {
+        Mark::new(self, offset..offset + 1, label)
+    }
+
+    /// Points at the whole line.
+    pub(super) fn mark(self, label: impl Display) -> Mark {
+        Mark::new(self, self.span(), label)
+    }
+
+    pub(super) fn error_at(
+        self,
+        offset: usize,
+        message: impl Display,
+        label: impl Display,
+    ) -> ReadError {
+        ReadError::new(message).with(self.mark_at(offset, label))
+    }
+
+    pub(super) fn error(self, message: impl Display, label: impl Display) -> ReadError {
+        ReadError::new(message).with(self.mark(label))
+    }
+}
+
+/// The lines of a text from some point on.
+#[derive(Clone, Debug)]
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    next_number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, next_number: 1 }
+    }
+
+    /// The text that is still to come.
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Passes `lines` whole lines of `bytes` in all, which the caller has read by itself.
+    pub(super) fn pass(&mut self, lines: usize, bytes: usize) {
+        self.rest = &self.rest[bytes..];
+        self.next_number += lines;
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let bytes = self.rest.as_bytes();
+        if bytes.is_empty() {
+            return None;
+        }
+        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let line_end = match bytes[end..] {
+            [] => 0,
+            // What a CRLF file becomes when it is written in text mode on Windows.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        let line = Line { number: self.next_number, text: &self.rest[..end] };
+        self.pass(1, end + line_end);
+        Some(line)
+    }
+}

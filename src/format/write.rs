@@ -1,0 +1,143 @@
+//! A maze as text, in the plainest format that holds all of it.
+
+use std::fmt::Write;
+
+use super::Comments;
+use super::comments::{Pending, Place};
+use crate::maze::{Cell, Dir, Kind, Maze, Pos, Side};
+
+/// Why no format can hold a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unwritable {
+    #[error("the start and the end are the same cell, and a file cannot mark both there")]
+    StartIsEnd,
+    #[error("the start or the end lies in a wall")]
+    EndInWall,
+    #[error("a sheet has one end, and this one has several")]
+    SeveralEnds,
+}
+
+/// Writes a maze so that [`read`](super::read) gives the same maze and comments again.
+pub(crate) fn write(maze: &Maze, comments: &Comments) -> Result<String, Unwritable> {
+    let (start, ends) = (Cell::front(maze.start()), maze.ends());
+    let corner_to_corner = start.pos == Pos::default() && ends == [Cell::front(maze.size().last())];
+    let mut page = Page { maze, text: String::new(), comments: comments.in_order() };
+    match maze.kind() {
+        Kind::Walls if corner_to_corner => page.wall_list(),
+        _ if maze.is_end(start) => return Err(Unwritable::StartIsEnd),
+        _ if ends.iter().chain([&start]).any(|&cell| maze.is_solid(cell)) => {
+            return Err(Unwritable::EndInWall);
+        }
+        Kind::Walls => page.line_art(),
+        Kind::Sheet | Kind::Grid if ends.len() == 1 => page.cells(plain_symbol),
+        Kind::Grid => page.cells(pacman_symbol),
+        Kind::Sheet => return Err(Unwritable::SeveralEnds),
+    }
+    Ok(page.text)
+}
+
+struct Page<'a> {
+    maze: &'a Maze,
+    text: String,
+    comments: Pending<'a>,
+}
+
+impl Page<'_> {
+    fn wall_list(&mut self) {
+        let size = self.maze.size();
+        self.comments_as_written(Place::Top);
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.text, "{} {}", size.rows, size.cols);
+        for pos in size.positions() {
+            self.comments_as_written(Place::before(size.index(pos)));
+            // The squares to the north and west have listed the other two sides.
+            let letters =
+                [Dir::East, Dir::South].map(|dir| self.maze.is_walled(Cell::front(pos), dir));
+            let letters = match letters {
+                [true, true] => "ES",
+                [true, false] => "E",
+                [false, true] => "S",
+                [false, false] => continue,
+            };
+            let _ = writeln!(self.text, "{} {} {letters}", pos.row, pos.col);
+        }
+        self.comments_as_written(Place::Bottom);
+    }
+
+    fn cells(&mut self, symbol: fn(&Maze, Cell) -> char) {
+        let maze = self.maze;
+        for (index, &side) in maze.kind().sides().iter().enumerate() {
+            if side == Side::Back {
+                self.text.push('\n');
+            }
+            for row in 0..maze.rows() {
+                self.comments_with_slashes(Place::before(index * maze.rows() + row));
+                let cells = (0..maze.cols()).map(|col| Cell { side, pos: Pos::new(row, col) });
+                self.text.extend(cells.map(|cell| symbol(maze, cell)));
+                self.text.push('\n');
+            }
+        }
+        self.comments_with_slashes(Place::Bottom);
+    }
+
+    fn line_art(&mut self) {
+        let (maze, size) = (self.maze, self.maze.size());
+        let squares = |row| (0..size.cols).map(move |col| Cell::front(Pos::new(row, col)));
+        self.comments_with_slashes(Place::Top);
+        self.text += &"+---".repeat(size.cols);
+        self.text += "+\n";
+        for row in 0..size.rows {
+            self.comments_with_slashes(Place::before(size.index(Pos::new(row, size.cols - 1))));
+            self.text.push('|');
+            for square in squares(row) {
+                self.text += match square {
+                    _ if square.pos == maze.start() => " S ",
+                    _ if maze.is_end(square) => " G ",
+                    _ => "   ",
+                };
+                self.text.push(if maze.has_line(square.pos, Dir::East) { '|' } else { ' ' });
+            }
+            self.text += "\n+";
+            for square in squares(row) {
+                let walled = row + 1 == size.rows || maze.is_walled(square, Dir::South);
+                self.text += if walled { "---+" } else { "   +" };
+            }
+            self.text.push('\n');
+        }
+        self.comments_with_slashes(Place::Bottom);
+    }
+
+    fn comments_as_written(&mut self, place: Place) {
+        for line in self.comments.up_to(place) {
+            self.text.extend([line, "\n"]);
+        }
+    }
+
+    /// Only a wall list is sure to tell a `#` comment from a row.
+    fn comments_with_slashes(&mut self, place: Place) {
+        for line in self.comments.up_to(place) {
+            let (marker, rest) = line.strip_prefix('#').map_or(("", line), |rest| ("//", rest));
+            self.text.extend([marker, rest, "\n"]);
+        }
+    }
+}
+
+fn plain_symbol(maze: &Maze, cell: Cell) -> char {
+    match cell {
+        _ if maze.is_solid(cell) => '#',
+        _ if cell == Cell::front(maze.start()) => 'S',
+        _ if maze.is_end(cell) => 'E',
+        _ => '.',
+    }
+}
+
+fn pacman_symbol(maze: &Maze, cell: Cell) -> char {
+    match plain_symbol(maze, cell) {
+        '#' => '%',
+        'S' => 'P',
+        'E' => '.',
+        // A space at either edge would be read as indentation, but a capsule is floor too.
+        _ if cell.pos.col == 0 || cell.pos.col + 1 == maze.cols() => 'o',
+        _ => ' ',
+    }
+}

@@ -1,0 +1,117 @@
+//! The bytes of a source, within the limit on input.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::{BUNDLED, Source};
+use crate::format::ReadError;
+use crate::progress::{Monitor, Progress};
+
+const MOST_BYTES: usize = 512 << 20;
+const BYTES_BETWEEN_REPORTS: usize = 4 << 20;
+
+pub(super) fn fetch(source: &Source, progress: &Progress) -> Result<Cow<'static, [u8]>, ReadError> {
+    match source {
+        Source::Bundled(maze) => Ok(maze.text.as_bytes().into()),
+        Source::Stdin => drain(io::stdin().lock(), 0, MOST_BYTES, progress).map(Cow::Owned),
+        Source::File(path) => read_file(path, progress).map(Cow::Owned),
+    }
+}
+
+fn read_file(path: &Path, progress: &Progress) -> Result<Vec<u8>, ReadError> {
+    let metadata = path.metadata().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => missing(path),
+        _ => unreadable(error),
+    })?;
+    if metadata.is_dir() {
+        return Err(ReadError::new("this is a folder, not a maze file"));
+    }
+    let length = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
+    drain(File::open(path).map_err(unreadable)?, length, MOST_BYTES, progress)
+}
+
+/// Reads to the end. `expected` is only a hint: pipes have no length, and files can grow.
+fn drain(
+    mut input: impl Read,
+    expected: usize,
+    limit: usize,
+    progress: &Progress,
+) -> Result<Vec<u8>, ReadError> {
+    let too_big =
+        || ReadError::new(format!("the input is too big: the limit is {} MiB", limit >> 20));
+    if expected > limit {
+        return Err(too_big());
+    }
+    let mut bytes = Vec::new();
+    while bytes.len() <= limit {
+        progress.report(0.0)?;
+        if bytes.len() == bytes.capacity() {
+            // One byte past the end shows that it is the end. Plain doubling would take twice
+            // the limit just to learn that the input is over it.
+            let capacity = (2 * bytes.len()).max(expected).max(1 << 16).min(limit) + 1;
+            bytes
+                .try_reserve_exact(capacity - bytes.len())
+                .map_err(|error| unreadable(error.into()))?;
+        }
+        let room = (bytes.capacity() - bytes.len()).min(BYTES_BETWEEN_REPORTS);
+        if input.by_ref().take(room as u64).read_to_end(&mut bytes).map_err(unreadable)? < room {
+            return if bytes.len() <= limit { Ok(bytes) } else { Err(too_big()) };
+        }
+    }
+    Err(too_big())
+}
+
+fn unreadable(error: io::Error) -> ReadError {
+    ReadError::new(format!("cannot read it: {error}"))
+}
+
+fn missing(path: &Path) -> ReadError {
+    let wanted = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let nearest = BUNDLED
+        .iter()
+        .map(|maze| (strsim::normalized_damerau_levenshtein(&wanted, maze.name), maze.name))
+        .min_by(|a, b| b.0.total_cmp(&a.0));
+    let error = ReadError::new("no such file");
+    match nearest {
+        Some((0.5.., name)) => error.with_help(format!("did you mean the bundled maze `{name}`?")),
+        Some((_, name)) => {
+            error.with_help(format!("bundled mazes need no file; the nearest name is `{name}`"))
+        }
+        None => error,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMIT: usize = 1 << 20;
+
+    #[test]
+    fn the_limit_is_exact_whatever_length_was_expected() {
+        for expected in [0, 10, LIMIT] {
+            let input = |length| io::repeat(b'.').take(length as u64);
+            let bytes = drain(input(LIMIT), expected, LIMIT, &Progress::default()).unwrap();
+            assert_eq!((bytes.len(), bytes.capacity()), (LIMIT, LIMIT + 1));
+            assert!(drain(input(LIMIT + 1), expected, LIMIT, &Progress::default()).is_err());
+        }
+    }
+
+    #[test]
+    fn an_endless_input_is_refused_with_the_limit() {
+        let error = drain(io::repeat(b'.'), 0, LIMIT, &Progress::default()).unwrap_err();
+        assert_eq!(error.message(), "the input is too big: the limit is 1 MiB");
+    }
+
+    #[test]
+    fn cancelling_stops_the_reading() {
+        let progress = Progress::default();
+        progress.cancel();
+        assert_eq!(
+            drain(io::repeat(b'.'), 0, LIMIT, &progress).unwrap_err().message(),
+            "cancelled"
+        );
+    }
+}

@@ -1,0 +1,55 @@
+//! What a name on the command line stands for.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use super::{BUNDLED, Bundled};
+use crate::words::printable;
+
+/// Where the text of a maze is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    Bundled(&'static Bundled),
+}
+
+impl Source {
+    /// `-` is standard input, and a name that is no file may be that of a bundled maze.
+    pub(crate) fn resolve(argument: &Path) -> Self {
+        if argument.as_os_str() == "-" {
+            return Self::Stdin;
+        }
+        match BUNDLED.iter().find(|maze| argument.as_os_str() == maze.name) {
+            Some(maze) if !argument.exists() || argument.is_dir() => Self::Bundled(maze),
+            _ => Self::File(argument.to_owned()),
+        }
+    }
+
+    /// The argument that gave this source. It is not safe to print as it is.
+    pub(crate) fn argument(&self) -> Cow<'_, str> {
+        match self {
+            Self::Stdin => "-".into(),
+            Self::File(path) => path.to_string_lossy(),
+            Self::Bundled(maze) => maze.name.into(),
+        }
+    }
+
+    /// The name as the user gave it, safe to print.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::File(_) | Self::Bundled(_) => printable(&self.argument()).into_owned(),
+        }
+    }
+
+    /// The name without its folders, safe to print.
+    pub(crate) fn short_name(&self) -> String {
+        match self {
+            Self::File(path) if let Some(name) = path.file_name() => {
+                printable(&name.to_string_lossy()).into_owned()
+            }
+            _ => self.name(),
+        }
+    }
+}
