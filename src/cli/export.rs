@@ -1,10 +1,86 @@
 //! `mazetui export`.
 
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::maze_args::{EndArgs, open};
+use super::meter::with_progress;
 use super::{Failure, Status};
+use crate::export::{Answer, Layout, Options, Paper, RouteChoice, export_with_answer};
+use crate::maze::Knocking;
+use crate::words::printable;
 
+const EXAMPLES: &str = "\
+Examples:
+  mazetui export example3 -o route.svg              Front and back, with the route
+  mazetui export example3 -o steps.png --steps      One table for each stretch between folds
+  mazetui export example3 -o search.gif             The search, then the route with its folds
+  mazetui export example3 -o sheet.pdf              Two pages to print, cut out and fold
+  mazetui export knock4x4 -o knock.png --penalty 2  A route that goes through a wall";
+
+/// Save a picture, an animation, or a sheet to print and fold
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A maze file, the name of a bundled maze, or - for standard input
+    file: PathBuf,
+    /// The file to write: .svg, .png, .gif or .pdf
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// What a knocked wall costs on top of its step, or off
+    #[arg(short, long, value_name = "P", default_value = "off", allow_negative_numbers = true)]
+    penalty: Knocking,
+    /// Draw the route (the default, except in a PDF)
+    #[arg(long, overrides_with = "no_route")]
+    route: bool,
+    /// Leave the route out
+    #[arg(long)]
+    no_route: bool,
+    /// Draw one table for each stretch between folds (SVG and PNG)
+    #[arg(long, conflicts_with = "no_route")]
+    steps: bool,
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, value_name = "SIZE", ignore_case = true)]
+    paper: Option<Paper>,
+    #[command(flatten)]
+    ends: EndArgs,
+}
 
-pub(super) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not built yet"))
+impl Args {
+    fn options(&self) -> Options {
+        let route = match (self.route, self.no_route) {
+            (true, _) => RouteChoice::Shown,
+            (_, true) => RouteChoice::Hidden,
+            _ => RouteChoice::ByFileType,
+        };
+        let layout = if self.steps { Layout::Steps } else { Layout::Overview };
+        Options { route, layout, paper: self.paper }
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let out = printable(&args.output.to_string_lossy()).into_owned();
+    if is_same_file(&args.file, &args.output) {
+        return Err(Failure::new(format!("{out} is the maze itself; choose another name")));
+    }
+    let loaded = open(&args.file, args.ends.ends())?;
+    let (maze, name) = (&loaded.maze, loaded.source.short_name());
+    let answer = with_progress(&format!("writing {out}"), |progress| {
+        export_with_answer(maze, &name, args.penalty, args.options(), &args.output, progress)
+    })
+    .map_err(Failure::new)?;
+
+    match answer.summary(args.penalty) {
+        Some(summary) => writeln!(io::stdout(), "wrote {out}: {summary}")?,
+        None => writeln!(io::stdout(), "wrote {out}")?,
+    }
+    Ok(match answer {
+        Answer::Withheld | Answer::Route(_) => Status::Success,
+        Answer::OnlyThroughWalls | Answer::NoRoute => Status::NoRoute,
+    })
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }

@@ -1,0 +1,69 @@
+//! Why an export was not written.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::FileType;
+use super::limits::{Limit, MOST_PIXELS};
+use crate::maze::{Kind, Size};
+use crate::progress::Cancelled;
+use crate::words::printable;
+
+/// Every message is one line that is safe to print.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ExportError {
+    #[error("cannot tell the file type of {}: end it in {}", shown(.0), one_of(&FileType::ALL))]
+    UnknownType(PathBuf),
+    #[error("--paper applies to PDF only, not to {0}")]
+    PaperNeedsPdf(FileType),
+    #[error("--steps applies to SVG and PNG only, not to {0}")]
+    StepsNeedPicture(FileType),
+    #[error("--steps draws the stretches between folds, and a {} does not fold", .0.name())]
+    StepsNeedSheet(Kind),
+    #[error(
+        "a {size} {} is too big for {file_type}: the limit is {limit}; {} would serve",
+        .kind.name(),
+        one_of(.serving)
+    )]
+    TooBig { size: Size, kind: Kind, file_type: FileType, limit: Limit, serving: Vec<FileType> },
+    #[error(
+        "--steps would draw {tables} tables, and the limit for this sheet as {file_type} is \
+         {most}; leave out --steps"
+    )]
+    TooManyTables { tables: usize, most: usize, file_type: FileType },
+    #[error(
+        "the picture would be {width}×{height} pixels, and the limit is {} megapixels; \
+         .svg would serve",
+        MOST_PIXELS / 1_000_000
+    )]
+    TooManyPixels { width: u32, height: u32 },
+    #[error("cannot encode the {file_type}: {cause}")]
+    Encode { file_type: FileType, cause: Box<dyn std::error::Error + Send + Sync> },
+    #[error("cannot write {}: {cause}", shown(.path))]
+    Write { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl ExportError {
+    pub(super) fn encoding(
+        file_type: FileType,
+        cause: impl std::error::Error + Send + Sync + 'static,
+    ) -> Self {
+        Self::Encode { file_type, cause: Box::new(cause) }
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
+}
+
+/// ".svg, .png or .gif".
+fn one_of(types: &[FileType]) -> String {
+    let names: Vec<_> = types.iter().map(|each| format!(".{}", each.extension())).collect();
+    match names.as_slice() {
+        [] => "no file type".to_owned(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+    }
+}

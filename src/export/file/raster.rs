@@ -1,0 +1,150 @@
+//! A drawing as pixels, one for each unit of length.
+
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
+
+use crate::export::drawing::{Color, Drawing, Extent, Pen, Point, Rect, Shape, Text};
+use crate::export::limits::MOST_PIXELS;
+use crate::export::{ExportError, font};
+use crate::progress::{Cancelled, Monitor};
+
+/// Red, green, blue, and an alpha that is always opaque.
+pub(super) type Pixel = [u8; 4];
+
+pub(super) struct Raster(Pixmap);
+
+impl Raster {
+    pub(super) fn of(
+        drawing: &Drawing,
+        monitor: &impl Monitor<Stop = Cancelled>,
+    ) -> Result<Self, ExportError> {
+        let mut raster = Self::blank(drawing.extent)?;
+        for (done, (shape, color)) in drawing.shapes.iter().enumerate() {
+            monitor.report(done as f32 / drawing.shapes.len() as f32)?;
+            raster.paint(shape, *color);
+        }
+        Ok(raster)
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.0.width() as usize
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.0.height() as usize
+    }
+
+    pub(super) fn row(&self, y: usize) -> &[Pixel] {
+        &self.0.data().as_chunks().0[y * self.width()..][..self.width()]
+    }
+
+    fn blank(extent: Extent) -> Result<Self, ExportError> {
+        let (width, height) = (extent.width.ceil() as u32, extent.height.ceil() as u32);
+        let allowed = u64::from(width) * u64::from(height) <= MOST_PIXELS;
+        let pixmap = allowed.then(|| Pixmap::new(width, height)).flatten();
+        let mut pixmap = pixmap.ok_or(ExportError::TooManyPixels { width, height })?;
+        pixmap.fill(tiny_skia::Color::WHITE);
+        Ok(Self(pixmap))
+    }
+
+    fn paint(&mut self, shape: &Shape, color: Color) {
+        match shape {
+            Shape::Blocks(rects) => rects.iter().for_each(|&rect| self.block(rect, color)),
+            Shape::Polygons(polygons) => self.fill(path(polygons), Transform::identity(), color),
+            Shape::Disc { centre, radius } => {
+                let circle = PathBuilder::from_circle(centre.x, centre.y, *radius);
+                self.fill(circle, Transform::identity(), color);
+            }
+            Shape::Lines(lines, pen) => self.stroke(path(lines), *pen, color),
+            Shape::Text(text) => self.write(text, color),
+        }
+    }
+
+    /// Blocks snap to whole pixels: edges stay sharp, neighbours show no seam, and millions of
+    /// walls take a moment.
+    fn block(&mut self, rect: Rect, Color([red, green, blue]): Color) {
+        let (width, height) = (self.width(), self.height());
+        let [left, right] = [rect.min.x, rect.max.x].map(|x| (x.round() as usize).min(width));
+        let [top, bottom] = [rect.min.y, rect.max.y].map(|y| (y.round() as usize).min(height));
+        if left >= right || top >= bottom {
+            return;
+        }
+        let pixels: &mut [Pixel] = self.0.data_mut().as_chunks_mut().0;
+        let first_row = top * width + left..top * width + right;
+        pixels[first_row.clone()].fill([red, green, blue, u8::MAX]);
+        for y in top + 1..bottom {
+            pixels.copy_within(first_row.clone(), y * width + left);
+        }
+    }
+
+    fn fill(&mut self, path: Option<Path>, transform: Transform, color: Color) {
+        if let Some(path) = path {
+            self.0.fill_path(&path, &paint(color), FillRule::Winding, transform, None);
+        }
+    }
+
+    fn stroke(&mut self, path: Option<Path>, pen: Pen, color: Color) {
+        let stroke = Stroke {
+            width: pen.width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash: pen.dash.and_then(|dash| StrokeDash::new(vec![dash, dash], 0.0)),
+            ..Stroke::default()
+        };
+        if let Some(path) = path {
+            self.0.stroke_path(&path, &paint(color), &stroke, Transform::identity(), None);
+        }
+    }
+
+    fn write(&mut self, text: &Text, color: Color) {
+        let Point { mut x, y } = font::origin(text);
+        let scale = text.size / font::UNITS_PER_EM;
+        for glyph in font::glyphs(&text.content) {
+            let mut outline = Outline(PathBuilder::new());
+            glyph.trace(&mut outline);
+            let place = Transform::from_row(scale, 0.0, 0.0, -scale, x, y.round());
+            self.fill(outline.0.finish(), place, color);
+            x += glyph.advance * text.size;
+        }
+    }
+}
+
+fn paint(Color([red, green, blue]): Color) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn path(lines: &[Vec<Point>]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for (first, rest) in lines.iter().filter_map(|line| line.split_first()) {
+        path.move_to(first.x, first.y);
+        rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    }
+    path.finish()
+}
+
+struct Outline(PathBuilder);
+
+impl ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,87 @@
+//! The words around a picture: a heading above it and a legend below.
+
+use super::marks::Mark;
+use super::palette::{INK, MUTED, Tint};
+use super::subject::Subject;
+use crate::export::drawing::{Drawing, Extent, Point};
+use crate::export::font;
+use crate::maze::Side;
+
+pub(super) const MARGIN: f32 = 28.0;
+/// The room between two boards.
+pub(super) const GAP: f32 = 36.0;
+/// The size of labels and of the legend.
+pub(super) const SMALL: f32 = 14.0;
+/// The distance between two lines of such text.
+pub(super) const LINE: f32 = 26.0;
+
+const NARROWEST: f32 = 420.0;
+const TITLE: f32 = 24.0;
+const SUMMARY: f32 = 16.0;
+const HEADING_HEIGHT: f32 = 96.0;
+const KEY_RADIUS: f32 = 9.0;
+const KEY_INDENT: f32 = 26.0;
+const KEY_GAP: f32 = 24.0;
+
+/// A mark and what it means.
+pub(super) type Key = (Mark, String);
+
+/// The keys to the route, if one is shown.
+pub(super) fn route_keys(subject: &Subject) -> Vec<Key> {
+    let route = subject.answer.route().map(|_| (Mark::Route, "route".to_owned()));
+    let knock = subject.knocks_walls().then(|| (Mark::Knock, "knocked wall".to_owned()));
+    route.into_iter().chain(knock).collect()
+}
+
+/// Names a side of the paper in its own colour.
+pub(super) fn name_side(drawing: &mut Drawing, side: Side, at: Point) {
+    let name = match side {
+        Side::Front => "Front",
+        Side::Back => "Back",
+    };
+    drawing.label(name, at, SUMMARY, Tint::of(side).wall);
+}
+
+/// Starts a picture with its heading and its legend, and gives the top left corner of the room
+/// that is left between them for the `content`.
+pub(super) fn figure(subject: &Subject, content: Extent, keys: &[Key]) -> (Drawing, Point) {
+    let summary = subject.summary();
+    let room = content.width.max(font::width(&summary, SUMMARY)).max(NARROWEST).ceil();
+    let middle = MARGIN + room / 2.0;
+    let mut drawing = Drawing::default();
+    let title = font::shortened(subject.name(), TITLE, room);
+    drawing.label(title, Point::new(middle, 36.0), TITLE, INK);
+    drawing.label(summary, Point::new(middle, 66.0), SUMMARY, MUTED);
+
+    let mut bottom = HEADING_HEIGHT + content.height;
+    for line in lines(keys, room) {
+        bottom += LINE;
+        let mut at = Point::new(middle - line_width(line) / 2.0, bottom + 6.0);
+        for key @ (mark, meaning) in line {
+            mark.paint(&mut drawing, at.moved(KEY_RADIUS, 0.0), KEY_RADIUS);
+            drawing.text(meaning, at.moved(KEY_INDENT, 0.0), SMALL, INK);
+            at.x += key_width(key) + KEY_GAP;
+        }
+    }
+    drawing.extent = Extent::new(room + 2.0 * MARGIN, (bottom + MARGIN + 6.0).ceil());
+    (drawing, Point::new((middle - content.width / 2.0).floor(), HEADING_HEIGHT))
+}
+
+fn lines(mut keys: &[Key], room: f32) -> Vec<&[Key]> {
+    let mut lines = Vec::new();
+    while !keys.is_empty() {
+        let fitting = (1..=keys.len()).take_while(|&count| line_width(&keys[..count]) <= room);
+        let (line, rest) = keys.split_at(fitting.last().unwrap_or(1));
+        lines.push(line);
+        keys = rest;
+    }
+    lines
+}
+
+fn line_width(keys: &[Key]) -> f32 {
+    keys.iter().map(|key| key_width(key) + KEY_GAP).sum::<f32>() - KEY_GAP
+}
+
+fn key_width((_, meaning): &Key) -> f32 {
+    KEY_INDENT + font::width(meaning, SMALL)
+}

@@ -1,0 +1,74 @@
+//! The paper on the table, lying still or with its flap in the air.
+
+use std::f32::consts::{PI, TAU};
+
+use super::board::{Board, View};
+use super::palette::{FAINT, INK};
+use crate::export::drawing::{Drawing, Pen, Point, Rect, Shape};
+use crate::maze::{Flap, Fold};
+
+/// How far an upright flap reaches past the top and the bottom of the paper, being nearer the eye.
+pub(super) const REACH: f32 = 14.0;
+
+/// Paints a table, with an outline where the paper lay before it was folded.
+pub(super) fn paint_table(drawing: &mut Drawing, table: &Board) {
+    if let View::Table(Fold::Over(flap)) = table.view {
+        let bare = table.columns(flap.lifted(table.maze.cols()));
+        drawing.line(&bare.outline(), Pen::dashed(1.0, 4.0), FAINT);
+    }
+    table.paint(drawing);
+}
+
+/// Paints a table whose flap has turned a `share` of the way from flat to folded over.
+pub(super) fn paint_turning(drawing: &mut Drawing, table: &Board, flap: Flap, share: f32) {
+    let width = table.maze.cols();
+    let (flat, folded) = (table.with_view(View::Table(Fold::Flat)), Fold::Over(flap));
+    let lying = flat.only(folded.span(width));
+    drawing.line(&flat.columns(flap.lifted(width)).outline(), Pen::dashed(1.0, 4.0), FAINT);
+    lying.paint(drawing);
+    lying.paint_ends(drawing);
+
+    // Until the flap stands upright the eye sees its front, and from then on its back.
+    let angle = PI * share;
+    let face = if share < 0.5 {
+        flat.only(flap.lifted(width))
+    } else {
+        table.with_view(View::Table(folded)).only(flap.covered(width))
+    };
+    let mut picture = Drawing::default();
+    face.paint(&mut picture);
+    face.paint_ends(&mut picture);
+
+    let [top, bottom] = flat.crease(flap);
+    let hinge = (top + bottom) * 0.5;
+    let breadth = f32::from(flap.columns) * table.cell;
+    let project = |point: Point| {
+        let Point { x, y } = point - hinge;
+        let nearness = x.abs() / breadth * angle.sin() * REACH / (hinge.y - top.y);
+        hinge.moved(x * angle.cos().abs(), y * (1.0 + nearness))
+    };
+    let shade = 0.3 * angle.sin();
+    for (shape, color) in picture.shapes {
+        drawing.shapes.extend(warp(shape, project).map(|shape| (shape, color.mix(INK, shade))));
+    }
+}
+
+/// Moves every point of a shape. Text cannot be bent, and is left out.
+fn warp(shape: Shape, project: impl Fn(Point) -> Point) -> Option<Shape> {
+    let moved = |lines: Vec<Vec<Point>>| {
+        lines.into_iter().map(|line| line.into_iter().map(&project).collect()).collect()
+    };
+    Some(match shape {
+        Shape::Blocks(rects) => {
+            Shape::Polygons(moved(rects.into_iter().map(Rect::outline).collect()))
+        }
+        Shape::Polygons(polygons) => Shape::Polygons(moved(polygons)),
+        Shape::Disc { centre, radius } => {
+            let angles = (0..24_u8).map(|corner| f32::from(corner) / 24.0 * TAU);
+            let rim = angles.map(|angle| centre + Point::new(angle.cos(), angle.sin()) * radius);
+            Shape::Polygons(moved(vec![rim.collect()]))
+        }
+        Shape::Lines(lines, pen) => Shape::Lines(moved(lines), pen),
+        Shape::Text(_) => return None,
+    })
+}

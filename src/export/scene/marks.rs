@@ -1,0 +1,76 @@
+//! The small signs on a board and in its legend. Each has a shape of its own.
+
+use super::palette::{CREASE, INK, KNOCKED, ROUTE, START};
+use crate::export::drawing::{Color, Drawing, Pen, Point, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Start,
+    End,
+    Walker,
+    /// A piece of the route.
+    Route,
+    Knock,
+    /// A fold, counted from 1.
+    Fold(usize),
+    /// The undoing of the fold with this number.
+    Unfold(usize),
+    Swatch(Color),
+}
+
+impl Mark {
+    pub(super) fn paint(self, drawing: &mut Drawing, at: Point, radius: f32) {
+        // A white rim keeps a mark apart from the walls and the route under it.
+        let rim = (radius * 0.14).min(2.0);
+        match self {
+            Self::Start => {
+                drawing.disc(at, radius + rim, Color::WHITE);
+                drawing.disc(at, radius, START);
+                drawing.label("S", at, radius * 1.35, Color::WHITE);
+            }
+            Self::End => {
+                let square = Rect::square(at, radius * 0.9);
+                drawing.blocks(&[square.grown(rim)], Color::WHITE);
+                drawing.blocks(&[square], INK);
+                drawing.label("E", at, radius * 1.35, Color::WHITE);
+            }
+            Self::Walker => {
+                drawing.disc(at, radius * 0.8, INK);
+                drawing.disc(at, radius * 0.62, Color::WHITE);
+                drawing.disc(at, radius * 0.42, ROUTE);
+            }
+            Self::Route => {
+                let line = [at.moved(-radius, 0.0), at.moved(radius, 0.0)];
+                drawing.line(&line, Pen::solid(radius * 0.55), ROUTE);
+            }
+            Self::Knock => crosses(drawing, &[at], radius),
+            Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Color::WHITE]),
+            Self::Unfold(number) => numbered(drawing, number, at, radius, [Color::WHITE, CREASE]),
+            Self::Swatch(color) => drawing.blocks(&[Rect::square(at, radius * 0.85)], color),
+        }
+    }
+}
+
+/// Any number of [`Mark::Knock`]s, as few shapes.
+pub(super) fn crosses(drawing: &mut Drawing, centres: &[Point], radius: f32) {
+    let arm = radius * 0.6;
+    let strokes: Vec<_> = centres
+        .iter()
+        .flat_map(|at| [arm, -arm].map(|rise| [at.moved(-arm, -rise), at.moved(arm, rise)]))
+        .collect();
+    drawing.segments(&strokes, Pen::solid(radius * 0.7), Color::WHITE);
+    drawing.segments(&strokes, Pen::solid(radius * 0.4), KNOCKED);
+}
+
+/// An arrowhead whose tip is at `tip`, and which is as long as `along`.
+pub(super) fn arrowhead(drawing: &mut Drawing, tip: Point, along: Point) {
+    let (base, wing) = (tip - along, Point::new(-along.y, along.x) * 0.7);
+    drawing.polygon(vec![tip, base + wing, base - wing], ROUTE);
+}
+
+fn numbered(drawing: &mut Drawing, number: usize, at: Point, radius: f32, [face, ink]: [Color; 2]) {
+    drawing.disc(at, radius + 1.0, Color::WHITE);
+    drawing.disc(at, radius, CREASE);
+    drawing.disc(at, radius * 0.86, face);
+    drawing.label(number.to_string(), at, radius * if number < 10 { 1.3 } else { 1.05 }, ink);
+}

@@ -1,0 +1,157 @@
+//! Painting the maze itself on a board: floor, walls, ends and creases.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::board::Board;
+use super::marks::Mark;
+use super::palette::{CREASE, FAINT, INK, Tint};
+use crate::export::drawing::{Color, Drawing, Pen, Point, Rect};
+use crate::maze::{Cell, Dir, Flap, Kind, Pos, Side};
+
+/// Smaller cells get no lines between them.
+const SMALLEST_RULED: f32 = 7.0;
+
+impl Board<'_> {
+    pub(super) fn paint(&self, drawing: &mut Drawing) {
+        self.paint_with(drawing, |_| None);
+    }
+
+    /// Paints the paper, with some cells in the colours that `highlight` gives them.
+    pub(super) fn paint_with(
+        &self,
+        drawing: &mut Drawing,
+        highlight: impl Fn(Cell) -> Option<Color>,
+    ) {
+        if self.maze.kind() == Kind::Walls {
+            self.fill(drawing, highlight);
+            return self.paint_thin_walls(drawing);
+        }
+        for (side, cols) in self.faces() {
+            drawing.blocks(&[self.columns(cols)], Tint::of(side).floor);
+        }
+        self.fill(drawing, &highlight);
+        for (side, cols) in self.faces() {
+            let Tint { floor, wall } = Tint::of(side);
+            self.rule(drawing, cols, 1.0, floor.mix(wall, 0.16));
+        }
+        self.fill(drawing, |cell| {
+            let wall = self.maze.is_solid(cell).then(|| Tint::of(cell.side).wall)?;
+            Some(highlight(cell).map_or(wall, |color| wall.mix(color, 0.45)))
+        });
+        for (side, cols) in self.faces() {
+            let edge = self.columns(cols).outline();
+            drawing.line(&edge, Pen::solid(self.cell.min(2.0)), Tint::of(side).wall);
+        }
+    }
+
+    /// Paints one side for a printer: no floor, and solid cells as pale shapes with outlines.
+    pub(super) fn paint_sparingly(&self, drawing: &mut Drawing, side: Side) {
+        if self.maze.kind() == Kind::Walls {
+            return self.paint_thin_walls(drawing);
+        }
+        let wall = Tint::of(side).wall;
+        let is_solid = |pos| self.maze.is_solid(Cell { side, pos });
+        self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT);
+        self.fill(drawing, |cell| is_solid(cell.pos).then(|| Color::WHITE.mix(wall, 0.22)));
+        let outlines = self.borders(|pos, dir| match self.maze.size().neighbour(pos, dir) {
+            Some(beyond) => is_solid(pos) != is_solid(beyond),
+            // There a sheet has the line to cut along.
+            None => self.maze.kind() != Kind::Sheet || matches!(dir, Dir::North | Dir::South),
+        });
+        drawing.segments(&outlines, Pen::solid((self.cell / 16.0).clamp(0.3, 1.2)), wall);
+    }
+
+    /// Marks the start and the ends.
+    pub(super) fn paint_ends(&self, drawing: &mut Drawing) {
+        let ends = self.maze.ends().iter().map(|&end| (Mark::End, end));
+        for (mark, cell) in ends.chain([(Mark::Start, Cell::front(self.maze.start()))]) {
+            let Some(pos) = self.place_of(cell) else { continue };
+            let (centre, radius) = (self.square(pos).centre(), self.mark_radius());
+            if cell == Cell::front(self.maze.start()) && self.maze.is_end(cell) {
+                let aside = if mark == Mark::Start { -0.6 * radius } else { 0.6 * radius };
+                mark.paint(drawing, centre.moved(aside, aside), 0.65 * radius);
+            } else if mark == Mark::End && self.maze.ends().len() > 1 {
+                // Enlarged to be found, a crowd of ends would hide the maze.
+                mark.paint(drawing, centre, radius.min(self.cell * 0.45));
+            } else {
+                mark.paint(drawing, centre, radius);
+            }
+        }
+    }
+
+    /// Draws a flap's crease, and `above` further up.
+    pub(super) fn paint_crease(&self, drawing: &mut Drawing, flap: Flap, above: f32) {
+        let [top, bottom] = self.crease(flap);
+        let width = (self.cell / 8.0).clamp(1.0, 2.0);
+        drawing.line(&[top, bottom], Pen::solid(2.0 * width), Color::WHITE);
+        let line = [top.moved(0.0, -above), bottom.moved(0.0, 6.0)];
+        drawing.line(&line, Pen::dashed(width, 5.0), CREASE);
+    }
+
+    /// Colours cells, with one rectangle for each run of them in a row.
+    fn fill(&self, drawing: &mut Drawing, color_of: impl Fn(Cell) -> Option<Color>) {
+        let mut rects = BTreeMap::<Color, Vec<Rect>>::new();
+        for row in 0..self.maze.rows() {
+            let color_at = |col| self.cell_at(Pos::new(row, col)).and_then(&color_of);
+            for (color, cols) in runs(self.maze.cols(), color_at) {
+                let run = Rect::new(self.corner(row, cols.start), self.corner(row + 1, cols.end));
+                rects.entry(color).or_default().push(run);
+            }
+        }
+        rects.iter().for_each(|(&color, rects)| drawing.blocks(rects, color));
+    }
+
+    /// Draws the lines between the cells of some columns.
+    fn rule(&self, drawing: &mut Drawing, cols: Range<usize>, width: f32, color: Color) {
+        if self.cell < SMALLEST_RULED {
+            return;
+        }
+        let rows = self.maze.rows();
+        let across = (1..rows).map(|row| {
+            Rect::new(self.corner(row, cols.start), self.corner(row, cols.end).moved(0.0, width))
+        });
+        let down = (cols.start + 1..cols.end)
+            .map(|col| Rect::new(self.corner(0, col), self.corner(rows, col).moved(width, 0.0)));
+        drawing.blocks(&across.chain(down).collect::<Vec<_>>(), color);
+    }
+
+    fn paint_thin_walls(&self, drawing: &mut Drawing) {
+        let lines = self.borders(|pos, dir| self.maze.has_line(pos, dir));
+        let walls: Vec<_> = lines.into_iter().map(|[from, to]| self.wall(from, to)).collect();
+        drawing.blocks(&walls, INK);
+    }
+
+    /// The longest straight lines along those borders of cells for which `has_line`.
+    fn borders(&self, has_line: impl Fn(Pos, Dir) -> bool) -> Vec<[Point; 2]> {
+        let (rows, cols) = (self.maze.rows(), self.maze.cols());
+        let mut lines = Vec::new();
+        for row in 0..=rows {
+            let (inside, dir) = if row < rows { (row, Dir::North) } else { (row - 1, Dir::South) };
+            let runs = runs(cols, |col| has_line(Pos::new(inside, col), dir).then_some(()));
+            lines.extend(runs.map(|(_, run)| [run.start, run.end].map(|c| self.corner(row, c))));
+        }
+        for col in 0..=cols {
+            let (inside, dir) = if col < cols { (col, Dir::West) } else { (col - 1, Dir::East) };
+            let runs = runs(rows, |row| has_line(Pos::new(row, inside), dir).then_some(()));
+            lines.extend(runs.map(|(_, run)| [run.start, run.end].map(|r| self.corner(r, col))));
+        }
+        lines
+    }
+}
+
+/// The ranges within `0..len` over which `value_at` gives one and the same value.
+fn runs<T: Copy + PartialEq>(
+    len: usize,
+    value_at: impl Fn(usize) -> Option<T>,
+) -> impl Iterator<Item = (T, Range<usize>)> {
+    let mut values = (0..len).map(move |index| (index, value_at(index))).peekable();
+    std::iter::from_fn(move || {
+        let (start, value) = values.find_map(|(index, value)| Some((index, value?)))?;
+        let mut end = start + 1;
+        while values.next_if(|&(_, next)| next == Some(value)).is_some() {
+            end += 1;
+        }
+        Some((value, start..end))
+    })
+}

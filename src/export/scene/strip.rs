@@ -1,0 +1,81 @@
+//! The route as a comic strip: one table for each stretch between folds.
+
+use super::board::{Board, View};
+use super::caption::{self, GAP, LINE, SMALL};
+use super::marks::Mark;
+use super::palette::{INK, START};
+use super::scale::Budget;
+use super::subject::{Subject, turn_in_words};
+use super::{flap, trail};
+use crate::export::drawing::{Drawing, Extent, Point};
+use crate::export::font;
+use crate::maze::{Fold, Move, Route, Size};
+
+/// Wide enough for the longest heading.
+const NARROWEST_PANEL: f32 = 252.0;
+const BUDGET: Budget = Budget { area: 1400e3, largest_cell: 36.0, ..Budget::STILL };
+
+pub(in crate::export) fn strip(subject: &Subject) -> Drawing {
+    let maze = subject.maze;
+    let stretches: Vec<_> = subject.stretches().collect();
+    let Size { rows, cols } = arrange(stretches.len(), maze.size());
+    let scale = BUDGET.scale(Size::new(rows * maze.rows(), cols * maze.cols()));
+    let paper = scale.extent(maze.size());
+    let panel = Extent::new(paper.width.max(NARROWEST_PANEL), paper.height + 2.0 * LINE + 4.0);
+    let pitch = Point::new(panel.width + GAP, panel.height + GAP / 2.0);
+    let content = Extent::new(cols as f32 * pitch.x - GAP, rows as f32 * pitch.y - GAP / 2.0);
+    let mut keys = caption::route_keys(subject);
+    if stretches.len() > 1 {
+        keys.push((Mark::Walker, "where the walk goes on".to_owned()));
+    }
+    let (mut drawing, corner) = caption::figure(subject, content, &keys);
+
+    let moves = subject.answer.route().map(Route::moves).unwrap_or_default();
+    let mut walks = moves.split(|by| !matches!(by, Move::Walk(_)));
+    let mut folds = 0;
+    for (index, &stretch) in stretches.iter().enumerate() {
+        let corner = corner.moved((index % cols) as f32 * pitch.x, (index / cols) as f32 * pitch.y);
+        let first = stretch[0].state;
+        folds += usize::from(first.fold != Fold::Flat);
+        let (mark, heading) = match first.fold {
+            Fold::Flat if index == 0 => (Mark::Start, "start flat".to_owned()),
+            Fold::Flat => (Mark::Unfold(folds), turn_in_words(first.fold)),
+            Fold::Over(_) => (Mark::Fold(folds), turn_in_words(first.fold)),
+        };
+        mark.paint(&mut drawing, corner.moved(9.0, 10.0), 9.0);
+        drawing.text(heading, corner.moved(26.0, 10.0), SMALL, INK);
+
+        let origin = corner.moved(0.0, LINE + 2.0);
+        let board = Board::new(maze, View::Table(first.fold), origin, scale.cell);
+        flap::paint_table(&mut drawing, &board);
+        if let Some(next) = stretches.get(index + 1).and_then(|next| next[0].state.fold.flap()) {
+            board.paint_crease(&mut drawing, next, 4.0);
+        }
+        trail::paint(&mut drawing, &board, stretch);
+        trail::paint_tip(&mut drawing, &board, stretch);
+        board.paint_ends(&mut drawing);
+        if let Some(at) = board.locate(first).filter(|_| index > 0) {
+            Mark::Walker.paint(&mut drawing, at, board.mark_radius());
+        }
+
+        let walk = font::shortened(&in_words(walks.next().unwrap_or_default()), SMALL, panel.width);
+        drawing.text(walk, origin.moved(0.0, paper.height + 18.0), SMALL, START);
+    }
+    drawing.enlarged(scale.zoom)
+}
+
+/// The rows and columns of tables: one row of a few, or else about the shape of a slide.
+fn arrange(tables: usize, table: Size) -> Size {
+    // However thin a table is, its heading gives it some breadth and height.
+    let aspect = (table.rows as f32 / table.cols as f32).clamp(0.25, 2.0);
+    let cols = (tables as f32 * aspect * 2.0).sqrt().ceil() as usize;
+    let rows = if tables <= 4 && aspect >= 0.5 { 1 } else { tables.div_ceil(cols) };
+    Size::new(rows, tables.div_ceil(rows))
+}
+
+fn in_words(walk: &[Move]) -> String {
+    match walk {
+        [] => "stay".to_owned(),
+        _ => format!("walk {}", walk.iter().map(Move::to_string).collect::<String>()),
+    }
+}
