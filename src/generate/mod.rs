@@ -1,1 +1,93 @@
 //! New mazes from a seed.
+//!
+//! A [`Recipe`] gives the same maze on every platform and in every release. So every decision here
+//! rests on whole numbers of fixed width, and none on a clock, a hash order, or which of several
+//! best routes the search returns. The order of the random draws and every constant that steers
+//! them are part of that promise: a better generator needs a new name.
+
+mod fold;
+mod random;
+mod sets;
+mod size;
+#[cfg(test)]
+mod tests;
+mod walls;
+
+pub(crate) use random::fresh_seed;
+pub(crate) use size::parse_size;
+pub(crate) use walls::Algorithm;
+
+use crate::maze::{Maze, Size, SizeError};
+use crate::progress::{Cancelled, Progress};
+use crate::words::count;
+use random::Random;
+
+/// A sheet of more cells than this fails for lack of time, and not for lack of room.
+const LARGE_SHEET: usize = 100_000;
+
+/// What sort of maze to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Design {
+    /// A sheet that has a route, and none with fewer folds. Every sheet needs at least one.
+    Fold { min_folds: usize },
+    /// A wall maze with one route between any two squares, less `loops` percent of its walls.
+    Walls { algorithm: Algorithm, loops: u8 },
+}
+
+/// Everything that decides a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) design: Design,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+}
+
+impl Recipe {
+    /// Makes the maze, or gives up after a bounded amount of work.
+    pub(crate) fn make(&self, progress: &Progress) -> Result<Maze, GenerateError> {
+        let random = &mut Random::new(self.seed);
+        match self.design {
+            Design::Fold { min_folds } => fold::make(self.size, min_folds.max(1), random, progress),
+            Design::Walls { algorithm, loops } => {
+                let mut maze = algorithm.carve(self.size, random, progress)?;
+                walls::open_loops(&mut maze, loops, random, progress)?;
+                Ok(maze)
+            }
+        }
+    }
+
+    /// The command line that makes the same maze.
+    pub(crate) fn command(&self) -> String {
+        let Self { design, size: Size { rows, cols }, seed } = self;
+        let (kind, options) = match design {
+            Design::Fold { min_folds } => ("fold", format!("--min-folds {min_folds}")),
+            Design::Walls { algorithm, loops: 0 } => ("walls", format!("--algorithm {algorithm}")),
+            Design::Walls { algorithm, loops } => {
+                ("walls", format!("--algorithm {algorithm} --loops {loops}"))
+            }
+        };
+        format!("mazetui generate {kind} --size {rows}x{cols} {options} --seed {seed}")
+    }
+}
+
+/// Why a recipe gave no maze, and what to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum GenerateError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("a sheet needs at least 3 columns to fold: ask for more columns")]
+    TooNarrow,
+    #[error(
+        "found no {size} sheet that needs {}, only {best}: ask for fewer folds or a {} size",
+        count(*wanted, "fold"),
+        if size.area() > LARGE_SHEET { "smaller" } else { "larger" }
+    )]
+    TooManyFolds { size: Size, wanted: usize, best: usize },
+    #[error(
+        "wilson is too slow with more than {} rows or columns: choose kruskal or backtracker",
+        walls::LONGEST_WILSON_SIDE
+    )]
+    TooLongForWilson,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}

@@ -1,0 +1,126 @@
+//! Improving a draft by small random changes.
+
+use super::draft::{Draft, Gate};
+use super::survey::Survey;
+use super::zones::{both_hold, exits};
+use crate::generate::random::Random;
+use crate::maze::{Maze, Side};
+
+/// How many passages are drawn in search of one that can be opened or shut.
+const PASSAGES_DRAWN: usize = 512;
+/// The smallest zone is about an eighth of the open cells that one fold should lead to.
+const SMALLEST_ZONES_TO_A_FOLD: usize = 16;
+/// What a junction adds to the merit. The first cell at any depth adds 256.
+const MERIT_OF_A_JUNCTION: u64 = 64;
+/// A change may lose up to one part in this many of the merit, to get off a hilltop.
+const TOLERANCE: u64 = 100;
+
+/// How good a draft is. No merit makes up for a lack of depth.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    depth: usize,
+    merit: u64,
+}
+
+/// A draft on its way to needing `min_folds` folds.
+pub(super) struct Climb {
+    draft: Draft,
+    survey: Survey,
+    score: Score,
+    min_folds: usize,
+}
+
+impl Climb {
+    pub(super) fn new(draft: Draft, min_folds: usize) -> Self {
+        let survey = Survey::of(&draft.sheet);
+        let score = score(&draft, &survey, min_folds);
+        Self { draft, survey, score, min_folds }
+    }
+
+    /// The folds that the farthest zone needs, up to `min_folds`. It never falls.
+    pub(super) fn depth(&self) -> usize {
+        self.score.depth
+    }
+
+    pub(super) fn finish(self) -> (Maze, Survey) {
+        (self.draft.sheet, self.survey)
+    }
+
+    /// Makes a random change, and takes it back unless it is worth keeping.
+    pub(super) fn step(&mut self, random: &mut Random) {
+        let start = self.draft.sheet.start();
+        let toggled = self.change(random);
+        let survey = Survey::of(&self.draft.sheet);
+        let score = score(&self.draft, &survey, self.min_folds);
+        let allowance = random.below((self.score.merit / TOLERANCE) as usize + 1) as u64;
+        if (Score { merit: score.merit + allowance, ..score }) >= self.score {
+            (self.survey, self.score) = (survey, score);
+        } else {
+            toggled.into_iter().for_each(|gate| self.draft.toggle(gate));
+            self.draft.sheet.set_start(start);
+        }
+    }
+
+    /// Changes the draft, and returns the gates that were opened or shut.
+    fn change(&mut self, random: &mut Random) -> Vec<Gate> {
+        let side = if random.chance(3, 5) { Side::Front } else { Side::Back };
+        match random.below(10) {
+            0 => {
+                self.draft.move_start(random);
+                Vec::new()
+            }
+            1..4 => {
+                let doors = self.draft.any_doors(random);
+                doors.iter().for_each(|&door| self.draft.toggle(door));
+                doors
+            }
+            4 => Vec::from_iter(self.join(side, random)),
+            5..7 => Vec::from_iter(self.cut(side, random)),
+            _ => self.join(side, random).into_iter().chain(self.cut(side, random)).collect(),
+        }
+    }
+
+    /// Opens a passage between two zones, which makes no loop.
+    fn join(&mut self, side: Side, random: &mut Random) -> Option<Gate> {
+        let zones = &self.survey.zones;
+        let passage = (0..PASSAGES_DRAWN)
+            .filter_map(|_| self.draft.any_passage(side, random))
+            .find(|passage| zones.at(passage.rooms[0]) != zones.at(passage.rooms[1]))?;
+        self.draft.toggle(passage.gate);
+        Some(passage.gate)
+    }
+
+    /// Shuts a passage that leaves a fair zone on either hand. Tiny ones would look like noise.
+    fn cut(&mut self, side: Side, random: &mut Random) -> Option<Gate> {
+        let area = self.draft.sheet.size().area();
+        let smallest = (area / self.min_folds / SMALLEST_ZONES_TO_A_FOLD).max(3);
+        for _ in 0..PASSAGES_DRAWN.min(area / 4) {
+            if let Some(passage) = self.draft.any_passage(side, random)
+                && self.draft.is_open(passage.gate)
+            {
+                self.draft.toggle(passage.gate);
+                if both_hold(&self.draft.sheet, passage.rooms, smallest) {
+                    return Some(passage.gate);
+                }
+                self.draft.toggle(passage.gate);
+            }
+        }
+        None
+    }
+}
+
+/// Square roots favour paper that is shared evenly between the depths up to `min_folds`.
+fn score(draft: &Draft, survey: &Survey, min_folds: usize) -> Score {
+    let depth = survey.depth().min(min_folds);
+    let mut areas = vec![0_u64; depth + 1];
+    for (&folds, &area) in survey.folds.iter().zip(&survey.zones.areas) {
+        if let Some(total) = folds.and_then(|folds| areas.get_mut(folds)) {
+            *total += area as u64;
+        }
+    }
+    let spread: u64 = areas.iter().map(|area| (area << 16).isqrt()).sum();
+    // Looks can wait until the sheet is deep enough.
+    let is_junction = |&room: &_| exits(&draft.sheet, room).count() > 2;
+    let junctions = if depth == min_folds { draft.rooms().filter(is_junction).count() } else { 0 };
+    Score { depth, merit: spread + MERIT_OF_A_JUNCTION * junctions as u64 }
+}

@@ -1,0 +1,87 @@
+//! The parts of a sheet that hang together without folding.
+
+use crate::generate::sets::Sets;
+use crate::maze::{Cell, Dir, Maze, Pos, Side, Size};
+
+/// A connected set of open cells on one side, numbered from 0.
+pub(super) type Zone = usize;
+
+const SOLID: u32 = u32::MAX;
+
+/// The zones of both sides.
+pub(super) struct Zones {
+    size: Size,
+    /// For each cell, front then back, its run: the open cells side by side with it in its row.
+    run_of_cell: Vec<u32>,
+    zone_of_run: Vec<Zone>,
+    /// The number of cells in each zone.
+    pub(super) areas: Vec<usize>,
+}
+
+impl Zones {
+    pub(super) fn of(sheet: &Maze) -> Self {
+        let size = sheet.size();
+        let mut run_of_cell = Vec::with_capacity(2 * size.area());
+        let mut lengths = Vec::new();
+        for side in [Side::Front, Side::Back] {
+            for row in 0..size.rows {
+                let mut runs = lengths.len();
+                lengths.resize(runs + size.cols, 0);
+                let mut was_open = false;
+                run_of_cell.extend((0..size.cols).map(|col| {
+                    let is_open = !sheet.is_solid(Cell { side, pos: Pos::new(row, col) });
+                    runs += usize::from(was_open & !is_open);
+                    lengths[runs] += usize::from(is_open);
+                    was_open = is_open;
+                    if is_open { runs as u32 } else { SOLID }
+                }));
+                lengths.truncate(runs + usize::from(was_open));
+            }
+        }
+        let mut joined = Sets::new(lengths.len());
+        for side in run_of_cell.chunks(size.area()) {
+            for (&above, &below) in side.iter().zip(&side[size.cols..]) {
+                if above.max(below) != SOLID {
+                    joined.join(above as usize, below as usize);
+                }
+            }
+        }
+        let (mut zone_of_run, mut areas) = (Vec::with_capacity(lengths.len()), Vec::new());
+        for (run, length) in lengths.into_iter().enumerate() {
+            // A root is the least of its set, so it has come before the others.
+            let zone = zone_of_run.get(joined.root(run)).copied().unwrap_or(areas.len());
+            areas.resize(areas.len().max(zone + 1), 0);
+            areas[zone] += length;
+            zone_of_run.push(zone);
+        }
+        Self { size, run_of_cell, zone_of_run, areas }
+    }
+
+    /// The zone of an open cell.
+    pub(super) fn at(&self, cell: Cell) -> Option<Zone> {
+        let run =
+            self.run_of_cell[cell.side as usize * self.size.area() + self.size.index(cell.pos)];
+        self.zone_of_run.get(run as usize).copied()
+    }
+}
+
+/// The open cells beside `cell`.
+pub(super) fn exits(sheet: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
+    let beside = Dir::ALL.into_iter().filter_map(move |dir| sheet.size().neighbour(cell.pos, dir));
+    beside.map(move |pos| Cell { pos, ..cell }).filter(|&next| !sheet.is_solid(next))
+}
+
+/// Whether the zones of both rooms hold at least `area` cells. They must have no loops.
+pub(super) fn both_hold(sheet: &Maze, rooms: [Cell; 2], area: usize) -> bool {
+    // In step, because most cuts leave a tiny piece, which then ends the count at once.
+    let mut walks = rooms.map(|room| vec![(room, room)]);
+    (0..area).all(|_| {
+        walks.iter_mut().all(|walk| {
+            let Some((cell, came_from)) = walk.pop() else { return false };
+            walk.extend(
+                exits(sheet, cell).filter(|&next| next != came_from).map(|next| (next, cell)),
+            );
+            true
+        })
+    })
+}

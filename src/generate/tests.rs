@@ -1,0 +1,147 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Cell, Dir, Knocking, Pos, Side};
+use crate::testing::{naive, seeded};
+
+fn make(design: Design, rows: usize, cols: usize, seed: u64) -> Result<Maze, GenerateError> {
+    Recipe { design, size: Size::new(rows, cols), seed }.make(&Progress::default())
+}
+
+fn fold(min_folds: usize) -> Design {
+    Design::Fold { min_folds }
+}
+
+fn walls(algorithm: Algorithm, loops: u8) -> Design {
+    Design::Walls { algorithm, loops }
+}
+
+fn inner_wall_count(maze: &Maze) -> usize {
+    walls::inner_walls(maze.size()).filter(|&(pos, side)| maze.has_line(pos, side)).count()
+}
+
+/// Whether each cell is solid, for every square of some size on either side.
+fn blocks(sheet: &Maze, length: usize) -> impl Iterator<Item = Vec<bool>> {
+    let corners = Size::new(sheet.rows() + 1 - length, sheet.cols() + 1 - length).positions();
+    corners.flat_map(move |corner| {
+        [Side::Front, Side::Back].map(|side| {
+            let cell =
+                |pos: Pos| Cell { side, pos: Pos::new(corner.row + pos.row, corner.col + pos.col) };
+            Size::new(length, length).positions().map(|pos| sheet.is_solid(cell(pos))).collect()
+        })
+    })
+}
+
+/// FNV-1a over everything that is drawn.
+fn fingerprint(maze: &Maze) -> u64 {
+    let rows = |&side| (0..maze.rows()).flat_map(move |row| maze.entrances(side, row));
+    let drawing = maze.kind().sides().iter().flat_map(rows).map(|&bits| usize::from(bits));
+    let (start, end) = (maze.start(), maze.ends()[0]);
+    let marks = [start.row, start.col, end.side as usize, end.pos.row, end.pos.col];
+    drawing.chain(marks).fold(0xcbf2_9ce4_8422_2325, |hash, number| {
+        (hash ^ number as u64).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_sheet_has_a_route_and_none_with_fewer_folds(
+        rows in 7..14_usize, cols in 8..15_usize, min_folds in 1..=3_usize, seed: u64,
+    ) {
+        let sheet = make(fold(min_folds), rows, cols, seed).unwrap();
+        prop_assert!(naive::fewest_folds(&sheet) >= Some(min_folds as u64));
+        prop_assert!(blocks(&sheet, 2).all(|block| block.contains(&true)), "an open area");
+        prop_assert!(blocks(&sheet, 3).all(|block| block.contains(&false)), "a solid area");
+    }
+
+    #[test]
+    fn even_a_scrap_of_paper_needs_its_fold(rows in 1..5_usize, cols in 3..8_usize, seed: u64) {
+        let sheet = make(fold(0), rows, cols, seed).unwrap();
+        prop_assert!(naive::fewest_folds(&sheet) >= Some(1));
+    }
+
+    #[test]
+    fn a_wall_maze_is_a_spanning_tree_less_a_share_of_its_walls(
+        rows in 1..12_usize, cols in 1..12_usize, loops in 0..=100_u8, seed: u64,
+    ) {
+        for algorithm in Algorithm::ALL {
+            let mut tree = make(walls(algorithm, 0), rows, cols, seed).unwrap();
+            let standing = inner_wall_count(&tree);
+            prop_assert_eq!(standing, (rows - 1) * (cols - 1));
+            prop_assert_eq!(naive::prices(&tree, Knocking::Off).len(), rows * cols);
+
+            let looped = make(walls(algorithm, loops), rows, cols, seed).unwrap();
+            for (pos, side) in walls::inner_walls(tree.size()) {
+                tree.set_wall(pos, side, tree.has_line(pos, side) && looped.has_line(pos, side));
+            }
+            prop_assert_eq!(inner_wall_count(&looped), standing * usize::from(100 - loops) / 100);
+            prop_assert_eq!(tree, looped, "loops only take walls away");
+        }
+    }
+}
+
+#[test]
+fn deep_sheets_need_their_folds() {
+    for (rows, cols, min_folds) in [(6, 8, 2), (12, 16, 4), (20, 24, 5), (15, 11, 7)] {
+        let sheet = make(fold(min_folds), rows, cols, 7).unwrap();
+        assert!(naive::fewest_folds(&sheet) >= Some(min_folds as u64));
+    }
+}
+
+#[test]
+fn wilson_gives_every_maze_the_same_odds() {
+    let mut counts = std::collections::BTreeMap::new();
+    for seed in 0..3000 {
+        let maze = make(walls(Algorithm::Wilson, 0), 2, 3, seed).unwrap();
+        let lines: Vec<_> = maze
+            .size()
+            .positions()
+            .flat_map(|pos| Dir::ALL.map(|side| maze.has_line(pos, side)))
+            .collect();
+        *counts.entry(lines).or_insert(0) += 1;
+    }
+    // A 2×3 grid has 15 spanning trees.
+    assert_eq!(counts.len(), 15);
+    assert!(counts.values().all(|count| (160..240).contains(count)), "{:?}", counts.values());
+}
+
+/// If this fails, mend the code and not the numbers: people have written these seeds down.
+#[test]
+fn a_seed_gives_the_same_maze_for_good() {
+    for (design, rows, cols, seed, expected) in [
+        (walls(Algorithm::Kruskal, 0), 40, 40, 7, 0x1),
+        (walls(Algorithm::Wilson, 0), 30, 41, 7, 0x2),
+        (walls(Algorithm::Backtracker, 15), 41, 30, u64::MAX, 0x3),
+        (fold(2), 6, 8, 0, 0x4),
+        (fold(3), 7, 7, 1, 0x5),
+        (fold(5), 21, 30, u64::MAX, 0x6),
+    ] {
+        let found = fingerprint(&make(design, rows, cols, seed).unwrap());
+        assert_eq!(found, expected, "{design:?} is now {found:#x}");
+    }
+}
+
+#[test]
+fn a_refusal_says_what_to_change() {
+    let message = |design, rows, cols| make(design, rows, cols, 7).unwrap_err().to_string();
+    assert_eq!(
+        message(fold(2), 1, 3),
+        "found no 1×3 sheet that needs 2 folds, only 1: ask for fewer folds or a larger size"
+    );
+    assert!(message(fold(1), 9, 2).contains("more columns"));
+    assert!(message(fold(1), 600, 600).contains("512×512"));
+    assert!(message(walls(Algorithm::Kruskal, 0), 0, 4).contains("at least 1 row"));
+    assert!(message(walls(Algorithm::Wilson, 0), 1, 1_000_000).contains("choose kruskal"));
+}
+
+#[test]
+fn every_design_can_be_cancelled() {
+    let progress = Progress::default();
+    progress.cancel();
+    for design in Algorithm::ALL.map(|algorithm| walls(algorithm, 0)).into_iter().chain([fold(3)]) {
+        let recipe = Recipe { design, size: Size::new(20, 20), seed: 7 };
+        assert_eq!(recipe.make(&progress), Err(Cancelled.into()));
+    }
+}
