@@ -1,10 +1,107 @@
 //! `mazetui generate`.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::RangedU64ValueParser;
+
+use super::meter::with_progress;
 use super::{Failure, Status};
+use crate::atomic_file;
+use crate::format::{self, Comments};
+use crate::generate::{Algorithm, Design, Recipe, fresh_seed, parse_size};
+use crate::maze::Size;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazetui generate fold --size 12x16 --min-folds 4 --seed 7
+  mazetui generate walls --size 40x40 --loops 10 -o maze.txt
+
+A comment at the top of the maze gives the command that makes it again.";
+
+const FOLD_EXAMPLES: &str = "\
+Examples:
+  mazetui generate fold --size 6x8
+  mazetui generate fold --size 12x16 --min-folds 4 --seed 7 -o puzzle.txt
+  mazetui generate fold --size 20x24 --min-folds 5 | mazetui -";
+
+const WALLS_EXAMPLES: &str = "\
+Examples:
+  mazetui generate walls --size 40x40 --seed 7 -o maze.txt
+  mazetui generate walls --size 19x38 --algorithm backtracker --loops 5 | mazetui -
+  mazetui generate walls --size 1000x1000 | mazetui sweep -";
+
+/// Write a new maze
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    kind: Kind,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Kind {
+    /// A two-sided sheet that cannot be solved without folding
+    #[command(after_help = FOLD_EXAMPLES)]
+    Fold {
+        #[command(flatten)]
+        common: Common,
+        /// No route has fewer folds than this
+        #[arg(long, value_name = "N", default_value_t = 2, allow_negative_numbers = true)]
+        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000))]
+        min_folds: usize,
+    },
+    /// Squares with thin walls between them
+    #[command(after_help = WALLS_EXAMPLES)]
+    Walls {
+        #[command(flatten)]
+        common: Common,
+        /// How to carve the maze
+        #[arg(long, value_name = "NAME", default_value = "kruskal", ignore_case = true)]
+        algorithm: Algorithm,
+        /// The share of the inner walls to remove afterwards, from 0 to 100
+        #[arg(long, value_name = "PERCENT", default_value_t = 0, allow_negative_numbers = true)]
+        #[arg(value_parser = parse_percent)]
+        loops: u8,
+    },
+}
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+struct Common {
+    /// Rows and columns, such as 12x16
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
+    size: Size,
+    /// The same seed always gives the same maze [default: a random one]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    seed: Option<u64>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Args) -> Result<Status, Failure> {
-    Err(Failure::new("not built yet"))
+fn parse_percent(text: &str) -> Result<u8, &'static str> {
+    let percent = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    percent.filter(|&percent| percent <= 100).ok_or("a share is a whole number from 0 to 100")
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let (Common { size, seed, output }, design) = match args.kind {
+        Kind::Fold { common, min_folds } => (common, Design::Fold { min_folds }),
+        Kind::Walls { common, algorithm, loops } => (common, Design::Walls { algorithm, loops }),
+    };
+    let recipe = Recipe { design, size, seed: seed.unwrap_or_else(fresh_seed) };
+    let text = with_progress("generating", |progress| {
+        let maze = recipe.make(progress).map_err(Failure::new)?;
+        format::write(&maze, &Comments::heading([recipe.command()])).map_err(Failure::new)
+    })?;
+    match output.filter(|path| path != Path::new("-")) {
+        Some(path) => atomic_file::write(&path, text.as_bytes())
+            .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?,
+        None => io::stdout().write_all(text.as_bytes())?,
+    }
+    Ok(Status::Success)
 }

@@ -111,15 +111,15 @@ fn wilson_gives_every_maze_the_same_odds() {
 #[test]
 fn a_seed_gives_the_same_maze_for_good() {
     for (design, rows, cols, seed, expected) in [
-        (walls(Algorithm::Kruskal, 0), 40, 40, 7, 0x1),
-        (walls(Algorithm::Wilson, 0), 30, 41, 7, 0x2),
-        (walls(Algorithm::Backtracker, 15), 41, 30, u64::MAX, 0x3),
-        (fold(2), 6, 8, 0, 0x4),
-        (fold(3), 7, 7, 1, 0x5),
-        (fold(5), 21, 30, u64::MAX, 0x6),
+        (walls(Algorithm::Kruskal, 0), 40, 40, 7, 0x21b5_4986_fb74_e95d),
+        (walls(Algorithm::Wilson, 0), 30, 41, 7, 0xb47d_8a5f_4bc1_b923),
+        (walls(Algorithm::Backtracker, 15), 41, 30, u64::MAX, 0x8631_bb37_2486_0220),
+        (fold(2), 6, 8, 0, 0x4c4f_b507_45a1_2540),
+        (fold(3), 7, 7, 1, 0x85cc_eeb9_0926_4923),
+        (fold(5), 21, 30, u64::MAX, 0x7494_1542_31f8_bdfc),
     ] {
         let found = fingerprint(&make(design, rows, cols, seed).unwrap());
-        assert_eq!(found, expected, "{design:?} is now {found:#x}");
+        assert_eq!(found, expected, "{design:?}");
     }
 }
 
