@@ -1,5 +1,6 @@
 //! The few shapes that every picture is made of. The origin is at the top left.
 
+use std::f32::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
 /// The most rectangles or points in one shape. Viewers refuse paths of many megabytes, and the
@@ -19,6 +20,12 @@ impl Point {
 
     pub(super) fn moved(self, right: f32, down: f32) -> Self {
         self + Self::new(right, down)
+    }
+
+    /// The way round this point, near enough a circle.
+    pub(super) fn circle(self, radius: f32) -> Vec<Self> {
+        let angles = (0..=24_u8).map(|corner| f32::from(corner) / 24.0 * TAU);
+        angles.map(|angle| self + Self::new(angle.cos(), angle.sin()) * radius).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Pictures, animations and printable sheets.
 //!
-//! [`scene`] says what is to be seen, as [`drawing`]s of a few plain shapes, and [`file`] writes
-//! any drawing as any file type. Neither knows the other.
+//! `scene` says what is to be seen, as `drawing`s of a few plain shapes, and `file` writes any
+//! drawing as any file type. Neither knows the other.
 
 mod drawing;
 mod error;
@@ -67,11 +67,11 @@ fn render(
     file_type: FileType,
     progress: &Progress,
 ) -> Result<(Vec<u8>, Answer), ExportError> {
-    let searching = Part { whole: progress, from: 0.0, to: 0.1 };
-    let writing = Part { whole: progress, from: 0.1, to: 1.0 };
+    let part = |from, to| Part { whole: progress, from, to };
+    let writing = part(0.1, 1.0);
 
     let answer = if options.shows_route(file_type) {
-        Answer::new(maze, knocking, &searching)?
+        Answer::new(maze, knocking, &part(0.0, 0.06))?
     } else {
         Answer::Withheld
     };
@@ -87,8 +87,8 @@ fn render(
         FileType::Svg => file::svg(&picture()?, subject.name(), &writing)?,
         FileType::Png => file::png(picture()?, &writing)?,
         FileType::Gif => {
-            let recording = search(maze, maze.start_state(), knocking, &searching)?;
-            let playback = Playback::new(maze, recording, &searching)?;
+            let recording = search(maze, maze.start_state(), knocking, &part(0.06, 0.08))?;
+            let playback = Playback::new(maze, recording, &part(0.08, 0.1))?;
             file::gif(Film::new(&subject, &playback).frames(), &writing)?
         }
         FileType::Pdf => {

@@ -1,1 +1,157 @@
-//! Tests.
+//! What must hold of the drawings of any maze, and of the export as a whole.
+
+use std::fs;
+
+use proptest::prelude::*;
+
+use super::drawing::{Drawing, Page, Point, Rect, Shape};
+use super::*;
+use crate::maze::{Cell, Kind, Pos, Size};
+use crate::progress::Unwatched;
+use crate::testing::{any_knocking, any_maze, seeded};
+
+fn blank(kind: Kind, rows: usize, cols: usize) -> Maze {
+    Maze::blank(kind, Size::new(rows, cols)).unwrap()
+}
+
+fn pages(maze: &Maze, paper: Paper) -> Vec<Page> {
+    scene::pages(&Subject::new(maze, "maze", Knocking::Off, &Answer::Withheld), paper)
+}
+
+fn printed(page: &Page, Point { x, y }: Point) -> Point {
+    let [a, b, c, d, e, f] = page.matrix();
+    Point::new(a * x + c * y + e, b * x + d * y + f)
+}
+
+/// The printed corners of the one solid cell, which is the first square to be painted.
+fn solid_cell(page: &Page) -> Vec<Point> {
+    let is_cell = |rect: &&Rect| (rect.extent().width - rect.extent().height).abs() < 0.01;
+    let mut blocks = page.drawing.shapes.iter().filter_map(|(shape, _)| match shape {
+        Shape::Blocks(rects) => rects.iter().find(is_cell),
+        _ => None,
+    });
+    blocks.next().unwrap().outline().into_iter().map(|corner| printed(page, corner)).collect()
+}
+
+#[test]
+fn front_and_back_cells_meet_through_the_paper() {
+    let mut turned = 0;
+    for paper in [Paper::A4, Paper::Letter] {
+        for (rows, cols) in [(6, 8), (40, 5), (5, 40), (1, 3), (50, 50), (30, 61), (2, 300)] {
+            for (row, col) in [(0, 0), (0, cols - 1), (rows / 2, cols / 3), (rows - 1, 1)] {
+                let mut maze = blank(Kind::Sheet, rows, cols);
+                maze.set_solid(Cell::front(Pos::new(row, col)), true);
+                maze.set_solid(Cell::back(Pos::new(row, cols - 1 - col)), true);
+                let [front, back] = &pages(&maze, paper)[..] else { panic!("not two pages") };
+                assert_eq!([front.extent(), back.extent()], [paper.extent(); 2]);
+                turned += usize::from(front.drawing.extent != paper.extent());
+
+                // Flipping an upright page on its long edge swaps left and right.
+                let behind = |at: &Point| Point::new(paper.extent().width - at.x, at.y);
+                let on_back = solid_cell(back);
+                for corner in solid_cell(front).iter().map(behind) {
+                    let meets = |at: &Point| (at.x - corner.x).hypot(at.y - corner.y) < 0.01;
+                    assert!(on_back.iter().any(meets), "({row},{col}) of {rows}×{cols}, {paper:?}");
+                }
+            }
+        }
+    }
+    assert!(turned > 0, "no sheet was wide enough to be turned");
+}
+
+/// Every point of a drawing, with both ends of each text.
+fn points(drawing: &Drawing) -> Vec<Point> {
+    let of_shape = |(shape, _): &(Shape, _)| match shape {
+        Shape::Blocks(rects) => rects.iter().flat_map(|rect| [rect.min, rect.max]).collect(),
+        Shape::Polygons(lines) | Shape::Lines(lines, _) => lines.concat(),
+        Shape::Disc { centre, radius } => Rect::square(*centre, *radius).outline(),
+        Shape::Text(text) => {
+            let origin = font::origin(text);
+            vec![origin, origin.moved(font::width(&text.content, text.size), 0.0)]
+        }
+    };
+    drawing.shapes.iter().flat_map(of_shape).collect()
+}
+
+fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
+    let Ok(answer) = Answer::new(maze, knocking, &Unwatched);
+    let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &answer);
+    let Ok(recording) = search(maze, maze.start_state(), knocking, &Unwatched);
+    let Ok(playback) = Playback::new(maze, recording, &Unwatched);
+
+    let mut drawings = vec![scene::overview(&subject)];
+    if maze.kind() == Kind::Sheet && answer.route().is_some() {
+        drawings.push(scene::strip(&subject));
+    }
+    drawings.extend(scene::pages(&subject, Paper::Letter).into_iter().map(|page| page.drawing));
+    drawings.extend(Film::new(&subject, &playback).frames().map(|frame| frame.drawing));
+    for drawing in drawings {
+        let (across, down) = (0.0..=drawing.extent.width, 0.0..=drawing.extent.height);
+        for at in points(&drawing) {
+            assert!(across.contains(&at.x) && down.contains(&at.y), "{at:?}, {:?}", drawing.extent);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn nothing_is_cut_off(maze in any_maze(7), knocking in any_knocking()) {
+        assert_nothing_is_cut_off(&maze, knocking);
+    }
+}
+
+#[test]
+fn nothing_is_cut_off_a_thin_maze() {
+    for kind in [Kind::Sheet, Kind::Grid, Kind::Walls] {
+        for (rows, cols) in [(1, 1), (1, 140), (140, 1)] {
+            assert_nothing_is_cut_off(&blank(kind, rows, cols), Knocking::Off);
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_limit_and_the_types_that_would_serve() {
+    let refusal = |file_type, kind, rows, cols| {
+        limits::check_size(file_type, &blank(kind, rows, cols)).err().map(|why| why.to_string())
+    };
+    assert_eq!(refusal(FileType::Gif, Kind::Sheet, 300, 140), None);
+    assert_eq!(
+        refusal(FileType::Gif, Kind::Sheet, 10, 141).unwrap(),
+        "a 10×141 folding maze is too big for GIF: the limit is 300 rows and 140 columns; \
+         .svg, .png or .pdf would serve"
+    );
+    assert_eq!(refusal(FileType::Png, Kind::Walls, 2000, 2000), None);
+    assert_eq!(
+        refusal(FileType::Png, Kind::Walls, 2001, 2000).unwrap(),
+        "a 2001×2000 wall maze is too big for PNG: the limit is 8,000 rows, 8,000 columns and \
+         4,000,000 squares; .svg would serve"
+    );
+    let too_long = refusal(FileType::Svg, Kind::Grid, 1, 1_000_001).unwrap();
+    assert!(too_long.ends_with("no file type would serve"));
+}
+
+#[test]
+fn a_strip_of_big_tables_has_fewer_of_them() {
+    let allows = |file_type, side, tables| {
+        limits::check_tables(file_type, &blank(Kind::Sheet, side, side), tables).is_ok()
+    };
+    assert!(allows(FileType::Png, 50, 100) && !allows(FileType::Png, 50, 101));
+    assert!(allows(FileType::Png, 500, 16) && !allows(FileType::Png, 500, 17));
+}
+
+#[test]
+fn a_cancelled_export_leaves_the_old_file_and_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let (maze, progress) = (blank(Kind::Sheet, 2, 3), Progress::default());
+    progress.cancel();
+    for file_type in FileType::ALL {
+        let out = folder.path().join("old").with_extension(file_type.extension());
+        fs::write(&out, "old").unwrap();
+        let outcome = export(&maze, "maze", Knocking::Off, Options::default(), &out, &progress);
+        assert!(matches!(outcome, Err(ExportError::Cancelled(_))), "{file_type}");
+        assert_eq!(fs::read(&out).unwrap(), b"old");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), FileType::ALL.len());
+}

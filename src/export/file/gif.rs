@@ -132,3 +132,21 @@ impl Palette {
 fn distance(a: Pixel, b: Pixel) -> u32 {
     iter::zip(a, b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn common_colours_stay_exact_when_there_are_too_many() {
+        let run = |pixel, length| Run { y: 0, xs: 0..length, pixel };
+        let mut runs: Vec<_> = (0..=u8::MAX).map(|red| run([red, 0, 0, 255], 2)).collect();
+        runs.extend([run([9, 200, 9, 255], 1000), run([9, 199, 9, 255], 1)]);
+        let palette = Palette::of(&runs);
+        let color = |pixel| palette.colors.as_chunks::<3>().0[usize::from(palette.indices[&pixel])];
+        assert_eq!(color([9, 200, 9, 255]), [9, 200, 9]);
+        assert_eq!(color([9, 199, 9, 255]), [9, 200, 9]);
+        assert_eq!(palette.colors.len(), 3 * 256);
+        assert!(palette.indices.values().all(|&index| index != UNCHANGED));
+    }
+}

@@ -39,7 +39,7 @@ pub(super) fn name_side(drawing: &mut Drawing, side: Side, at: Point) {
         Side::Front => "Front",
         Side::Back => "Back",
     };
-    drawing.label(name, at, SUMMARY, Tint::of(side).wall);
+    drawing.label(name, at, SUMMARY, Tint::of(side).ink);
 }
 
 /// Starts a picture with its heading and its legend, and gives the top left corner of the room

@@ -1,13 +1,13 @@
 //! The frames of the animation: the search, then the route with its folds.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::board::{Board, View};
 use super::caption::{self, GAP, LINE};
 use super::flap::{self, REACH};
 use super::marks::Mark;
-use super::palette::{FAINT, FRONTIER, INK, MUTED, ROUTE, SETTLED, Tint};
+use super::palette::{FAINT, FRONTIER, INK, ROUTE, SETTLED, Tint};
 use super::scale::Budget;
 use super::storyboard::{Moment, storyboard};
 use super::subject::{Subject, turn_in_words};
@@ -15,8 +15,9 @@ use super::trail;
 use crate::export::drawing::{Color, Drawing, Extent, Frame, Point, Rect};
 use crate::maze::{Cell, Fold, Kind, Move, Route, Size, State};
 use crate::search::Playback;
+use crate::words::count;
 
-const BUDGET: Budget = Budget { area: 500e3, longest_side: 1100.0, largest_cell: 56.0 };
+const BUDGET: Budget = Budget { area: 500e3, longest_side: 1100.0, largest_cell: 72.0 };
 const STATUS: f32 = 16.0;
 /// Smaller cells have no room for their cost.
 const SMALLEST_NUMBERED: f32 = 26.0;
@@ -85,22 +86,28 @@ impl<'a> Film<'a> {
         let (maze, playback) = (self.subject.maze, self.playback);
         let recording = playback.recording();
         let frontier = playback.ring(*rings.start()).start..playback.ring(*rings.end()).end;
-        let on_frontier: HashSet<Cell> =
-            frontier.clone().map(|rank| maze.cell_under(recording.state(rank))).collect();
+        let on_frontier: HashMap<Cell, usize> =
+            frontier.clone().map(|rank| (maze.cell_under(recording.state(rank)), rank)).collect();
 
         for board in self.sides.iter().chain(&self.table) {
             // The sides show the search over all folds together, and the table only the flat part.
             let rank_of = |cell: Cell| {
                 let rank = match board.view {
-                    View::Side(_) => playback.first_rank(cell),
+                    View::Side(_) => on_frontier.get(&cell).copied().or(playback.first_rank(cell)),
                     View::Table(_) => playback.rank(State::flat(cell.pos)),
                 };
                 rank.filter(|&rank| rank < frontier.end)
             };
             board.paint_with(drawing, |cell| {
-                let rank = rank_of(cell)?;
-                let again = board.view == View::Side(cell.side) && on_frontier.contains(&cell);
-                Some(if again || frontier.contains(&rank) { FRONTIER } else { self.shade(rank) })
+                let color = rank_of(cell)
+                    .map(|rank| if frontier.contains(&rank) { FRONTIER } else { self.shade(rank) });
+                // Walls are darker than under a route, to stand out from the search's colours.
+                let wall = Tint::of(cell.side).ink;
+                match color {
+                    _ if !maze.is_solid(cell) => color,
+                    Some(color) => Some(wall.mix(color, 0.55)),
+                    None => Some(wall),
+                }
             });
             if board.cell >= SMALLEST_NUMBERED {
                 paint_costs(drawing, board, |cell| Some(recording.price(rank_of(cell)?).cost));
@@ -109,7 +116,7 @@ impl<'a> Film<'a> {
         }
         self.name_table(drawing, Fold::Flat);
         let (cost, states) = (recording.price(frontier.end - 1).cost, frontier.end);
-        let status = format!("Search: cost {cost} · {}", crate::words::count(states, "state"));
+        let status = format!("Search · cost {cost} · {}", count(states, "state"));
         self.report(drawing, status, (rings.end() + 1, playback.last_ring() + 1), FRONTIER);
     }
 
@@ -134,7 +141,9 @@ impl<'a> Film<'a> {
             // Cells that the fold takes out of sight are dimmed.
             board.paint_with(drawing, |cell| {
                 let hidden = state.fold.place_of(cell, board.maze.cols()).is_none();
-                hidden.then(|| Tint::of(cell.side).floor.mix(FAINT, 0.6))
+                let Tint { floor, wall, .. } = Tint::of(cell.side);
+                let color = if board.maze.is_solid(cell) { wall } else { floor };
+                hidden.then(|| color.mix(Color::WHITE, 0.6))
             });
             if let Some(flap) = flap {
                 board.paint_crease(drawing, flap, 6.0);
@@ -206,8 +215,7 @@ fn paint_costs(drawing: &mut Drawing, board: &Board, cost_of: impl Fn(Cell) -> O
     for pos in board.maze.size().positions() {
         let Some(cell) = board.cell_at(pos) else { continue };
         if let Some(cost @ ..1000) = cost_of(cell) {
-            let color = if board.maze.is_solid(cell) { Color::WHITE } else { MUTED.mix(INK, 0.5) };
-            drawing.label(cost.to_string(), board.square(pos).centre(), board.cell * 0.38, color);
+            drawing.label(cost.to_string(), board.square(pos).centre(), board.cell * 0.38, INK);
         }
     }
 }

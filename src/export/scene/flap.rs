@@ -1,6 +1,6 @@
 //! The paper on the table, lying still or with its flap in the air.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use super::board::{Board, View};
 use super::palette::{FAINT, INK};
@@ -63,11 +63,7 @@ fn warp(shape: Shape, project: impl Fn(Point) -> Point) -> Option<Shape> {
             Shape::Polygons(moved(rects.into_iter().map(Rect::outline).collect()))
         }
         Shape::Polygons(polygons) => Shape::Polygons(moved(polygons)),
-        Shape::Disc { centre, radius } => {
-            let angles = (0..24_u8).map(|corner| f32::from(corner) / 24.0 * TAU);
-            let rim = angles.map(|angle| centre + Point::new(angle.cos(), angle.sin()) * radius);
-            Shape::Polygons(moved(vec![rim.collect()]))
-        }
+        Shape::Disc { centre, radius } => Shape::Polygons(moved(vec![centre.circle(radius)])),
         Shape::Lines(lines, pen) => Shape::Lines(moved(lines), pen),
         Shape::Text(_) => return None,
     })

@@ -10,6 +10,8 @@ pub(super) enum Mark {
     Walker,
     /// A piece of the route.
     Route,
+    /// Where the route goes over to the other side.
+    Crossing,
     Knock,
     /// A fold, counted from 1.
     Fold(usize),
@@ -43,10 +45,23 @@ impl Mark {
                 let line = [at.moved(-radius, 0.0), at.moved(radius, 0.0)];
                 drawing.line(&line, Pen::solid(radius * 0.55), ROUTE);
             }
+            Self::Crossing => {
+                arrowhead(drawing, at.moved(0.7 * radius, 0.0), Point::new(1.2 * radius, 0.0));
+            }
             Self::Knock => crosses(drawing, &[at], radius),
             Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Color::WHITE]),
             Self::Unfold(number) => numbered(drawing, number, at, radius, [Color::WHITE, CREASE]),
             Self::Swatch(color) => drawing.blocks(&[Rect::square(at, radius * 0.85)], color),
+        }
+    }
+
+    /// Draws the outline of a start or an end around one that is too small to be found.
+    pub(super) fn paint_halo(self, drawing: &mut Drawing, at: Point) {
+        let pen = Pen::solid(1.2);
+        if self == Self::Start {
+            drawing.line(&at.circle(9.0), pen, ROUTE);
+        } else {
+            drawing.line(&Rect::square(at, 8.0).outline(), pen, ROUTE);
         }
     }
 }

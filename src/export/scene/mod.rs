@@ -1,6 +1,6 @@
 //! What is to be seen, as drawings.
 //!
-//! [`overview`], [`strip`], [`Film`] and [`pages`] each arrange the same parts: boards, trails,
+//! `overview`, `strip`, `film` and `print` each arrange the same parts: boards, trails,
 //! marks and captions.
 
 mod board;

@@ -49,7 +49,11 @@ pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
             Mark::Fold(number).paint(&mut drawing, top.moved(0.0, -height_of(tier)), BADGE_RADIUS);
         }
         trail::paint(&mut drawing, &board, &subject.visits);
-        board.paint_ends(&mut drawing);
+        if subject.answer.route().is_some() {
+            board.paint_ends(&mut drawing);
+        } else {
+            board.paint_ends_exactly(&mut drawing);
+        }
         if side == Side::Front && !numbered.is_empty() {
             trail::paint_turns(&mut drawing, &board, subject);
         }
@@ -75,6 +79,9 @@ fn height_of(tier: usize) -> f32 {
 
 fn keys(subject: &Subject, numbered: &[Flap]) -> Vec<Key> {
     let mut keys = caption::route_keys(subject);
+    if subject.flaps().next().is_some() {
+        keys.push((Mark::Crossing, "to the other side".to_owned()));
+    }
     let in_words = |flap: Flap| match numbered.len() {
         ..=4 => turn_in_words(Fold::Over(flap)),
         _ => flap.to_string(),

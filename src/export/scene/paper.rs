@@ -10,7 +10,9 @@ use crate::export::drawing::{Color, Drawing, Pen, Point, Rect};
 use crate::maze::{Cell, Dir, Flap, Kind, Pos, Side};
 
 /// Smaller cells get no lines between them.
-const SMALLEST_RULED: f32 = 7.0;
+const SMALLEST_RULED: f32 = 9.0;
+/// In a wall maze they would pass for walls, unless the squares are large.
+const SMALLEST_COUNTED: f32 = 36.0;
 
 impl Board<'_> {
     pub(super) fn paint(&self, drawing: &mut Drawing) {
@@ -25,23 +27,26 @@ impl Board<'_> {
     ) {
         if self.maze.kind() == Kind::Walls {
             self.fill(drawing, highlight);
+            if self.cell >= SMALLEST_COUNTED {
+                self.rule(drawing, 0..self.maze.cols(), 1.0, FAINT.mix(Color::WHITE, 0.6));
+            }
             return self.paint_thin_walls(drawing);
         }
         for (side, cols) in self.faces() {
             drawing.blocks(&[self.columns(cols)], Tint::of(side).floor);
         }
-        self.fill(drawing, &highlight);
+        self.fill(drawing, |cell| if self.maze.is_solid(cell) { None } else { highlight(cell) });
         for (side, cols) in self.faces() {
-            let Tint { floor, wall } = Tint::of(side);
-            self.rule(drawing, cols, 1.0, floor.mix(wall, 0.16));
+            let Tint { floor, wall, .. } = Tint::of(side);
+            self.rule(drawing, cols, 1.0, floor.mix(wall, 0.25));
         }
         self.fill(drawing, |cell| {
             let wall = self.maze.is_solid(cell).then(|| Tint::of(cell.side).wall)?;
-            Some(highlight(cell).map_or(wall, |color| wall.mix(color, 0.45)))
+            highlight(cell).or(Some(wall))
         });
         for (side, cols) in self.faces() {
             let edge = self.columns(cols).outline();
-            drawing.line(&edge, Pen::solid(self.cell.min(2.0)), Tint::of(side).wall);
+            drawing.line(&edge, Pen::solid(self.cell.min(2.0)), Tint::of(side).ink);
         }
     }
 
@@ -50,32 +55,36 @@ impl Board<'_> {
         if self.maze.kind() == Kind::Walls {
             return self.paint_thin_walls(drawing);
         }
-        let wall = Tint::of(side).wall;
+        let Tint { wall, ink, .. } = Tint::of(side);
         let is_solid = |pos| self.maze.is_solid(Cell { side, pos });
         self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT);
-        self.fill(drawing, |cell| is_solid(cell.pos).then(|| Color::WHITE.mix(wall, 0.22)));
+        self.fill(drawing, |cell| is_solid(cell.pos).then(|| Color::WHITE.mix(wall, 0.35)));
         let outlines = self.borders(|pos, dir| match self.maze.size().neighbour(pos, dir) {
             Some(beyond) => is_solid(pos) != is_solid(beyond),
             // There a sheet has the line to cut along.
             None => self.maze.kind() != Kind::Sheet || matches!(dir, Dir::North | Dir::South),
         });
-        drawing.segments(&outlines, Pen::solid((self.cell / 16.0).clamp(0.3, 1.2)), wall);
+        drawing.segments(&outlines, Pen::solid((self.cell / 16.0).clamp(0.3, 1.2)), ink);
     }
 
-    /// Marks the start and the ends.
+    /// Marks the start and the ends so that they are found at a glance, even on tiny cells.
     pub(super) fn paint_ends(&self, drawing: &mut Drawing) {
-        let ends = self.maze.ends().iter().map(|&end| (Mark::End, end));
-        for (mark, cell) in ends.chain([(Mark::Start, Cell::front(self.maze.start()))]) {
-            let Some(pos) = self.place_of(cell) else { continue };
-            let (centre, radius) = (self.square(pos).centre(), self.mark_radius());
-            if cell == Cell::front(self.maze.start()) && self.maze.is_end(cell) {
-                let aside = if mark == Mark::Start { -0.6 * radius } else { 0.6 * radius };
-                mark.paint(drawing, centre.moved(aside, aside), 0.65 * radius);
-            } else if mark == Mark::End && self.maze.ends().len() > 1 {
-                // Enlarged to be found, a crowd of ends would hide the maze.
-                mark.paint(drawing, centre, radius.min(self.cell * 0.45));
-            } else {
-                mark.paint(drawing, centre, radius);
+        for (mark, square) in self.ends() {
+            // Enlarged, a crowd of ends would hide the maze.
+            let is_crowd = mark == Mark::End && self.maze.ends().len() > 1;
+            let fills_cell = square.extent().width > 0.9 * self.cell;
+            let radius = if fills_cell && !is_crowd { self.mark_radius() } else { fitted(square) };
+            mark.paint(drawing, square.centre(), radius);
+        }
+    }
+
+    /// Marks the start and the ends of a puzzle, in which no wall may be hidden.
+    pub(super) fn paint_ends_exactly(&self, drawing: &mut Drawing) {
+        for (mark, square) in self.ends() {
+            let centre = square.centre();
+            mark.paint(drawing, centre, fitted(square));
+            if self.cell < SMALLEST_RULED && (mark == Mark::Start || self.maze.ends().len() == 1) {
+                mark.paint_halo(drawing, centre);
             }
         }
     }
@@ -83,10 +92,24 @@ impl Board<'_> {
     /// Draws a flap's crease, and `above` further up.
     pub(super) fn paint_crease(&self, drawing: &mut Drawing, flap: Flap, above: f32) {
         let [top, bottom] = self.crease(flap);
-        let width = (self.cell / 8.0).clamp(1.0, 2.0);
-        drawing.line(&[top, bottom], Pen::solid(2.0 * width), Color::WHITE);
+        let width = (self.cell / 8.0).clamp(1.0, 2.5);
         let line = [top.moved(0.0, -above), bottom.moved(0.0, 6.0)];
         drawing.line(&line, Pen::dashed(width, 5.0), CREASE);
+    }
+
+    /// The marks of the ends and of the start, each with its cell or its share of one.
+    fn ends(&self) -> impl Iterator<Item = (Mark, Rect)> {
+        let start = Cell::front(self.maze.start());
+        let ends = self.maze.ends().iter().map(|&end| (Mark::End, end));
+        ends.chain([(Mark::Start, start)]).filter_map(move |(mark, cell)| {
+            let square @ Rect { min, max } = self.square(self.place_of(cell)?);
+            let share = match mark {
+                _ if cell != start || !self.maze.is_end(start) => square,
+                Mark::Start => Rect::new(min, square.centre()),
+                _ => Rect::new(square.centre(), max),
+            };
+            Some((mark, share))
+        })
     }
 
     /// Colours cells, with one rectangle for each run of them in a row.
@@ -138,6 +161,12 @@ impl Board<'_> {
         }
         lines
     }
+}
+
+/// The radius of a mark that stays inside `square`.
+fn fitted(square: Rect) -> f32 {
+    let side = square.extent().width;
+    (side * 0.34).max((side * 0.42).min(7.0))
 }
 
 /// The ranges within `0..len` over which `value_at` gives one and the same value.

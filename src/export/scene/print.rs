@@ -76,7 +76,7 @@ fn draw(subject: &Subject, side: Side, page: Extent) -> Drawing {
         board.paint_crease(&mut drawing, flap, 6.0);
     }
     trail::paint(&mut drawing, &board, &subject.visits);
-    board.paint_ends(&mut drawing);
+    board.paint_ends_exactly(&mut drawing);
     if side == Side::Front {
         if subject.flaps().count() <= MOST_NUMBERED {
             trail::paint_turns(&mut drawing, &board, subject);

@@ -17,7 +17,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) const STILL: Self = Self { area: 900e3, longest_side: 4000.0, largest_cell: 56.0 };
+    pub(super) const STILL: Self = Self { area: 900e3, longest_side: 4000.0, largest_cell: 72.0 };
 
     /// The scale for boards that together have `size`.
     pub(super) fn scale(self, size: Size) -> Scale {

@@ -1,7 +1,7 @@
 //! What a picture is about: a maze, its name and its route.
 
 use crate::maze::{Flap, Fold, Knocking, Maze, Penalty, Route, State};
-use crate::progress::Monitor;
+use crate::progress::{Monitor, Part};
 use crate::search::best_route;
 use crate::words::{cost_sum, count, printable};
 
@@ -22,10 +22,11 @@ impl Answer {
         knocking: Knocking,
         monitor: &M,
     ) -> Result<Self, M::Stop> {
-        if let Some(route) = best_route(maze, knocking, monitor)? {
+        let part = |from, to| Part { whole: monitor, from, to };
+        if let Some(route) = best_route(maze, knocking, &part(0.0, 0.5))? {
             return Ok(Self::Route(route));
         }
-        let through_walls = best_route(maze, Knocking::On(Penalty::ZERO), monitor)?;
+        let through_walls = best_route(maze, Knocking::On(Penalty::ZERO), &part(0.5, 1.0))?;
         Ok(if through_walls.is_some() { Self::OnlyThroughWalls } else { Self::NoRoute })
     }
 

@@ -51,13 +51,13 @@ pub(super) fn paint(drawing: &mut Drawing, board: &Board, visits: &[Visit]) {
 
     let centres: Vec<_> = knocked.iter().map(|wall| wall.centre()).collect();
     // Crosses are enlarged to be found, unless there are so many that they would hide the route.
-    let smallest = if centres.len() <= 100 { 6.0 } else { board.cell.clamp(2.0, 4.0) };
-    crosses(drawing, &centres, (board.cell * 0.3).max(smallest));
+    let smallest = if centres.len() <= 100 { 8.0 } else { board.cell.clamp(2.0, 4.0) };
+    crosses(drawing, &centres, (board.cell * 0.32).max(smallest));
 }
 
 /// Numbers the cells on which the walker folds and unfolds.
 pub(super) fn paint_turns(drawing: &mut Drawing, front: &Board, subject: &Subject) {
-    let radius = (front.cell * 0.2).clamp(5.0, 9.0);
+    let radius = (front.cell * 0.2).clamp(6.5, 10.0);
     // Opposite corners, since one cell often sees an unfold and the next fold.
     let aside = (front.cell * 0.3).max(radius * 0.8);
     let mut number = 0;
@@ -111,4 +111,51 @@ fn knocked_wall(board: &Board, from: Visit, to: Visit) -> Option<Rect> {
     let min = Point::new(left.min.x.max(entered.min.x), left.min.y.max(entered.min.y));
     let max = Point::new(left.max.x.min(entered.max.x), left.max.y.min(entered.max.y));
     Some(board.wall(min, max))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::board::View;
+    use super::super::subject::Answer;
+    use super::*;
+    use crate::export::drawing::Shape;
+    use crate::progress::Unwatched;
+    use crate::testing::{any_knocking, any_maze, seeded};
+
+    const CELL: f32 = 40.0;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_tables_show_every_step_and_every_knock(
+            maze in any_maze(7),
+            knocking in any_knocking(),
+        ) {
+            let Ok(answer) = Answer::new(&maze, knocking, &Unwatched);
+            let Some(route) = answer.route() else { return Ok(()) };
+            let subject = Subject::new(&maze, "", knocking, &answer);
+            let mut drawing = Drawing::default();
+            for stretch in subject.stretches() {
+                let view = View::Table(stretch[0].state.fold);
+                paint(&mut drawing, &Board::new(&maze, view, Point::default(), CELL), stretch);
+            }
+
+            let (mut length, mut strokes) = (0.0, 0);
+            for (shape, color) in &drawing.shapes {
+                let Shape::Lines(lines, _) = shape else { continue };
+                if *color == ROUTE {
+                    let legs = lines[0].windows(2).map(|leg| leg[1] - leg[0]);
+                    length += legs.map(|leg| leg.x.hypot(leg.y)).sum::<f32>();
+                } else if *color == KNOCKED {
+                    strokes += lines.len();
+                }
+            }
+            let turns = subject.stretches().count() - 1;
+            prop_assert_eq!(length / CELL, (route.steps() - turns) as f32);
+            prop_assert_eq!(strokes, 2 * route.walls());
+        }
+    }
 }

@@ -1,0 +1,180 @@
+//! `mazetui export`, with its files read back by decoders.
+#![cfg(test)]
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{Cursor, Read};
+use std::process::Output;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::TempDir;
+
+const ROUTE: [u8; 3] = [0x00, 0x85, 0x71];
+const KNOCKED: [u8; 3] = [0xd9, 0x0b, 0x5c];
+const FRONTIER: [u8; 3] = [0xff, 0xab, 0x00];
+
+/// An empty folder to run the program in.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(self, name: &str, contents: &str) -> Self {
+        fs::write(self.0.path().join(name), contents).unwrap();
+        self
+    }
+
+    fn run(&self, args: &str) -> Output {
+        let mut command = cargo_bin_cmd!("mazetui");
+        command.current_dir(self.0.path()).arg("export").args(args.split(' ')).output().unwrap()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    /// The contents of `out` after an export that must succeed.
+    fn export(&self, args: &str, out: &str) -> Vec<u8> {
+        let output = self.run(&format!("{args} -o {out}"));
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        self.read(out)
+    }
+
+    /// The message of an export that must fail.
+    fn refusal(&self, args: &str) -> String {
+        let output = self.run(args);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    fn file_count(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+}
+
+fn svg_texts(svg: &[u8]) -> Vec<String> {
+    let document = roxmltree::Document::parse(str::from_utf8(svg).unwrap()).unwrap();
+    assert!(document.root_element().has_tag_name(("http://www.w3.org/2000/svg", "svg")));
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap().trim().to_owned()).collect()
+}
+
+fn png_has(png: &[u8], colors: [[u8; 3]; 2]) -> [bool; 2] {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    assert_eq!(reader.next_frame(&mut pixels).unwrap().color_type, png::ColorType::Rgb);
+    colors.map(|color| memchr::memmem::find(&pixels, &color.repeat(3)).is_some())
+}
+
+/// A PDF with its streams inflated, as text.
+fn pdf_text(pdf: &[u8]) -> String {
+    let mut all = pdf.to_vec();
+    for start in memchr::memmem::find_iter(pdf, b"\nstream\nx") {
+        flate2::read::ZlibDecoder::new(&pdf[start + 8..]).read_to_end(&mut all).unwrap();
+    }
+    String::from_utf8_lossy(&all).into_owned()
+}
+
+#[test]
+fn an_svg_tells_the_cost_and_the_folds_in_order() {
+    let desk = Desk::new();
+    let output = desk.run("example3 -o out.svg");
+    assert_eq!(output.stdout, b"wrote out.svg: cost 20 = 20 steps\n");
+    let texts = svg_texts(&desk.read("out.svg")).join("|");
+    assert!(texts.starts_with("example3|folding maze 6×8 · cost 20 = 20 steps · 2 folds|"));
+    assert!(texts.contains("|1|R3: fold the right 3 columns|2|L1: fold the left column|"));
+    assert!(texts.contains("|Front|") && texts.contains("|Back|"));
+}
+
+#[test]
+fn a_strip_has_one_table_for_each_stretch() {
+    let mut texts = svg_texts(&Desk::new().export("example3 --steps", "out.svg"));
+    texts.retain(|text| text.starts_with("walk "));
+    assert_eq!(texts, ["walk SSSE", "walk ENENNNWNW", "walk E", "walk WSS"]);
+}
+
+#[test]
+fn a_png_shows_the_route_and_knocked_walls_only_when_there_are_any() {
+    let desk = Desk::new();
+    let shows = |args| png_has(&desk.export(args, "OUT.PNG"), [ROUTE, KNOCKED]);
+    assert_eq!(shows("knock4x4 --penalty 2"), [true, true]);
+    assert_eq!(shows("knock4x4"), [true, false]);
+    assert_eq!(shows("knock4x4 --penalty 2 --no-route"), [false, false]);
+}
+
+#[test]
+fn a_gif_loops_through_the_search_and_then_the_route() {
+    let bytes = Desk::new().export("example3", "out.gif");
+    assert!(bytes.len() < 1_000_000);
+    let mut decoder = gif::Decoder::new(bytes.as_slice()).unwrap();
+    let (mut frames, mut centiseconds) = (Vec::new(), 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let colors = frame.palette.as_ref().unwrap().as_chunks().0;
+        frames.push(colors.iter().copied().collect::<HashSet<[u8; 3]>>());
+        centiseconds += frame.delay;
+    }
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    assert!(centiseconds <= 1500);
+    // 21 rings, 21 places on the route, and 16 frames for each of three turns of the flap.
+    assert_eq!(frames.len(), 21 + 21 + 3 * 16);
+    assert!(frames[..21].iter().all(|colors| colors.contains(&FRONTIER)));
+    assert!(!frames[21..].iter().any(|colors| colors.contains(&FRONTIER)));
+    assert!(frames.last().unwrap().contains(&ROUTE));
+}
+
+#[test]
+fn a_pdf_has_a_page_for_each_side_and_no_route_unless_asked() {
+    let desk = Desk::new();
+    let pdf = |args| pdf_text(&desk.export(args, "out.pdf"));
+    let [red, green, blue] = ROUTE.map(|channel| f32::from(channel) / 255.0);
+    let route_pen = format!("{red} {green} {blue} RG");
+
+    let sheet = pdf("example3");
+    assert_eq!(sheet.matches("/MediaBox [0 0 595.28 841.89]").count(), 2);
+    assert!(sheet.contains("/DuplexFlipLongEdge") && sheet.contains("/FontFile2"));
+    assert!(!sheet.contains(&route_pen));
+    assert!(pdf("example3 --route").contains(&route_pen));
+    assert_eq!(pdf("knock4x4 --paper letter").matches("/MediaBox [0 0 612 792]").count(), 1);
+}
+
+#[test]
+fn a_maze_with_no_route_is_drawn_and_says_so() {
+    let desk = Desk::new().with("blocked", "S#E\n").with("narrow", "S.\n\nE.\n");
+    for (maze, verdict) in
+        [("blocked", "no route unless walls are knocked down"), ("narrow --steps", "no route")]
+    {
+        assert_eq!(desk.run(&format!("{maze} -o out.svg")).status.code(), Some(1));
+        assert!(svg_texts(&desk.read("out.svg"))[1].ends_with(verdict));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_stays_text() {
+    let name = "<b>&amp;\x1b\u{ffff}Ж迷";
+    let svg = Desk::new().with(name, "S.E\n").export(name, "out.svg");
+    assert_eq!(svg_texts(&svg)[0], "<b>&amp;\u{fffd}\u{fffd}Ж迷");
+}
+
+#[test]
+fn a_refusal_gives_its_reason_and_harms_no_file() {
+    let desk = Desk::new().with("maze.svg", "S.E\n").with("big", "301 2\n").with("old.gif", "old");
+    for (args, reason) in [
+        ("example3 -o out.jpg", "out.jpg: end it in .svg, .png, .gif or .pdf"),
+        ("example3 -o out", "end it in .svg"),
+        ("example3 -o old.gif --steps", "--steps applies to SVG and PNG only"),
+        ("example3 -o old.gif --paper a4", "--paper applies to PDF only"),
+        ("example3 -o out.svg --steps --no-route", "cannot be used with"),
+        ("knock4x4 -o out.svg --steps", "a wall maze does not fold"),
+        ("big -o old.gif", "300 rows and 420 columns; .svg or .png would serve"),
+        ("maze.svg -o ./maze.svg", "is the maze itself"),
+        ("example3 -o no/out.svg", "its folder does not exist"),
+    ] {
+        let message = desk.refusal(args);
+        assert!(message.contains(reason), "{args}: {message}");
+    }
+    assert_eq!([desk.read("maze.svg"), desk.read("old.gif")], [&b"S.E\n"[..], b"old"]);
+    assert_eq!(desk.file_count(), 3);
+}
