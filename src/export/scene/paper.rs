@@ -30,7 +30,9 @@ impl Board<'_> {
             if self.cell >= SMALLEST_COUNTED {
                 self.rule(drawing, 0..self.maze.cols(), 1.0, FAINT.mix(Color::WHITE, 0.6));
             }
-            return self.paint_thin_walls(drawing);
+            // Black walls that close together would drown the route.
+            let color = if self.cell < SMALLEST_RULED { INK.mix(Color::WHITE, 0.5) } else { INK };
+            return self.paint_thin_walls(drawing, color);
         }
         for (side, cols) in self.faces() {
             drawing.blocks(&[self.columns(cols)], Tint::of(side).floor);
@@ -53,12 +55,12 @@ impl Board<'_> {
     /// Paints one side for a printer: no floor, and solid cells as pale shapes with outlines.
     pub(super) fn paint_sparingly(&self, drawing: &mut Drawing, side: Side) {
         if self.maze.kind() == Kind::Walls {
-            return self.paint_thin_walls(drawing);
+            return self.paint_thin_walls(drawing, INK);
         }
         let Tint { wall, ink, .. } = Tint::of(side);
         let is_solid = |pos| self.maze.is_solid(Cell { side, pos });
-        self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT);
         self.fill(drawing, |cell| is_solid(cell.pos).then(|| Color::WHITE.mix(wall, 0.35)));
+        self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT.mix(ink, 0.15));
         let outlines = self.borders(|pos, dir| match self.maze.size().neighbour(pos, dir) {
             Some(beyond) => is_solid(pos) != is_solid(beyond),
             // There a sheet has the line to cut along.
@@ -139,10 +141,10 @@ impl Board<'_> {
         drawing.blocks(&across.chain(down).collect::<Vec<_>>(), color);
     }
 
-    fn paint_thin_walls(&self, drawing: &mut Drawing) {
+    fn paint_thin_walls(&self, drawing: &mut Drawing, color: Color) {
         let lines = self.borders(|pos, dir| self.maze.has_line(pos, dir));
         let walls: Vec<_> = lines.into_iter().map(|[from, to]| self.wall(from, to)).collect();
-        drawing.blocks(&walls, INK);
+        drawing.blocks(&walls, color);
     }
 
     /// The longest straight lines along those borders of cells for which `has_line`.

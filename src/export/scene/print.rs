@@ -17,7 +17,6 @@ use crate::maze::{Fold, Kind, Knocking, Maze, Side};
 /// Half an inch, which any printer can reach.
 const MARGIN: f32 = 36.0;
 const HEADING_HEIGHT: f32 = 50.0;
-const FOOTING_HEIGHT: f32 = 64.0;
 /// The strips above and below a sheet that are cut out with it, and carry the ticks.
 const TAB: f32 = 22.0;
 const TICK: f32 = 9.0;
@@ -51,7 +50,15 @@ pub(in crate::export) fn pages(subject: &Subject, paper: Paper) -> Vec<Page> {
 fn room(maze: &Maze, page: Extent) -> Rect {
     let tab = if maze.kind() == Kind::Sheet { TAB } else { 0.0 };
     let min = Point::new(MARGIN, MARGIN + HEADING_HEIGHT + tab);
-    Rect::new(min, Point::new(page.width - MARGIN, page.height - MARGIN - FOOTING_HEIGHT - tab))
+    Rect::new(
+        min,
+        Point::new(page.width - MARGIN, page.height - MARGIN - footing_height(maze) - tab),
+    )
+}
+
+/// The room for the rules, which are longer for a sheet.
+fn footing_height(maze: &Maze) -> f32 {
+    if maze.kind() == Kind::Sheet { 64.0 } else { 26.0 }
 }
 
 fn cell(maze: &Maze, page: Extent) -> f32 {
@@ -100,7 +107,7 @@ fn write_heading(drawing: &mut Drawing, subject: &Subject, side: Side) {
 fn write_footing(drawing: &mut Drawing, subject: &Subject) {
     let Extent { width, height } = drawing.extent;
     let room = width - 2.0 * MARGIN;
-    let mut at = Point::new(width / 2.0, height - MARGIN - FOOTING_HEIGHT + 20.0);
+    let mut at = Point::new(width / 2.0, height - MARGIN - footing_height(subject.maze) + 20.0);
     for line in font::wrapped(&rules(subject), BODY, room) {
         drawing.label(line, at, BODY, INK);
         at.y += 1.4 * BODY;
@@ -126,8 +133,9 @@ fn rules(subject: &Subject) -> String {
     };
     let folding = match maze.kind() {
         Kind::Sheet => {
-            " It takes one step to fold the flat sheet over at a pair of ticks, if that neither \
-             lifts nor covers you, and one to unfold it, if you are not on the flap."
+            " For one step you may fold the flat sheet at a pair of ticks, unless that lifts or \
+             covers you, and then walk on the flap too; for one more you may unfold it, while you \
+             stand on the front."
         }
         Kind::Grid | Kind::Walls => "",
     };

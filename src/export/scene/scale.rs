@@ -8,7 +8,7 @@ const SMALLEST_CELL: f32 = 4.0;
 /// A picture of about this size reads well with its text unenlarged.
 const COMFORTABLE: Extent = Extent::new(800.0, 600.0);
 
-/// The room that the cells of all the boards in a picture should take, in pixels.
+/// The room that some cells should take together, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
     pub(super) area: f32,
@@ -19,7 +19,7 @@ pub(super) struct Budget {
 impl Budget {
     pub(super) const STILL: Self = Self { area: 900e3, longest_side: 4000.0, largest_cell: 72.0 };
 
-    /// The scale for boards that together have `size`.
+    /// The scale at which `size` cells take about this room.
     pub(super) fn scale(self, size: Size) -> Scale {
         let (rows, cols) = (size.rows as f32, size.cols as f32);
         let wanted = (self.area / (rows * cols)).sqrt().min(self.longest_side / rows.max(cols));

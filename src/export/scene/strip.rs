@@ -13,13 +13,14 @@ use crate::maze::{Fold, Move, Route, Size};
 
 /// Wide enough for the longest heading.
 const NARROWEST_PANEL: f32 = 252.0;
-const BUDGET: Budget = Budget { area: 1400e3, largest_cell: 36.0, ..Budget::STILL };
+/// For each table.
+const BUDGET: Budget = Budget { area: 210e3, longest_side: 1000.0, largest_cell: 36.0 };
 
 pub(in crate::export) fn strip(subject: &Subject) -> Drawing {
     let maze = subject.maze;
     let stretches: Vec<_> = subject.stretches().collect();
     let Size { rows, cols } = arrange(stretches.len(), maze.size());
-    let scale = BUDGET.scale(Size::new(rows * maze.rows(), cols * maze.cols()));
+    let scale = BUDGET.scale(maze.size());
     let paper = scale.extent(maze.size());
     let panel = Extent::new(paper.width.max(NARROWEST_PANEL), paper.height + 2.0 * LINE + 4.0);
     let pitch = Point::new(panel.width + GAP, panel.height + GAP / 2.0);
@@ -67,8 +68,8 @@ pub(in crate::export) fn strip(subject: &Subject) -> Drawing {
 /// The rows and columns of tables: one row of a few, or else about the shape of a slide.
 fn arrange(tables: usize, table: Size) -> Size {
     // However thin a table is, its heading gives it some breadth and height.
-    let aspect = (table.rows as f32 / table.cols as f32).clamp(0.25, 2.0);
-    let cols = (tables as f32 * aspect * 2.0).sqrt().ceil() as usize;
+    let aspect = (table.rows as f32 / table.cols as f32).clamp(0.2, 2.0);
+    let cols = (tables as f32 * aspect * 2.0).sqrt().round().max(1.0) as usize;
     let rows = if tables <= 4 && aspect >= 0.5 { 1 } else { tables.div_ceil(cols) };
     Size::new(rows, tables.div_ceil(rows))
 }

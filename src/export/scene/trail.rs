@@ -83,8 +83,14 @@ pub(super) fn paint_tip(drawing: &mut Drawing, board: &Board, stretch: &[Visit])
     }
 }
 
+/// The smaller the cells, the more of each the line takes, up to all of it.
 fn width(board: &Board) -> f32 {
-    (board.cell * 0.3).clamp((board.cell * 0.6).min(2.5), 4.0).max(board.cell * 0.15)
+    let cell = board.cell;
+    match cell {
+        ..1.5 => cell,
+        ..4.0 => (cell * 0.6).max(1.5),
+        _ => (cell * 0.3).clamp(2.4, 4.0).max(cell * 0.15),
+    }
 }
 
 fn stride(board: &Board, from: Visit, to: Visit) -> Option<Stride> {
