@@ -112,6 +112,21 @@ fn nothing_is_cut_off_a_thin_maze() {
 }
 
 #[test]
+fn every_end_is_marked_and_the_rules_allow_any() {
+    let mut maze = blank(Kind::Grid, 3, 3);
+    maze.set_ends((0..3).map(|col| Cell::front(Pos::new(2, col))).collect());
+    let count = |drawing: &Drawing, start: &str| {
+        let starts =
+            |shape: &Shape| matches!(shape, Shape::Text(t) if t.content.starts_with(start));
+        drawing.shapes.iter().filter(|(shape, _)| starts(shape)).count()
+    };
+    let Ok(answer) = Answer::new(&maze, Knocking::Off, &Unwatched);
+    assert_eq!(count(&scene::overview(&Subject::new(&maze, "", Knocking::Off, &answer)), "E"), 3);
+    let page = &pages(&maze, Paper::A4)[0].drawing;
+    assert_eq!((count(page, "E"), count(page, "Walk from S to any E")), (3, 1));
+}
+
+#[test]
 fn a_refusal_names_the_limit_and_the_types_that_would_serve() {
     let refusal = |file_type, kind, rows, cols| {
         limits::check_size(file_type, &blank(kind, rows, cols)).err().map(|why| why.to_string())
