@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::RangedU64ValueParser;
-
 use super::meter::with_progress;
 use super::{Failure, Status};
 use crate::atomic_file;
@@ -48,7 +46,7 @@ enum Kind {
         common: Common,
         /// No route has fewer folds than this
         #[arg(long, value_name = "N", default_value_t = 2, allow_negative_numbers = true)]
-        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000))]
+        #[arg(value_parser = parse_folds)]
         min_folds: usize,
     },
     /// Squares with thin walls between them
@@ -77,6 +75,10 @@ struct Common {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+}
+
+fn parse_folds(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&folds| folds > 0).ok_or("a number of folds is a whole number from 1")
 }
 
 fn parse_percent(text: &str) -> Result<u8, &'static str> {

@@ -13,5 +13,95 @@ macro_rules! bundle {
     };
 }
 
-pub(crate) static BUNDLED: &[Bundled] =
-    bundle!["example0", "example1", "example2", "example3", "example4", "knock4x4"];
+/// The published examples, then the folding puzzles from easy to hard, then the wall mazes.
+pub(crate) static BUNDLED: &[Bundled] = bundle![
+    "example0",
+    "example1",
+    "example2",
+    "example3",
+    "example4",
+    "knock4x4",
+    "first-fold",
+    "footbridge",
+    "left-and-right",
+    "flip-side",
+    "left-handed",
+    "four-creases",
+    "long-way-round",
+    "concertina",
+    "road-map",
+    "origami",
+    "shortcuts",
+    "toll-road",
+    "demolition",
+];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::maze::{Edge, Flap, Knocking, Maze, Move, Side};
+    use crate::testing::naive;
+    use crate::{read, solve, sweep};
+
+    /// A maze, and the line that describes it.
+    fn open(name: &str) -> (Maze, &'static str) {
+        let text = BUNDLED.iter().find(|maze| maze.name == name).unwrap().text;
+        let description = text.lines().next().unwrap().strip_prefix("// ").unwrap();
+        (read(text.as_bytes()).unwrap().into_maze(), description)
+    }
+
+    fn flaps_of_the_best_route(name: &str) -> BTreeSet<Flap> {
+        let route = solve(&open(name).0, Knocking::Off).unwrap();
+        let flap = |step: &Move| if let Move::Fold(flap) = step { Some(*flap) } else { None };
+        route.moves().iter().filter_map(flap).collect()
+    }
+
+    #[test]
+    fn every_maze_in_the_folder_is_bundled_and_listed() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap();
+        let mut files: BTreeSet<_> = folder.map(|file| file.unwrap().file_name()).collect();
+        files.retain(|name| name != "README.md" && !name.as_encoded_bytes().starts_with(b"."));
+        assert_eq!(files, BUNDLED.iter().map(|maze| maze.name.into()).collect());
+        let listing = include_str!("../../mazes/README.md");
+        assert!(BUNDLED.iter().all(|maze| listing.contains(&format!("| `{}` |", maze.name))));
+    }
+
+    #[test]
+    fn the_puzzles_need_the_folds_that_they_claim_in_rising_order() {
+        let puzzles = BUNDLED.iter().filter(|maze| maze.text.contains("generate fold"));
+        let mut difficulties = Vec::new();
+        for Bundled { name, .. } in puzzles {
+            let (sheet, description) = open(name);
+            let route = solve(&sheet, Knocking::Off).unwrap();
+            assert_eq!(naive::fewest_folds(&sheet), Some(route.folds() as u64), "{name}");
+            assert!(description.contains(&format!("{} fold", route.folds())), "{name}");
+            let steps = format!("{} steps", route.steps());
+            assert_eq!(description.contains("steps"), description.contains(&steps), "{name}");
+            let side = sheet.ends()[0].side;
+            assert_eq!(description.contains("on the back"), side == Side::Back, "{name}");
+            difficulties.push((route.folds(), route.steps()));
+        }
+        assert_eq!(difficulties.len(), 10);
+        assert!(difficulties.is_sorted());
+    }
+
+    #[test]
+    fn the_puzzles_fold_as_their_names_say() {
+        let edges =
+            |name| Vec::from_iter(flaps_of_the_best_route(name).iter().map(|flap| flap.edge));
+        assert_eq!(edges("left-and-right"), [Edge::Left, Edge::Right]);
+        assert_eq!(edges("left-handed"), [Edge::Left; 3]);
+        assert_eq!(flaps_of_the_best_route("four-creases").len(), 4);
+    }
+
+    #[test]
+    fn the_wall_mazes_have_the_ranges_that_they_claim() {
+        for name in ["shortcuts", "toll-road", "demolition"] {
+            let (maze, description) = open(name);
+            let claim = format!("{} best routes", sweep(&maze).len());
+            assert!(description.starts_with(&claim), "{name} has {claim}");
+        }
+    }
+}
