@@ -72,6 +72,10 @@ impl<'a> Lines<'a> {
         Self { rest: text, next_number: 1 }
     }
 
+    pub(super) fn next_number(&self) -> usize {
+        self.next_number
+    }
+
     /// The text that is still to come.
     pub(super) fn rest(&self) -> &'a str {
         self.rest

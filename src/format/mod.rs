@@ -1,15 +1,34 @@
 //! Text to maze and back: one file a format.
+//!
+//! [`decode`] turns bytes into plain text, [`detect`] finds where the maze begins and which reader
+//! it is for, and that reader either accounts for every line or fails. Nothing is guessed in
+//! silence: what is skipped or assumed gives a [`Warning`], and what could be read in two ways
+//! gives a [`ReadError`] that names both.
 
+mod canvas;
+mod cells;
 mod comments;
+mod decode;
+mod detect;
 mod ends;
 mod error;
+mod fields;
+mod landmarks;
+mod legend;
+mod line_art;
 mod lines;
+mod looks;
+mod moving_ai;
+mod quoted;
 mod reading;
+#[cfg(test)]
+mod tests;
 mod walls;
 mod warning;
 mod write;
 
 pub(crate) use comments::Comments;
+pub(crate) use decode::decode;
 pub(crate) use ends::Ends;
 pub(crate) use error::Mark;
 pub use error::ReadError;
@@ -18,12 +37,30 @@ pub use reading::Reading;
 pub use warning::Warning;
 pub(crate) use write::{Unwritable, write};
 
-use crate::maze::{Cell, Kind, Maze, Pos, Size};
 use crate::progress::Progress;
-use lines::Lines;
+use detect::Format;
 use reading::Context;
 
-/// Reads a maze.
+/// Reads a maze in any format that mazetui knows, telling which from the content.
+///
+/// The formats are folding sheets, wall lists, text grids, Pacman layouts, line art and Moving AI
+/// maps, in UTF-8, UTF-16 or Latin-1 and with any line ends.
+///
+/// ```
+/// use mazetui::Kind;
+///
+/// assert_eq!(mazetui::read(b"S..\n\nE..")?.maze().kind(), Kind::Sheet);
+///
+/// let reading = mazetui::read(b"Week 5\r\n2,2\r\n0,0,e\r\n")?;
+/// assert_eq!(reading.maze().kind(), Kind::Walls);
+/// assert_eq!(reading.warnings()[0].to_string(), "line 1: skipped the title `Week 5`");
+/// # Ok::<(), mazetui::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the bytes hold no maze, a damaged one, one that can be read in two ways, or one that is
+/// past the limits on size.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     read_with(bytes, Ends::default(), &Progress::default())
 }
@@ -34,34 +71,17 @@ pub(crate) fn read_with(
     ends: Ends,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    let text = String::from_utf8_lossy(bytes);
-    let mut context = Context::new(ends, progress);
-    let mut lines = Lines::new(&text);
-    let first = lines
-        .find(|line| !line.is_blank() && !line.is_comment())
-        .ok_or_else(|| ReadError::new("the file is empty"))?;
-    if let Some(size) = walls::SizeLine::parse(first) {
-        let maze = walls::read(size, lines, &mut context)?;
-        return context.finish(maze);
-    }
-    let rows: Vec<_> = [first].into_iter().chain(lines).filter(|line| !line.is_comment()).collect();
-    let sides: Vec<_> = rows.split(|row| row.is_blank()).filter(|side| !side.is_empty()).collect();
-    let kind = if sides.len() == 1 { Kind::Grid } else { Kind::Sheet };
-    let size = Size::new(sides[0].len(), first.text.len());
-    let mut maze = Maze::blank(kind, size).map_err(ReadError::new)?;
-    for (&side, rows) in kind.sides().iter().zip(sides) {
-        for (row, line) in rows.iter().enumerate().take(size.rows) {
-            for (col, byte) in line.text.bytes().enumerate().take(size.cols) {
-                let cell = Cell { side, pos: Pos::new(row, col) };
-                match byte {
-                    b'.' => {}
-                    b'#' => maze.set_solid(cell, true),
-                    b'S' => maze.set_start(cell.pos),
-                    b'E' => maze.set_ends(vec![cell]),
-                    _ => return Err(line.error_at(col, "this is no maze character", "")),
-                }
-            }
+    let text = decode(bytes)?;
+    let mut context = Context::new(ends, progress, text.len());
+    let maze = if let Some(lists) = quoted::find(&text)? {
+        quoted::read(lists, &mut context)?
+    } else {
+        match detect::detect(&text, &mut context)? {
+            (Format::Walls(size_line), lines) => walls::read(size_line, lines, &mut context)?,
+            (Format::Cells(size_line), lines) => cells::read(size_line, lines, &mut context)?,
+            (Format::LineArt, lines) => line_art::read(lines, &mut context)?,
+            (Format::MovingAi, lines) => moving_ai::read(lines, &mut context)?,
         }
-    }
+    };
     context.finish(maze)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::Source;
 use crate::format::{Mark, ReadError};
@@ -16,7 +16,7 @@ pub(crate) struct LoadError {
 }
 
 impl LoadError {
-    pub(super) fn new(source: &Source, cause: ReadError) -> Self {
+    pub(crate) fn new(source: &Source, cause: ReadError) -> Self {
         Self { name: source.name(), short_name: source.short_name(), cause }
     }
 
@@ -33,26 +33,29 @@ impl fmt::Display for LoadError {
             write!(f, "error: {name}: {}", cause.message())?;
             return cause.help().map_or(Ok(()), |help| write!(f, "\n  = help: {help}"));
         };
-        // An excerpt of a long line does not begin at column 1, so the place is given apart.
-        let origin = Origin::path(name).line(fault.line).char_column(fault.column);
         let mut marks: Vec<_> = cause.marks().iter().collect();
         marks.sort_by_key(|mark| (mark.line, mark.column));
-        let group = Group::with_title(Level::ERROR.primary_title(cause.message()))
-            .element(origin)
-            .elements(
-                marks
-                    .chunk_by(|a, b| (a.line, &a.excerpt) == (b.line, &b.excerpt))
-                    .map(|marks| snippet(marks, fault)),
-            )
+        // An excerpt of a long line does not begin at column 1, so the renderer cannot tell the place.
+        let gutter = marks.last().map_or(0, |mark| mark.line.to_string().len());
+        writeln!(f, "error: {}", cause.message())?;
+        write!(f, "{:gutter$}--> {name}:{}:{}", "", fault.line, fault.column)?;
+        let lines = marks.chunk_by(|a, b| (a.line, &a.excerpt) == (b.line, &b.excerpt));
+        let group = Group::with_level(Level::ERROR)
+            .elements(lines.map(|marks| snippet(marks, fault)))
             .elements(cause.help().map(|help| Level::HELP.message(help)));
-        f.write_str(&Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]))
+        let quoted = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
+        // The renderer takes a second snippet for another file, and puts a nameless header on it.
+        quoted
+            .lines()
+            .filter(|line| line.trim() != ":::")
+            .try_for_each(|line| write!(f, "\n{line}"))
     }
 }
 
 impl std::error::Error for LoadError {}
 
 /// One quoted line with the `marks` that share it.
-fn snippet<'a>(marks: &[&'a Mark], fault: &Mark) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
+fn snippet<'a>(marks: &[&'a Mark], fault: &Mark) -> Snippet<'a, Annotation<'a>> {
     let annotations = marks.iter().map(|&mark| {
         let kind = if mark == fault { AnnotationKind::Primary } else { AnnotationKind::Context };
         kind.span(mark.span.clone()).label(&mark.label)

@@ -12,7 +12,7 @@ pub(crate) use error::LoadError;
 pub(crate) use source::Source;
 pub(crate) use stamp::Stamp;
 
-use crate::format::{self, Comments, Ends, ReadError, Reading, Warning};
+use crate::format::{self, Comments, Ends, Reading, Warning};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -43,8 +43,7 @@ pub(crate) fn load(source: &Source, ends: Ends, progress: &Progress) -> Result<L
 
 /// Reads standard input to its end as text, in any encoding that a maze may have.
 pub(crate) fn stdin_text() -> Result<String, LoadError> {
-    let decode = |bytes: &[u8]| Ok::<_, ReadError>(String::from_utf8_lossy(bytes).into_owned());
     bytes::fetch(&Source::Stdin, &Progress::default())
-        .and_then(|bytes| decode(&bytes))
+        .and_then(|bytes| Ok(format::decode(&bytes)?.into_owned()))
         .map_err(|cause| LoadError::new(&Source::Stdin, cause))
 }

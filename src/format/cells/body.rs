@@ -1,0 +1,158 @@
+//! The lines from the first row of a maze to its last.
+
+use crate::format::ReadError;
+use crate::format::canvas::{Row, stray_character};
+use crate::format::comments::Place;
+use crate::format::fields::is_separator;
+use crate::format::legend::{Census, Legend};
+use crate::format::lines::{Line, Lines};
+use crate::format::looks::{self, Distance, Label};
+use crate::format::reading::{Context, Loss};
+
+/// What a line among the rows is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Row,
+    Empty,
+    Comment,
+    Label(Label),
+}
+
+impl Role {
+    fn of(line: Line<'_>) -> Self {
+        if line.is_comment() {
+            Self::Comment
+        } else if looks::is_empty(line.text) {
+            Self::Empty
+        } else {
+            looks::label(line.text).map_or(Self::Row, Self::Label)
+        }
+    }
+}
+
+/// Any text between two rows counts as a row, and so is an error. Only text below the last is
+/// skipped.
+pub(super) struct Body<'a> {
+    lines: Lines<'a>,
+    pub(super) first: Line<'a>,
+    pub(super) last: Line<'a>,
+    /// The bytes of the rows, without the separators at either end.
+    pub(super) census: Census,
+    /// The legend that the rows have if they are a grid.
+    pub(super) legend: Legend,
+}
+
+impl<'a> Body<'a> {
+    /// Finds the rows, and checks that they hold nothing but cells and separators.
+    pub(super) fn find(lines: Lines<'a>) -> Result<Self, ReadError> {
+        let mut candidates = lines.clone().filter(|&line| Role::of(line) == Role::Row);
+        let first =
+            candidates.next().ok_or_else(|| ReadError::new("there is a label, but no maze"))?;
+        let last = candidates.filter(|line| looks::is_row(line.text)).last().unwrap_or(first);
+        let mut body = Self { lines, first, last, census: Census::new(), legend: Legend::GRID };
+        for row in body.rows() {
+            body.census.add(row.text());
+        }
+        body.legend = Legend::of_grid(&body.census);
+
+        let symbols = body.legend.table();
+        let is_known = |byte| symbols[usize::from(byte)].is_some() || is_separator(byte);
+        let stray_in = |row: Row<'a>| {
+            Some((row.line, row.line.text.bytes().position(|byte| !is_known(byte))?))
+        };
+        if !body.census.all(is_known)
+            && let Some((line, offset)) = body.rows().find_map(stray_in)
+        {
+            let error = stray_character(line, offset, &body.legend);
+            return Err(if looks::is_row(line.text) {
+                error
+            } else {
+                error.with_help("if this line is a comment and not a row, begin it with `//`")
+            });
+        }
+        Ok(body)
+    }
+
+    /// Every line down to the last row.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (Line<'a>, Role)> + Clone + use<'a> {
+        let last = self.last.number;
+        self.lines
+            .clone()
+            .take_while(move |line| line.number <= last)
+            .map(|line| (line, Role::of(line)))
+    }
+
+    /// The rows, without the separators at either end.
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
+        self.lines().filter(|&(_, role)| role == Role::Row).map(|(line, _)| trimmed(line))
+    }
+
+    pub(super) fn first_row(&self) -> Row<'a> {
+        trimmed(self.first)
+    }
+
+    /// The lines below the last row.
+    pub(super) fn below(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        let last = self.last.number;
+        self.lines.clone().skip_while(move |line| line.number <= last)
+    }
+
+    /// Whether the cells are all of `.#SE`, as those of a sheet are.
+    pub(super) fn is_plain(&self) -> bool {
+        let symbols = Legend::SHEET.table();
+        self.census.all(|byte| symbols[usize::from(byte)].is_some())
+    }
+
+    /// Refuses to skip a title, or a line below the maze, that could be a damaged row.
+    pub(super) fn check_neighbours(&self, title: Option<Line<'a>>) -> Result<(), ReadError> {
+        let note = self.below().find(|&line| matches!(Role::of(line), Role::Row | Role::Label(_)));
+        for (text, row, what) in [(title, self.first, "title"), (note, self.last, "note")] {
+            let Some(text) = text else { continue };
+            let touches = text.number.abs_diff(row.number) == 1;
+            let distance = if touches { Distance::Touching } else { Distance::Apart };
+            if looks::might_be_row(text.text, trimmed(row).width(), distance) {
+                let symbols = self.legend.table();
+                let stray = text
+                    .span()
+                    .find(|&at| symbols[usize::from(text.text.as_bytes()[at])].is_none());
+                let message = format!("this line could be a damaged row or a {what}");
+                let label = format!("in a row, expected {}", self.legend.expected);
+                return Err(text
+                    .error_at(stray.unwrap_or(text.span().start), message, label)
+                    .with_help(format!("mend the row, or begin the {what} with `//`")));
+            }
+            if let Role::Label(_) = Role::of(text) {
+                return Err(text.error("this side has no rows", "expected rows below this label"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the comments at their rows, and accounts for the lines below the maze.
+    pub(super) fn keep_the_rest(&self, context: &mut Context<'_>) {
+        let mut rows = 0;
+        for (line, role) in self.lines() {
+            match role {
+                Role::Row => {
+                    context.comments.settle(Place::before(rows));
+                    rows += 1;
+                }
+                Role::Comment => context.comments.push(line.trimmed()),
+                Role::Empty if looks::is_fence(line.text) => {
+                    context.would_lose(Loss::SurroundingText)
+                }
+                Role::Empty | Role::Label(_) => {}
+            }
+        }
+        context.skip_rest(self.below());
+    }
+}
+
+/// A comma in front stays, because it stands for a spreadsheet's empty cell.
+pub(super) fn trimmed(line: Line<'_>) -> Row<'_> {
+    let bytes = line.text.as_bytes();
+    let end = bytes.iter().rposition(|&byte| !is_separator(byte)).map_or(0, |last| last + 1);
+    let start =
+        bytes[..end].iter().take_while(|&&byte| byte.is_ascii_whitespace() || byte == b'"').count();
+    Row::new(line, start..end)
+}

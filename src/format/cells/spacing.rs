@@ -1,0 +1,248 @@
+//! What the white space in the rows means: nothing, floor, or a gap between cells or sides.
+
+use super::body::{Body, Role, trimmed};
+use crate::format::ReadError;
+use crate::format::canvas::Row;
+use crate::format::fields::{SizeLine, is_separator, pair};
+use crate::format::legend::Legend;
+use crate::format::lines::Line;
+use crate::format::reading::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spacing {
+    /// White space means nothing. A `stride` above 1 steps over separators between the cells.
+    Idle { stride: usize },
+    /// Space is floor, but for the `indent` that all rows share. A line of nothing but spaces is
+    /// a row if it is at least `shortest_blank` long.
+    Floor { indent: usize, width: usize, shortest_blank: usize },
+    /// A gap parts the front from the back, each of this `width`.
+    BetweenSides { width: usize },
+}
+
+impl Spacing {
+    pub(super) fn of(
+        body: &Body<'_>,
+        size_line: Option<SizeLine<'_>>,
+        context: &mut Context<'_>,
+    ) -> Result<Self, ReadError> {
+        let declared = size_line.map(|line| line.size.cols);
+        let has = |byte| body.census.count(byte) > 0;
+        let extent = Extent::of(body);
+        let floor = extent.as_floor(declared);
+        let has_blank_row = || floor.rows(body).any(|(row, _)| row.line.is_blank());
+        if body.legend == Legend::PACMAN {
+            return Ok(floor);
+        }
+        if body.census.all(|byte| !is_separator(byte)) {
+            // Where dots are floor, a short row has lost a cell. Elsewhere it has lost spaces.
+            let is_even = extent.narrowest == extent.width()
+                && declared.is_none_or(|cols| cols <= extent.width());
+            let is_idle = has(b'.') || is_even && !has_blank_row();
+            return Ok(if is_idle { Self::Idle { stride: 1 } } else { floor });
+        }
+        if let Some(width) = width_abreast(body)
+            && declared.is_none_or(|cols| cols == width)
+            && (has(b'.') || !has_blank_row())
+        {
+            return Ok(Self::BetweenSides { width });
+        }
+        if let Some(stride) = stride(body)
+            && declared.is_none_or(|cols| cols != extent.width())
+        {
+            if body.first_row().text().as_bytes().get(1) != Some(&b' ') {
+                return Ok(Self::Idle { stride });
+            }
+            if has(b'.') && body.first.number < body.last.number {
+                let note = "every cell has a space after it, so spaces are read as separators, not as floor";
+                context.warnings.push(body.first.number, note);
+                return Ok(Self::Idle { stride });
+            }
+        }
+        if has(b'.') && declared.is_none() {
+            doubt_spaces_among_dots(body, &extent, context)?;
+        }
+        Ok(floor)
+    }
+
+    /// The width of one side.
+    pub(super) fn width(self, body: &Body<'_>) -> usize {
+        match self {
+            Self::Floor { width, .. } | Self::BetweenSides { width } => width,
+            // The first row may be the ragged one, so the majority decides (Boyer and Moore).
+            Self::Idle { .. } => {
+                let vote = |(width, lead): (usize, usize), (row, _): (Row<'_>, _)| match lead {
+                    _ if row.width() == width => (width, lead + 1),
+                    0 => (row.width(), 1),
+                    _ => (width, lead - 1),
+                };
+                self.rows(body).fold((0, 0), vote).0
+            }
+        }
+    }
+
+    /// Each row, and the number of empty lines right above it.
+    pub(super) fn rows<'a>(
+        self,
+        body: &Body<'a>,
+    ) -> impl Iterator<Item = (Row<'a>, usize)> + Clone + use<'a> {
+        let first = body.first.number;
+        let mut gap = 0;
+        body.lines().filter(move |(line, _)| line.number >= first).filter_map(
+            move |(line, role)| {
+                let row = match (role, self) {
+                    (Role::Row, Self::Idle { stride }) => Row { stride, ..trimmed(line) },
+                    (Role::Row, Self::Floor { indent, .. }) => {
+                        Row::new(line, indent..line.span().end)
+                    }
+                    (Role::Row, Self::BetweenSides { .. }) => trimmed(line),
+                    (Role::Empty, Self::Floor { shortest_blank, .. })
+                        if line.is_blank() && line.text.len() >= shortest_blank =>
+                    {
+                        Row::new(line, 0..0)
+                    }
+                    _ => {
+                        gap += usize::from(role == Role::Empty);
+                        return None;
+                    }
+                };
+                Some((row, std::mem::take(&mut gap)))
+            },
+        )
+    }
+
+    /// Warns of a line of spaces right above or below the rows, which could have been floor.
+    pub(super) fn note_blank_margins(self, body: &Body<'_>, context: &mut Context<'_>) {
+        let Self::Floor { width, shortest_blank, .. } = self else { return };
+        let is_open = |row: Line<'_>| row.trimmed().contains(' ') || row.trimmed().len() < width;
+        let above = context.line_above.filter(|line| line.number + 1 == body.first.number);
+        for (margin, row) in [(above, body.first), (body.below().next(), body.last)] {
+            if let Some(line) = margin
+                && line.is_blank()
+                && line.text.len() >= shortest_blank.max(1)
+                && is_open(row)
+            {
+                let note = "a line of spaces outside the maze is read as blank, not as floor";
+                context.warnings.push(line.number, note);
+            }
+        }
+    }
+}
+
+/// How far the rows reach.
+struct Extent {
+    /// The white space that all rows begin with.
+    indent: usize,
+    /// Where the longest row ends.
+    end: usize,
+    /// The least width of a row without the white space at its ends.
+    narrowest: usize,
+}
+
+impl Extent {
+    fn of(body: &Body<'_>) -> Self {
+        let first = body.first;
+        let start = Self { indent: first.span().start, end: 0, narrowest: usize::MAX };
+        body.rows().fold(start, |extent, row| {
+            let shared = first.text.bytes().zip(row.line.text.bytes()).take(extent.indent);
+            Self {
+                indent: shared.take_while(|(a, b)| a == b).count(),
+                end: extent.end.max(row.line.span().end),
+                narrowest: extent.narrowest.min(row.width()),
+            }
+        })
+    }
+
+    fn width(&self) -> usize {
+        self.end - self.indent
+    }
+
+    fn as_floor(&self, declared: Option<usize>) -> Spacing {
+        // A size line can show that what looks like indentation is floor.
+        let indent = if declared.is_some_and(|cols| cols >= self.end) { 0 } else { self.indent };
+        Spacing::Floor { indent, width: self.end - indent, shortest_blank: self.end }
+    }
+}
+
+/// The two blocks of a row that has a gap in its middle.
+pub(super) fn halves<'a>(row: &Row<'a>) -> (Row<'a>, Row<'a>) {
+    let width = row.text().bytes().take_while(|&byte| !is_separator(byte)).count();
+    let (start, end) = (row.span.start, row.span.end);
+    (Row::new(row.line, start..start + width), Row::new(row.line, end - width..end))
+}
+
+/// The width of the blocks of a row that is two of equal width.
+fn paired_width(row: &Row<'_>) -> Option<usize> {
+    let (front, back) = pair(row.text())?;
+    (front.len() == back.len() && row.text().starts_with(front)).then_some(front.len())
+}
+
+/// The width of a side, if every row is two blocks of `.#SE` parted by the same gap.
+fn width_abreast(body: &Body<'_>) -> Option<usize> {
+    let (first, symbols) = (body.first_row(), Legend::SHEET.table());
+    let width = paired_width(&first)?;
+    let is_alike = |row: Row<'_>| row.width() == first.width() && paired_width(&row) == Some(width);
+    let is_plain =
+        body.census.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some());
+    // `S,.` is a spreadsheet's row of two cells, not a sheet of one column.
+    let is_spreadsheet = width == 1 && !first.text()[1..].starts_with(' ');
+    (is_plain && !is_spreadsheet && body.rows().all(is_alike)).then_some(width)
+}
+
+/// The distance between cells, if the same separator stands between every two of them.
+fn stride(body: &Body<'_>) -> Option<usize> {
+    let first = body.first_row().text().as_bytes().get(1..)?;
+    let gap = &first[..first.iter().take_while(|&&byte| is_separator(byte)).count()];
+    let is_spaced = |row: Row<'_>| {
+        let mut cells = row.text().as_bytes().chunks(gap.len() + 1);
+        cells.all(|cell| !is_separator(cell[0]) && (cell.len() == 1 || cell[1..] == *gap))
+    };
+    (!gap.is_empty() && body.rows().all(is_spaced)).then_some(gap.len() + 1)
+}
+
+/// Few files have both dots and spaces for floor, and a slip of the hand can make one.
+fn doubt_spaces_among_dots(
+    body: &Body<'_>,
+    extent: &Extent,
+    context: &mut Context<'_>,
+) -> Result<(), ReadError> {
+    let blocks = |row: &Row<'_>| row.text().split_ascii_whitespace().count();
+    let paired = body.rows().filter(|row| paired_width(row).is_some_and(|width| width > 1));
+    if let Some(model) = paired.clone().next()
+        && 2 * paired.count() >= body.rows().count()
+        && let Some(odd) = body
+            .rows()
+            .find(|row| row.width() != model.width() || paired_width(row) != paired_width(&model))
+        && body.rows().all(|row| blocks(&row) <= 2)
+        && body.rows().any(|row| row.width() != model.width())
+    {
+        return Err(ReadError::new(
+            "this could be two sides with a damaged row, or one grid with spaces for floor",
+        )
+        .with(odd.mark("as two sides, this row does not line up"))
+        .with(model.mark("with this one"))
+        .with_help("mend the row, or write the floor of a grid as `.` alone"));
+    }
+    let cells = |row: &Row<'_>| row.text().bytes().filter(|&byte| byte != b' ').count();
+    let width = cells(&body.first_row());
+    if extent.narrowest == width
+        && body.rows().all(|row| cells(&row) == width)
+        && let Some(row) = body.rows().find(|row| row.width() > width)
+    {
+        let offset = row.span.start + row.text().find(' ').unwrap_or(0);
+        let message =
+            "this space could be a slip, or floor that makes the row wider than the others";
+        return Err(row.line.error_at(offset, message, "remove it, or write `.` for floor"));
+    }
+    let gap = body.first.text[..body.first.span().end]
+        .rfind("  ")
+        .filter(|&at| at > body.first.span().start);
+    if let Some(gap) = gap
+        && body
+            .rows()
+            .all(|row| blocks(&row) == 2 && row.line.text.as_bytes().get(gap) == Some(&b' '))
+    {
+        let note = "the two blocks differ in width, so they are read as one grid, not as a sheet";
+        context.warnings.push(body.first.number, note);
+    }
+    Ok(())
+}

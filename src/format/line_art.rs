@@ -1,0 +1,183 @@
+//! Line art and micromouse files: lines of posts (`+---+`, `o---o`) and lines of squares by turns.
+
+use super::ReadError;
+use super::canvas::describe_character;
+use super::comments::Place;
+use super::landmarks::{Landmarks, Sighting};
+use super::legend::{EndCount, Marks};
+use super::lines::{Line, Lines};
+use super::looks;
+use super::reading::{Context, Loss};
+use crate::maze::{Cell, Dir, Kind, Maze, Pos, Size};
+
+const MARKS: Marks = Marks { start: 'S', end: 'G', ends: EndCount::Several };
+
+/// Reads from the top border on.
+pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Maze, ReadError> {
+    let drawn = lines.clone().filter(|line| !line.is_comment() && !looks::is_empty(line.text));
+    let art = drawn
+        .enumerate()
+        .filter(|(_, line)| looks::is_line_art(line.text) || is_posts(line.trimmed()));
+    let (Some((_, top)), Some((last, bottom))) = (art.clone().next(), art.last()) else {
+        return Err(ReadError::new("there is no maze in this file"));
+    };
+    let frame = Frame::of(top)?;
+    let size = Size::new(last.div_ceil(2), frame.cols);
+    let maze = Maze::blank(Kind::Walls, size)
+        .map_err(|error| top.error(error, "the drawing begins here"))?;
+    let mut drawing = Drawing { frame, maze, landmarks: Landmarks::new(MARKS, context.ends) };
+
+    let mut index = 0;
+    for line in lines.by_ref().take(bottom.number + 1 - top.number) {
+        context.advance(line.text.len() + 1)?;
+        if line.is_comment() {
+            context.comments.push(line.trimmed());
+        } else if !looks::is_empty(line.text) {
+            frame.check_margins(line)?;
+            if index % 2 == 0 {
+                drawing.read_posts(line, index / 2)?;
+            } else {
+                context.comments.settle(Place::before(index / 2 * size.cols));
+                drawing.read_squares(line, index / 2)?;
+            }
+            index += 1;
+        }
+    }
+    if last % 2 == 1 {
+        return Err(
+            bottom.error("the drawing has no bottom border", "expected a line of posts below this")
+        );
+    }
+    context.skip_rest(lines);
+
+    let Drawing { mut maze, landmarks, .. } = drawing;
+    // What mazetui writes for ends outside the corners is the one form that saving keeps.
+    if landmarks.is_empty() || !top.trimmed().starts_with("+---+") {
+        context.would_lose(Loss::ForeignFormat);
+    }
+    if !landmarks.is_empty() {
+        landmarks.place(&mut maze, context)?;
+    }
+    Ok(maze)
+}
+
+fn is_post(byte: u8) -> bool {
+    matches!(byte, b'+' | b'o' | b'O')
+}
+
+/// Whether a line is posts with no wall between them.
+fn is_posts(text: &str) -> bool {
+    text.len() > 2 && text.bytes().all(|byte| is_post(byte) || byte == b' ')
+}
+
+/// Where the posts stand, as the top border shows it.
+#[derive(Clone, Copy)]
+struct Frame {
+    indent: usize,
+    /// The distance from one post to the next.
+    pitch: usize,
+    cols: usize,
+}
+
+impl Frame {
+    fn of(top: Line<'_>) -> Result<Self, ReadError> {
+        let border = top.trimmed().as_bytes();
+        let pitch = border.iter().skip(1).position(|&byte| is_post(byte)).map(|gap| gap + 1);
+        match (border, pitch) {
+            (&[first, ..], Some(pitch @ 2..)) if is_post(first) => Ok(Self {
+                indent: top.span().start,
+                pitch,
+                cols: (border.len() - 1).div_ceil(pitch),
+            }),
+            _ => Err(top.error(
+                "the drawing has no top border",
+                "expected posts and walls, such as `+---+---+`",
+            )),
+        }
+    }
+
+    /// The offset of the post to the left of `col`.
+    fn post(self, col: usize) -> usize {
+        self.indent + col * self.pitch
+    }
+
+    fn check_margins(self, line: Line<'_>) -> Result<(), ReadError> {
+        let (span, right) = (line.span(), self.post(self.cols) + 1);
+        if span.start < self.indent {
+            Err(line.error_at(
+                span.start,
+                "this line begins left of the top border",
+                "expected a space",
+            ))
+        } else if span.end > right {
+            Err(line.error_at(
+                right,
+                "this line is longer than the top border",
+                "expected the end of the line",
+            ))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+struct Drawing<'a> {
+    frame: Frame,
+    maze: Maze,
+    landmarks: Landmarks<'a>,
+}
+
+impl<'a> Drawing<'a> {
+    /// Reads the line above `row`. The border is walled however it is drawn.
+    fn read_posts(&mut self, line: Line<'a>, row: usize) -> Result<(), ReadError> {
+        for col in 0..=self.frame.cols {
+            let post = self.frame.post(col);
+            if !is_post(byte_at(line, post)) {
+                return Err(unexpected(line, post, "a post, `+` or `o`"));
+            }
+            if col == self.frame.cols {
+                break;
+            }
+            let walled = byte_at(line, post + 1) == b'-';
+            let fill = if walled { b'-' } else { b' ' };
+            if let Some(offset) =
+                (post + 1..post + self.frame.pitch).find(|&at| byte_at(line, at) != fill)
+            {
+                return Err(unexpected(line, offset, "only `-` or only spaces between two posts"));
+            }
+            if row < self.maze.rows() {
+                self.maze.set_wall(Pos::new(row, col), Dir::North, walled);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_squares(&mut self, line: Line<'a>, row: usize) -> Result<(), ReadError> {
+        let Frame { indent, pitch, cols } = self.frame;
+        for offset in line.span() {
+            let (col, is_edge) =
+                ((offset - indent) / pitch, (offset - indent).is_multiple_of(pitch));
+            let cell = Cell::front(Pos::new(row, col));
+            match byte_at(line, offset).to_ascii_uppercase() {
+                b' ' => {}
+                b'|' if is_edge && col == cols => {}
+                b'|' if is_edge => self.maze.set_wall(cell.pos, Dir::West, true),
+                _ if is_edge => return Err(unexpected(line, offset, "`|` or a space")),
+                b'S' => self.landmarks.add_start(Sighting { cell, line, offset })?,
+                b'G' | b'E' => self.landmarks.add_end(Sighting { cell, line, offset })?,
+                _ => return Err(unexpected(line, offset, "`S`, `G` or a space")),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Spaces at the end of a line may have been trimmed.
+fn byte_at(line: Line<'_>, offset: usize) -> u8 {
+    line.text.as_bytes().get(offset).copied().unwrap_or(b' ')
+}
+
+fn unexpected(line: Line<'_>, offset: usize, expected: &str) -> ReadError {
+    let message = format!("{} is out of place in this drawing", describe_character(line, offset));
+    line.error_at(offset, message, format!("expected {expected}"))
+}

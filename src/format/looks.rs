@@ -1,0 +1,178 @@
+//! What one line looks like on its own: a row of a maze, or text for people.
+//!
+//! A damaged row still looks like a row, so that a reader meets it and fails. The doubtful cases
+//! in between are settled by [`might_be_row`], once the width of the maze is known.
+
+use super::fields::is_separator;
+use crate::maze::Side;
+
+/// The characters that draw a maze and that titles seldom have many of.
+fn is_symbol(c: char) -> bool {
+    matches!(c, '#' | '.' | '%' | '+')
+}
+
+fn is_landmark(c: char) -> bool {
+    matches!(c.to_ascii_uppercase(), 'S' | 'E' | 'G' | 'A' | 'B')
+}
+
+fn is_gap(c: char) -> bool {
+    u8::try_from(c).is_ok_and(is_separator)
+}
+
+/// Whether the line holds nothing: white space, a spreadsheet's empty row, or a Markdown fence.
+pub(super) fn is_empty(text: &str) -> bool {
+    text.bytes().all(is_separator) || is_fence(text)
+}
+
+pub(super) fn is_fence(text: &str) -> bool {
+    let text = text.trim_ascii_start();
+    (text.starts_with("```") || text.starts_with("~~~"))
+        && text.trim_start_matches(['`', '~']).trim_ascii().chars().all(char::is_alphanumeric)
+}
+
+/// Whether the line is a row of cells, whole or damaged.
+pub(super) fn is_row(text: &str) -> bool {
+    let only = |alphabet: &[u8]| text.bytes().all(|byte| alphabet.contains(&byte));
+    if text.bytes().all(|byte| matches!(byte, b'#' | b'.' | b' ')) || only(b"Po. \t") {
+        return !is_empty(text);
+    }
+    if text.contains('%') && only(b"%.PpGgOo1234 \t") {
+        return true;
+    }
+    let cells = text.chars().filter(|&c| !is_gap(c));
+    let known = cells.clone().filter(|&c| is_symbol(c) || is_landmark(c)).count();
+    2 * known > cells.count() && !has_word(text)
+}
+
+/// Whether some run between gaps is mostly letters, and has more of them than a start and an end.
+fn has_word(text: &str) -> bool {
+    text.split(is_gap).any(|token| {
+        let letters = token.chars().filter(|c| c.is_alphabetic()).count();
+        letters > 2 && letters > token.chars().filter(|&c| is_symbol(c)).count()
+    })
+}
+
+/// Where a line of text stands to the nearest row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Distance {
+    Touching,
+    Apart,
+}
+
+/// Whether a line that is no row by [`is_row`] could yet be a badly damaged one, `width` wide.
+pub(super) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool {
+    let text = text.trim_ascii();
+    let is_drawn =
+        |part: &str| part.chars().count() == width && part.contains(is_symbol) && is_row(part);
+    // A whole row with a note or a number beside it.
+    let noted = text
+        .split_at_checked(width)
+        .is_some_and(|(row, note)| is_drawn(row) && note.starts_with(is_gap));
+    if noted || text.split(is_gap).any(is_drawn) {
+        return true;
+    }
+    if text.chars().count() != width {
+        return false;
+    }
+    let framed = text.starts_with(is_symbol) && text.ends_with(is_symbol);
+    let scribbled = !text.contains(is_gap) && text.contains(is_symbol);
+    framed || distance == Distance::Touching && (scribbled || !reads_as_words(text))
+}
+
+/// `Maze` does, but `xxxx`, `0110` and `====` do not.
+fn reads_as_words(text: &str) -> bool {
+    let mut letters = text.chars().filter(|&c| c.is_alphabetic() && !is_landmark(c));
+    let first = letters.next();
+    letters.any(|letter| Some(letter) != first)
+        || has_word(text) && text.contains(|c: char| c.is_lowercase() && is_landmark(c))
+}
+
+/// Whether the line belongs to a drawing with thin walls, whole or damaged.
+pub(super) fn is_line_art(text: &str) -> bool {
+    let text = text.trim_ascii();
+    if !text.starts_with(['+', 'o', 'O', '|']) || !text.contains(['-', '|']) {
+        return false;
+    }
+    let ink = text.bytes().filter(|&byte| byte != b' ');
+    let drawn = ink.clone().filter(|byte| b"+oO-|SsGg".contains(byte)).count();
+    3 * drawn >= 2 * ink.count()
+}
+
+/// A line that names the sides of a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    Of(Side),
+    /// `front    back`, above two sides that stand next to each other.
+    Both,
+}
+
+/// Reads `front`, `Back:`, `# front side`, `[back]` and the like.
+pub(super) fn label(text: &str) -> Option<Label> {
+    // Most lines are rows, and this turns them away at the speed of a search for one byte.
+    memchr::memchr2(b'k', b'K', text.as_bytes()).or(memchr::memchr2(
+        b'f',
+        b'F',
+        text.as_bytes(),
+    ))?;
+    let mut words = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("side"))
+        .map(side_named);
+    // A row that stands on the same line as its label must not vanish with it.
+    let holds_row =
+        text.trim_start_matches(['#', ' ']).trim_end_matches(['.', ' ']).contains(is_symbol)
+            || text.contains("..");
+    match (words.next()??, words.next(), words.next()) {
+        _ if holds_row => None,
+        (side, None, _) => Some(Label::Of(side)),
+        (Side::Front, Some(Some(Side::Back)), None) => Some(Label::Both),
+        _ => None,
+    }
+}
+
+pub(super) fn side_named(word: &str) -> Option<Side> {
+    [Side::Front, Side::Back].into_iter().find(|side| word.eq_ignore_ascii_case(side.name()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_and_damaged_rows_are_rows() {
+        for text in ["....", "#", "SE", "s  e", "A####", "..x.", "#x.E", "%ooo%", "o  P", "S,.,#"] {
+            assert!(is_row(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn titles_are_not_rows() {
+        let titles = [
+            "Maze #1",
+            "# Base",
+            "SEA",
+            "A to B",
+            "v1.2",
+            "Loading...",
+            "### Maze ###",
+            "3)",
+            "=====",
+            "迷路",
+            "",
+        ];
+        for text in titles {
+            assert!(!is_row(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn text_as_wide_as_the_maze_is_doubted_unless_it_reads_as_words() {
+        for text in ["xxxx", "0110", "x.yz", "..#. oops", "1: ...."] {
+            assert!(might_be_row(text, 4, Distance::Touching), "{text}");
+        }
+        for text in ["Maze", "Easy", "Base", "No 1", "xxxxx", "## My maze"] {
+            assert!(!might_be_row(text, 4, Distance::Touching), "{text}");
+        }
+        assert!(!might_be_row("====", 4, Distance::Apart));
+    }
+}

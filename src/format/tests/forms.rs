@@ -1,0 +1,170 @@
+//! Each way to write a maze, and the maze that it is.
+
+use super::*;
+
+/// Checks texts against their plain form and the lines that they warn of.
+#[track_caller]
+fn check(cases: &[(&str, &str, &[usize])]) {
+    for &(text, expected, warned) in cases {
+        let reading = reading(text);
+        let lines: Vec<_> = reading.warnings().iter().map(|warning| warning.line()).collect();
+        assert_eq!((plain(reading.maze()).as_str(), &lines[..]), (expected, warned), "{text:?}");
+    }
+}
+
+const SHEET: &str = "S.#/...//#../.E.";
+
+#[test]
+fn sheets() {
+    check(&[
+        ("Front:\nS.#\n...\nBack:\n#..\n.E.", SHEET, &[]),
+        ("# back side\n#..\n\n.E.\n[FRONT]\nS.#\n...", SHEET, &[]),
+        ("S.#\n...\n// back\n#..\n.E.", SHEET, &[]),
+        ("front  back\nS.#    #..\n...    .E.", SHEET, &[]),
+        ("S.#\t#..\n\n...\t.E.", SHEET, &[]),
+        ("2 3\nS.#\n...\n#..\n.E.", SHEET, &[]),
+        ("2 3\nS.# #..\n... .E.", SHEET, &[]),
+        ("2,3,\nfront\nS.#\n...\nback\n#..\n.E.", SHEET, &[]),
+        ("S.#\n\n...\n\n\n\n#..\n\n.E.", SHEET, &[]),
+        ("S.#\n    ...\n\n    #..\n    .E.", SHEET, &[]),
+        ("```text\nS.#\n...\n```\n```\n#..\n.E.\n```", SHEET, &[]),
+        ("S..\n\n..E", "S..//..E", &[]),
+        ("S#\n\nE#", "S#//E#", &[]),
+    ]);
+}
+
+#[test]
+fn quoted_lists() {
+    check(&[
+        (r##"{"S.#","..."}{"#..",".E."}"##, SHEET, &[]),
+        ("{“S.#”, “…”}\n{“#..”, “.E.”}\nReturns: 4", SHEET, &[]),
+        ("3 4\n....\nf = ['S.#', # top\n '...',]\nb = ['#..', '.E.']\nok = ['.', '#']", SHEET, &[]),
+        (r##"{"back": ["#..", ".E."], "name": ["first"], "front": ["S.#", "..."]}"##, SHEET, &[]),
+        (
+            "String[] a = {\n\"S.#\", // [0]\n\"...\"};\nString[] b = {\"#..\", \".E.\"};",
+            SHEET,
+            &[],
+        ),
+        (r#"["S", "."], ["E", "."]"#, "S/.//E/.", &[]),
+        (r#"["S.#", "..E"]"#, "S.#/..E", &[1]),
+        ("// was {\"..S\"} {\"E..\"}\nS.E", "S.E", &[]),
+        ("Maze [\"A\"]\nS.E", "S.E", &[1]),
+    ]);
+}
+
+#[test]
+fn text_grids() {
+    check(&[
+        ("S#\n+G", "S#/.E", &[]),
+        ("##B\n\nA  \n\n###", "##E/S../###", &[]),
+        ("  #S\n   #  \n  E", "#S/.#/E.", &[]),
+        ("S #\n   \n# E", "S.#/.../#.E", &[]),
+        ("#S#\n   \n#E#", "#S#/.../#E#", &[]),
+        ("####\n#S #\n\n#  #\n# E#\n####", "####/#S.#/#..#/#.E#/####", &[]),
+        ("3 4\nS #\n\n# E", "S.#./..../#.E.", &[]),
+        ("2 3\n #S\n #E", ".#S/.#E", &[]),
+        ("2 5\nS. ..\n## .E", "S..../##..E", &[]),
+        ("2 3\n###\n#SE", "###/#SE", &[]),
+        ("S,.,#\n.,.,E\n,,", "S.#/..E", &[]),
+        ("S\t.\n#\tE", "S./#E", &[]),
+        ("S . #\n. . E", "S.#/..E", &[1]),
+        ("S..  .\n...  E", "S...../.....E", &[1]),
+        ("S.\n\n..\n\n#.\n\n.E", "S./../#./.E", &[1]),
+        ("   \nS#E\n# #", "S#E/#.#", &[]),
+        ("   \nS E\n###", "S.E/###", &[1]),
+        ("SE", "SE", &[]),
+        ("#\nS\n.\nE", "#/S/./E", &[]),
+    ]);
+}
+
+#[test]
+fn titles_and_notes() {
+    check(&[
+        ("Maze\nS..#\n...E", "S..#/...E", &[1]),
+        ("# From S to E\n\nS.E", "S.E", &[1]),
+        ("A to B\n======\n\nS....E", "S....E", &[1, 2]),
+        ("Base\nS.E\nReturns: 2", "S.E", &[1, 3]),
+        ("Maze 2 of 3\n1 3\nS.E", "S.E", &[1]),
+        ("2024 10 12\n1 2\n0 0 E", "1 2/0 0 E", &[1]),
+        ("A\n4x4\n1 2\n0 0 E", "1 2/0 0 E", &[1, 2]),
+        ("Back\n1 2", "1 2", &[1]),
+    ]);
+}
+
+#[test]
+fn wall_lists() {
+    check(&[
+        ("1 1", "1 1", &[]),
+        ("2 2\n1 1 n,w\n0 0\n0 0 NW\n1 1 N", "2 2/0 1 S/1 0 E", &[]),
+        ("#####\n# S.E\n#####\n1 2\n##\n# one\n0 0 E", "1 2/0 0 E", &[]),
+        ("2 2\n#######\n# nothing yet", "2 2", &[]),
+        ("\"1\",\"2\"\nrow,col,walls\n\"0\",\"0\",\"E\"\n,,", "1 2/0 0 E", &[2]),
+        ("2 2\n2 2\n0 0 EX\n0 0 S 1\n0 -1 S\n0\n0 1 S", "2 2/0 1 S", &[2, 3, 4, 5, 6]),
+        ("```\n1 2\n0 0 E\n```", "1 2/0 0 E", &[]),
+    ]);
+}
+
+#[test]
+fn other_tools() {
+    check(&[
+        ("%%%%\n%PG%\n%o.%", "####/#S.#/#.E#", &[]),
+        (".P %.", ".P %.", &[]),
+        ("+  +--+\n|  |  |\n+  +  +\n|\n+--+--+", "2 2/0 0 E", &[]),
+        ("Mouse\n o-o-o\n |g s|\n o-o-o\nby me", "+---+---+/| G   S |/+---+---+", &[1, 5]),
+        ("type octile\nheight 2\nwidth 3\nmap\n@SG\nT.W", "#S./#E#", &[1]),
+    ]);
+}
+
+#[test]
+fn given_ends_set_or_replace_those_of_the_file() {
+    let between =
+        |text, from, to| read_between(text, from, to).map(|it| (plain(it.maze()), it.loss));
+    assert_eq!(between("...", Some((0, 2)), Some((0, 0))).unwrap().0, "E.S");
+    assert_eq!(between("S.E", Some((0, 0)), None), Ok(("S.E".into(), None)));
+    assert_eq!(between("S.SE", Some((0, 0)), None), Ok(("S..E".into(), Some(Loss::OwnEnds))));
+    assert_eq!(
+        between("S..\n\nE..", None, Some((0, 1))),
+        Ok(("SE.//...".into(), Some(Loss::OwnEnds)))
+    );
+    assert_eq!(between("S#E", Some((0, 1)), None).unwrap_err().message(), "--from 0,1 is a wall");
+    let outside = between("2 2", None, Some((2, 0))).unwrap_err();
+    assert_eq!(outside.message(), "--to 2,0 lies outside this 2×2 maze");
+    let map = read_between("type octile\nheight 1\nwidth 2\nmap\n..", Some((0, 1)), Some((0, 0)));
+    assert_eq!(map.unwrap().warnings(), []);
+}
+
+#[test]
+fn what_saving_would_drop_is_known() {
+    for (text, loss) in [
+        ("// kept\nfront\nS..\nback\nE..", None),
+        ("+---+---+\n| G   S |\n+---+---+", None),
+        ("Title\nS.E", Some(Loss::SurroundingText)),
+        ("```\nS.E\n```", Some(Loss::SurroundingText)),
+        ("Title\n1 2\n5 5 N", Some(Loss::SkippedLines)),
+        ("S+E", Some(Loss::ForeignFormat)),
+        ("%P.%", Some(Loss::ForeignFormat)),
+    ] {
+        assert_eq!(reading(text).loss, loss, "{text:?}");
+    }
+}
+
+#[test]
+fn past_a_hundred_warnings_one_more_counts_the_rest() {
+    let reading = reading(&format!("1 1\n{}", "5 5 N\n".repeat(350)));
+    assert_eq!(reading.warnings().len(), 101);
+    assert_eq!(
+        reading.warnings()[100].to_string(),
+        "line 102: 250 more warnings from here on left out"
+    );
+}
+
+#[test]
+fn every_reader_stops_when_cancelled() {
+    let progress = Progress::default();
+    progress.cancel();
+    for text in ["1 2\n0 0 E", "S.E", "['S.'] ['E.']", "+-+\n| |\n+-+", "height 1\nwidth 1\nmap\n."]
+    {
+        let error = read_with(text.as_bytes(), Ends::default(), &progress).unwrap_err();
+        assert_eq!(error.message(), "cancelled", "{text:?}");
+    }
+}
