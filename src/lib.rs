@@ -1,7 +1,35 @@
 //! Shortest paths through folding mazes, and through mazes whose walls can be knocked down.
+//!
+//! This is the library under the `mazetui` program. [`read`] makes a [`Maze`] from the bytes of a
+//! file, in any format that the program opens. Then:
+//!
+//! - [`solve`] finds a best [`Route`], with walls that hold or that fall for a [`Penalty`];
+//! - [`sweep`] finds the best route for every penalty at once;
+//! - [`check`] judges somebody else's route.
+//!
+//! [`FoldingMaze::solve`] takes a folding maze as its contest posed it: two lists of rows.
+//!
+//! ```
+//! use mazetui::{Knocking, Penalty};
+//!
+//! // The front of a sheet, a blank line, and its back.
+//! let maze = mazetui::read(b"S..#E\n\n.####")?.into_maze();
+//!
+//! // One wall is in the way. Knocking it down costs its step and the penalty.
+//! let knocking = Knocking::On(Penalty::new(10)?);
+//! let route = mazetui::solve(&maze, knocking).ok_or("no route")?;
+//! assert_eq!((route.to_string(), route.cost(knocking)), ("EEEE".into(), 14));
+//!
+//! assert!(mazetui::check(&maze, "e, e, e, e", knocking)?.is_optimal());
+//! assert_eq!(mazetui::solve(&maze, Knocking::Off), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Rows and columns of a maze count from 0. Lines and columns of a file count from 1.
 
 mod atomic_file;
 mod cli;
+mod contest;
 mod export;
 mod format;
 mod generate;
@@ -15,6 +43,7 @@ mod words;
 
 #[doc(hidden)]
 pub use cli::run;
+pub use contest::{FoldingMaze, RowsError};
 pub use format::{ReadError, Reading, Warning, read};
 pub use maze::{Kind, Knocking, Maze, NotationError, Penalty, PenaltyError, Problem, Route};
 pub use search::{PenaltyRange, Verdict, check, solve, sweep};

@@ -56,11 +56,11 @@ fn find_body(text: &str) -> Result<(Format<'_>, Lines<'_>), ReadError> {
             continue;
         }
         if let Some(size_line) = SizeLine::parse(line) {
-            let is_drawn_above = rows.drawn > 0;
-            rows.add_sample(lines.clone(), size_line.size.cols);
+            let below = Tally::of_sample(lines.clone(), size_line.size.cols);
             return Ok(match undecided {
-                _ if rows.is_wall_list() => (Format::Walls(size_line), lines),
-                Some(body) if is_drawn_above => (Format::Cells(None), body),
+                _ if below.squares > below.certain => (Format::Walls(size_line), lines),
+                Some(body) if rows.drawn > 0 => (Format::Cells(None), body),
+                _ if below.drawn == 0 => (Format::Walls(size_line), lines),
                 _ => (Format::Cells(Some(size_line)), lines),
             });
         } else if walls::lists_a_wall(line) && rows.drawn == 0 {
@@ -99,14 +99,16 @@ struct Tally {
 }
 
 impl Tally {
-    fn add_sample(&mut self, lines: Lines<'_>, width: usize) {
+    fn of_sample(lines: Lines<'_>, width: usize) -> Self {
+        let mut tally = Self::default();
         for line in lines.filter(|line| !line.is_comment() && !line.is_blank()).take(SAMPLE) {
             if walls::lists_a_wall(line) {
-                self.squares += 1;
+                tally.squares += 1;
             } else if looks::is_row(line.text) || looks::is_line_art(line.text) {
-                self.add_row(line, Some(width));
+                tally.add_row(line, Some(width));
             }
         }
+        tally
     }
 
     fn add_row(&mut self, line: Line<'_>, width: Option<usize>) {
@@ -115,10 +117,6 @@ impl Tally {
             row.bytes().all(|byte| matches!(byte, b'#' | b' ')) && Some(row.len()) != width;
         self.drawn += usize::from(!is_banner);
         self.certain += usize::from(!walls::is_comment(line));
-    }
-
-    fn is_wall_list(&self) -> bool {
-        self.drawn == 0 || self.squares > self.certain
     }
 }
 

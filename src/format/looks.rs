@@ -48,7 +48,9 @@ pub(super) fn is_row(text: &str) -> bool {
 fn has_word(text: &str) -> bool {
     text.split(is_gap).any(|token| {
         let letters = token.chars().filter(|c| c.is_alphabetic()).count();
-        letters > 2 && letters > token.chars().filter(|&c| is_symbol(c)).count()
+        let symbols = token.matches(is_symbol).count();
+        let is_plain_row = symbols > 0 && token.chars().all(|c| is_symbol(c) || "SEse".contains(c));
+        letters > 2 && letters > symbols && !is_plain_row
     })
 }
 
@@ -62,21 +64,33 @@ pub(super) enum Distance {
 /// Whether a line that is no row by [`is_row`] could yet be a badly damaged one, `width` wide.
 pub(super) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool {
     let text = text.trim_ascii();
-    let is_drawn =
-        |part: &str| part.chars().count() == width && part.contains(is_symbol) && is_row(part);
-    // A whole row with a note or a number beside it.
-    let noted = text
-        .split_at_checked(width)
-        .is_some_and(|(row, note)| is_drawn(row) && note.starts_with(is_gap));
-    if noted || text.split(is_gap).any(is_drawn) {
+    if holds_row(text, width) {
         return true;
     }
     if text.chars().count() != width {
         return false;
     }
-    let framed = text.starts_with(is_symbol) && text.ends_with(is_symbol);
-    let scribbled = !text.contains(is_gap) && text.contains(is_symbol);
-    framed || distance == Distance::Touching && (scribbled || !reads_as_words(text))
+    let is_framed = text.starts_with(is_symbol) && text.ends_with(is_symbol);
+    let is_scribbled = !text.contains(is_gap) && text.contains(is_symbol);
+    match distance {
+        Distance::Touching => is_framed || is_scribbled || !reads_as_words(text),
+        Distance::Apart => {
+            is_framed || is_scribbled && 2 * text.matches(is_symbol).count() >= width
+        }
+    }
+}
+
+/// Whether the text is a whole row with a note or a number beside it.
+fn holds_row(text: &str, width: usize) -> bool {
+    let is_whole_row = |part: &str| {
+        let is_heading_marker = matches!(part, "#" | "##");
+        part.chars().count() == width
+            && part.contains(is_symbol)
+            && is_row(part)
+            && !is_heading_marker
+    };
+    let noted = text.split_at_checked(width).filter(|(_, note)| note.starts_with(is_gap));
+    noted.is_some_and(|(row, _)| is_whole_row(row)) || text.split(is_gap).any(is_whole_row)
 }
 
 /// `Maze` does, but `xxxx`, `0110` and `====` do not.
@@ -119,11 +133,11 @@ pub(super) fn label(text: &str) -> Option<Label> {
         .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("side"))
         .map(side_named);
     // A row that stands on the same line as its label must not vanish with it.
-    let holds_row =
+    let has_cells =
         text.trim_start_matches(['#', ' ']).trim_end_matches(['.', ' ']).contains(is_symbol)
             || text.contains("..");
     match (words.next()??, words.next(), words.next()) {
-        _ if holds_row => None,
+        _ if has_cells => None,
         (side, None, _) => Some(Label::Of(side)),
         (Side::Front, Some(Some(Side::Back)), None) => Some(Label::Both),
         _ => None,

@@ -136,18 +136,26 @@ struct Extent {
     end: usize,
     /// The least width of a row without the white space at its ends.
     narrowest: usize,
+    /// The least length of a row with that white space.
+    shortest_line: usize,
 }
 
 impl Extent {
     fn of(body: &Body<'_>) -> Self {
         let first = body.first;
-        let start = Self { indent: first.span().start, end: 0, narrowest: usize::MAX };
+        let start = Self {
+            indent: first.span().start,
+            end: 0,
+            narrowest: usize::MAX,
+            shortest_line: usize::MAX,
+        };
         body.rows().fold(start, |extent, row| {
             let shared = first.text.bytes().zip(row.line.text.bytes()).take(extent.indent);
             Self {
                 indent: shared.take_while(|(a, b)| a == b).count(),
                 end: extent.end.max(row.line.span().end),
                 narrowest: extent.narrowest.min(row.width()),
+                shortest_line: extent.shortest_line.min(row.line.text.len()),
             }
         })
     }
@@ -159,7 +167,9 @@ impl Extent {
     fn as_floor(&self, declared: Option<usize>) -> Spacing {
         // A size line can show that what looks like indentation is floor.
         let indent = if declared.is_some_and(|cols| cols >= self.end) { 0 } else { self.indent };
-        Spacing::Floor { indent, width: self.end - indent, shortest_blank: self.end }
+        // If every row has spaces after it, a row of floor has them too.
+        let shortest_blank = self.end.max(self.shortest_line);
+        Spacing::Floor { indent, width: self.end - indent, shortest_blank }
     }
 }
 

@@ -103,8 +103,6 @@ proptest! {
     ) {
         let mess = |line: &str| habits.iter().fold(line.to_owned(), |line, habit| habit(&line)) + "\n";
         let text = title.to_owned() + &clean.lines().map(mess).collect::<String>();
-        // With no dot to say otherwise, a line of spaces as wide as the rows is a row of floor.
-        prop_assume!(maze.kind() != Kind::Sheet || clean.contains('.'));
         let read = read(&encode(&text.replace('\n', line_end))).map(Reading::into_maze);
         prop_assert_eq!(read, Ok(maze), "{}", text);
     }
