@@ -39,6 +39,7 @@ mod progress;
 mod search;
 #[cfg(test)]
 mod testing;
+mod tui;
 mod words;
 
 #[doc(hidden)]

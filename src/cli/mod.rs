@@ -3,23 +3,38 @@
 mod batch;
 mod export;
 mod generate;
+mod manual;
 mod maze_args;
 mod meter;
+mod screen;
 mod status;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use status::{Failure, Status};
 
-/// Watch BFS fold a paper maze, and Dijkstra knock down walls.
+const EXAMPLES: &str = "\
+Examples:
+  mazetui example3                 Watch a folding maze being solved
+  mazetui knock4x4 --penalty 5     Watch walls being knocked down
+  mazetui example3 --play          Solve it yourself
+  mazetui --new 8x12               Draw a maze
+  mazetui solve maze.txt --json    The answer, for a script
+
+On the screen, ? lists the keys. With no terminal, mazetui FILE prints what solve prints.";
+
+/// Watch BFS fold a paper maze, and Dijkstra knock down walls
 #[derive(Debug, Parser)]
-#[command(name = "mazetui", version, args_conflicts_with_subcommands = true)]
+#[command(name = "mazetui", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    screen: screen::Args,
 }
 
 #[derive(Debug, Subcommand)]
@@ -28,14 +43,25 @@ enum Command {
     Batch(batch::Command),
     Generate(generate::Args),
     Export(export::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will run it
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 /// Runs the `mazetui` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Batch(command) => batch::run(command),
-        Command::Generate(args) => generate::run(args),
-        Command::Export(args) => export::run(args),
+    let Cli { command, screen } = Cli::parse();
+    let outcome = match command {
+        None => screen::run(screen),
+        Some(Command::Batch(command)) => batch::run(command),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Export(args)) => export::run(args),
+        Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),
+        Some(Command::Man) => manual::man(Cli::command()),
     };
     outcome.unwrap_or_else(report).into()
 }

@@ -18,4 +18,4 @@ pub(crate) use moves::{Move, parse_moves};
 pub use penalty::{Knocking, Penalty, PenaltyError};
 pub use route::Route;
 pub use rules::Problem;
-pub(crate) use rules::{Illegal, Replay, State, Step};
+pub(crate) use rules::{Illegal, State, Step};

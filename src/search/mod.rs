@@ -4,6 +4,7 @@ mod board;
 mod check;
 mod layered;
 mod playback;
+mod queue;
 mod recording;
 mod sweep;
 #[cfg(test)]
@@ -12,7 +13,8 @@ mod tests;
 pub use check::Verdict;
 pub(crate) use layered::search;
 pub(crate) use playback::Playback;
-pub(crate) use recording::{Price, Recording};
+pub(crate) use queue::{Queue, Waiting};
+pub(crate) use recording::Price;
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::Sweep;
 

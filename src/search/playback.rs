@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::recording::Recording;
-use crate::maze::{Cell, Maze, Size, State};
+use crate::maze::{Cell, Fold, Maze, Size, State};
 use crate::progress::Monitor;
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 18;
@@ -17,6 +17,8 @@ pub(crate) struct Playback {
     ranks: Vec<u32>,
     /// The same for each cell of a sheet, over all its folds. Without folds it would be a copy.
     first_ranks: Vec<u32>,
+    /// The first rank in each fold of a sheet.
+    fold_ranks: Vec<Option<usize>>,
     ring_ends: Vec<u32>,
 }
 
@@ -36,10 +38,16 @@ impl Playback {
         let knocking = recording.knocking;
         let rings = recording.layers.chunk_by(|a, b| a.key(knocking).cost == b.key(knocking).cost);
         let ring_ends = rings.filter_map(|ring| Some(ring.last()?.end)).collect();
-        let mut playback =
-            Self { recording, size: maze.size(), ranks, first_ranks: Vec::new(), ring_ends };
+        let mut playback = Self {
+            recording,
+            size: maze.size(),
+            ranks,
+            first_ranks: Vec::new(),
+            fold_ranks: Vec::new(),
+            ring_ends,
+        };
         if maze.kind().sides().len() > 1 {
-            playback.first_ranks = playback.merge_folds(maze, monitor)?;
+            playback.merge_folds(maze, monitor)?;
         }
         Ok(playback)
     }
@@ -76,20 +84,29 @@ impl Playback {
         (self.first_ranks[self.index(cell)] as usize).checked_sub(1)
     }
 
+    /// When the search first came to a state of a sheet's `fold`.
+    pub(crate) fn first_rank_in(&self, fold: Fold) -> Option<usize> {
+        *self.fold_ranks.get(fold.index(self.size.cols))?
+    }
+
     fn index(&self, cell: Cell) -> usize {
         cell.side as usize * self.size.area() + self.size.index(cell.pos)
     }
 
-    fn merge_folds<M: Monitor>(&self, maze: &Maze, monitor: &M) -> Result<Vec<u32>, M::Stop> {
-        let mut first_ranks = vec![0_u32; 2 * self.size.area()];
+    fn merge_folds<M: Monitor>(&mut self, maze: &Maze, monitor: &M) -> Result<(), M::Stop> {
+        self.first_ranks = vec![0; 2 * self.size.area()];
         for fold in maze.folds() {
             monitor.report(1.0)?;
-            for pos in self.size.positions() {
-                let Some(rank) = self.rank(State { fold, pos }) else { continue };
-                let first = &mut first_ranks[self.index(maze.cell_under(State { fold, pos }))];
-                *first = first.wrapping_sub(1).min(rank as u32) + 1;
+            let mut first_in_fold = None;
+            for state in self.size.positions().map(|pos| State { fold, pos }) {
+                let Some(rank) = self.rank(state) else { continue };
+                first_in_fold = Some(rank.min(first_in_fold.unwrap_or(rank)));
+                let index = self.index(maze.cell_under(state));
+                self.first_ranks[index] =
+                    self.first_ranks[index].wrapping_sub(1).min(rank as u32) + 1;
             }
+            self.fold_ranks.push(first_in_fold);
         }
-        Ok(first_ranks)
+        Ok(())
     }
 }

@@ -50,6 +50,10 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
+    pub(crate) fn knocking(&self) -> Knocking {
+        self.knocking
+    }
+
     /// How many states were taken.
     pub(crate) fn len(&self) -> usize {
         self.order.len()
@@ -79,6 +83,12 @@ impl Recording {
             }
         }
         Route::new(moves, layer.walls as usize)
+    }
+
+    /// How many states have a price that passes `test`, which must hold up to some price only.
+    pub(super) fn count_while(&self, test: impl Fn(Price) -> bool) -> usize {
+        let layers = self.layers.partition_point(|layer| test(layer.key(self.knocking)));
+        layers.checked_sub(1).map_or(0, |last| self.layers[last].end as usize)
     }
 
     fn layer_of(&self, rank: usize) -> Layer {

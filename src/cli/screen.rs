@@ -1,0 +1,120 @@
+//! `mazetui [FILE]`: the screen, or the answer in text where there is no terminal.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::{ValueEnum, ValueHint};
+
+use super::maze_args::EndArgs;
+use super::{Failure, Status, batch};
+use crate::generate::parse_size;
+use crate::input::Source;
+use crate::maze::{Cell, Kind, Knocking, Maze, Pos, Size};
+use crate::tui::{self, Charset, Config, Ending, Mode, Opening, Start};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// A maze file, a bundled maze such as example3, or - for standard input; with none, choose one
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// What a knocked wall costs, or off [default: 2 for a wall maze, else off]
+    #[arg(long, value_name = "P|off", allow_negative_numbers = true)]
+    penalty: Option<Knocking>,
+    /// Wait at the start of the search
+    #[arg(long)]
+    paused: bool,
+    /// Solve the maze yourself
+    #[arg(long, conflicts_with = "route")]
+    play: bool,
+    /// Play this route beside the best one; - reads it from standard input
+    #[arg(long, requires = "file")]
+    route: Option<String>,
+    /// Draw a maze on blank paper of this size
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, conflicts_with_all = ["file", "play", "from", "to"])]
+    new: Option<Size>,
+    /// What --new draws [default: sheet]
+    #[arg(long, requires = "new", conflicts_with = "file")]
+    kind: Option<Blank>,
+    #[command(flatten)]
+    ends: EndArgs,
+    /// auto, default, dark, light, colour-blind, mono, or a theme file
+    #[arg(long, value_name = "NAME|FILE")]
+    theme: Option<String>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Blank {
+    Sheet,
+    Grid,
+    Walls,
+}
+
+pub(super) fn run(args: Args) -> Result<Status, Failure> {
+    let ends = args.ends.ends();
+    if args.route.as_deref() == Some("-") && args.file.as_deref() == Some(Path::new("-")) {
+        return Err(Failure::new("the maze and the route cannot both come from standard input"));
+    }
+    if !has_terminal() {
+        let knocking = args.penalty.unwrap_or(Knocking::Off);
+        return match (&args.file, &args.route) {
+            (Some(file), Some(route)) => batch::check_one(file, ends, knocking, route),
+            (Some(file), None) => batch::solve_one(file, ends, knocking),
+            (None, _) => Err(Failure::new(
+                "the screen needs a terminal; for text, name a maze: mazetui example3",
+            )),
+        };
+    }
+    let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
+    let (start, mode) = match (&args.file, args.new) {
+        (Some(file), _) => (Start::File(Source::resolve(file), ends), Mode::Watch),
+        (None, Some(size)) => {
+            (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), Mode::Edit)
+        }
+        (None, None) if ends.from.or(ends.to).is_some() => {
+            return Err(Failure::new("--from and --to need a maze"));
+        }
+        (None, None) => (Start::Picker, Mode::Watch),
+    };
+    let opening = Opening {
+        mode: if args.play { Mode::Play } else { mode },
+        knocking: args.penalty,
+        paused: args.paused,
+        route: args.route.as_deref().map(batch::read_moves).transpose()?,
+    };
+    match tui::run(
+        start,
+        opening,
+        config,
+        if args.ascii { Charset::Ascii } else { Charset::Unicode },
+    ) {
+        Ending::Quit => Ok(Status::Success),
+        Ending::Unreadable(error) => Err(error.into()),
+        Ending::Broken(error) => {
+            Err(Failure::new(format_args!("cannot use the terminal: {error}")))
+        }
+        // The statuses that a shell reports for a signal, and Rust for a panic.
+        Ending::Signal(signal) => std::process::exit(128 + signal),
+        Ending::Panic => std::process::exit(101),
+    }
+}
+
+fn has_terminal() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+fn blank(kind: Blank, size: Size) -> Result<Maze, Failure> {
+    let kind = match kind {
+        Blank::Sheet => Kind::Sheet,
+        Blank::Grid => Kind::Grid,
+        Blank::Walls => Kind::Walls,
+    };
+    let mut maze = Maze::blank(kind, size).map_err(Failure::new)?;
+    // The only cell of the front cannot hold both letters.
+    if kind == Kind::Sheet && size.area() == 1 {
+        maze.set_ends(vec![Cell::back(Pos::default())]);
+    }
+    Ok(maze)
+}

@@ -1,0 +1,161 @@
+//! What can lie over the page, and what its keys do.
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+
+use crossterm::event::Event;
+
+use super::form::{Field, Form};
+use super::{App, Intent, recipe_form};
+use crate::generate::parse_size;
+use crate::tui::desk::Desk;
+use crate::tui::keys::{Action, Context};
+
+/// How many lines a text is scrolled down. Only drawing knows how far it can go, and sets it back.
+pub(crate) type Scroll = Cell<usize>;
+
+/// What a form asks for.
+#[derive(Debug)]
+pub(crate) enum Purpose {
+    Penalty,
+    Size,
+    Recipe,
+    Export,
+    /// With what to do once the edits are safe.
+    SaveAs(Option<Intent>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Dialog {
+    Help(Scroll),
+    Message { title: String, text: String, scroll: Scroll },
+    Form(Form, Purpose),
+    Unsaved(Intent),
+}
+
+impl Dialog {
+    pub(super) fn message(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self::Message { title: title.into(), text: text.into(), scroll: Scroll::default() }
+    }
+
+    pub(super) fn context(&self) -> Context {
+        match self {
+            Self::Help(_) | Self::Message { .. } => Context::Reading,
+            Self::Form(..) => Context::Typing,
+            Self::Unsaved(_) => Context::Unsaved,
+        }
+    }
+
+    /// Takes a key that is no action, or a paste.
+    pub(super) fn take(&mut self, event: &Event) {
+        if let Self::Form(form, purpose) = self {
+            form.take(event);
+            if let Purpose::Recipe = purpose {
+                recipe_form::follow_kind(form);
+            }
+        }
+    }
+
+    /// The dialog that an action opens over a desk, if it opens one.
+    pub(super) fn for_desk(action: Action, desk: &Desk) -> Option<Self> {
+        let ask = |title, note: &str, field, purpose| {
+            Self::Form(Form::new(title, note, vec![field]), purpose)
+        };
+        let document = &desk.document;
+        Some(match action {
+            Action::TypePenalty => {
+                let field = Field::text("Penalty", desk.solver().knocking().to_string());
+                ask(
+                    "Penalty",
+                    "A whole number from 0 to 1000000000, or off.",
+                    field,
+                    Purpose::Penalty,
+                )
+            }
+            Action::Resize => {
+                let field =
+                    Field::text("Size", format!("{}x{}", desk.maze().rows(), desk.maze().cols()));
+                let note = "Rows x columns. The paper changes at its bottom and its right.";
+                ask("Size", note, field, Purpose::Size)
+            }
+            Action::Export => {
+                let field = Field::text(
+                    "File",
+                    Path::new(&document.name).with_extension("png").to_string_lossy(),
+                );
+                let note = "The extension chooses: png or svg for a picture, gif for a film, pdf to print.";
+                ask("Export", note, field, Purpose::Export)
+            }
+            Action::Warnings => {
+                let lines: Vec<_> = document.warnings.iter().map(ToString::to_string).collect();
+                let text =
+                    if lines.is_empty() { "There are none.".to_owned() } else { lines.join("\n") };
+                Self::message(format!("Warnings for {}", document.name), text)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl App {
+    /// Acts on the topmost dialog.
+    pub(super) fn act_on_dialog(&mut self, action: Action) {
+        let Some(mut dialog) = self.dialogs.pop() else { return };
+        match (&mut dialog, action) {
+            (_, Action::Close) => return,
+            (Dialog::Help(scroll) | Dialog::Message { scroll, .. }, _) => {
+                let lines = match action {
+                    Action::Up => -1,
+                    Action::Down => 1,
+                    Action::PageUp => -10,
+                    Action::PageDown => 10,
+                    _ => 0,
+                };
+                scroll.set(scroll.get().saturating_add_signed(lines));
+            }
+            (Dialog::Unsaved(intent), Action::Discard) => return self.carry_out(intent.clone()),
+            (Dialog::Unsaved(intent), Action::Confirm) => return self.save(Some(intent.clone())),
+            (Dialog::Unsaved(_), _) => {}
+            (Dialog::Form(form, purpose), Action::Confirm) => match self.submit(form, purpose) {
+                Ok(()) => return,
+                Err(objection) => form.objection = Some(objection),
+            },
+            (Dialog::Form(form, _), _) => form.move_focus(action != Action::Up),
+        }
+        self.dialogs.push(dialog);
+    }
+
+    fn submit(&mut self, form: &Form, purpose: &Purpose) -> Result<(), String> {
+        let text = form.value(0);
+        match (purpose, &mut self.desk) {
+            (Purpose::Recipe, _) => self.pursue(Intent::Generate(recipe_form::recipe(form)?)),
+            (Purpose::Penalty, Some(desk)) => desk.set_knocking(text.parse().map_err(say)?),
+            (Purpose::Size, Some(desk)) => {
+                desk.resize(parse_size(text).map_err(say)?).map_err(say)?
+            }
+            (Purpose::Export, Some(_)) => self.export(self.target(form)?)?,
+            (Purpose::SaveAs(then), Some(_)) => self.save_to(&self.target(form)?, then.clone())?,
+            (_, None) => {}
+        }
+        Ok(())
+    }
+
+    /// The file that a form names. To replace one, the form must be confirmed again unchanged.
+    fn target(&self, form: &Form) -> Result<PathBuf, String> {
+        let name = form.value(0);
+        let at_home = name.strip_prefix("~/").zip(std::env::home_dir());
+        let path = at_home.map_or_else(|| self.folder.join(name), |(rest, home)| home.join(rest));
+        let warning = format!("{name} exists. Confirm again to replace it.");
+        if name.is_empty() {
+            Err("the file needs a name".to_owned())
+        } else if path.is_file() && form.objection.as_ref() != Some(&warning) {
+            Err(warning)
+        } else {
+            Ok(path)
+        }
+    }
+}
+
+fn say(error: impl std::error::Error) -> String {
+    error.to_string()
+}

@@ -1,0 +1,340 @@
+//! The whole state of the screen, and what each event does to it. It knows no terminal and no clock.
+
+mod dialog;
+mod files;
+mod form;
+mod picker;
+mod recipe_form;
+mod recovery;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+
+pub(crate) use dialog::{Dialog, Scroll};
+pub(crate) use files::Intent;
+pub(crate) use form::{Field, Form, Value};
+pub(crate) use picker::{Entry, Group, Picker, Preview, Target};
+pub(crate) use recovery::Recovery;
+
+use self::{dialog::Purpose, files::Arrival};
+use super::config::Config;
+use super::desk::{Desk, Document, Notice, Opening};
+use super::keys::{Action, Context, Key, Keymap};
+use super::layout::page_and_footer;
+use super::work::{Task, Workers};
+use crate::format::{Comments, Ends};
+use crate::generate::Recipe;
+use crate::input::{LoadError, Source};
+use crate::maze::Maze;
+
+/// How often a progress figure is drawn anew.
+const PROGRESS_FRAME: Duration = Duration::from_millis(100);
+
+/// What the screen starts with.
+#[derive(Debug)]
+pub(crate) enum Start {
+    Picker,
+    File(Source, Ends),
+    Blank(Maze),
+}
+
+/// What only the event loop can do.
+#[derive(Debug)]
+pub(crate) enum Request {
+    Quit,
+    /// Quit with edits unsaved.
+    Abandon,
+    Suspend,
+    /// The maze from the command line cannot be read.
+    Fail(LoadError),
+}
+
+/// What the app is given to work with.
+pub(crate) struct Surroundings {
+    pub(crate) config: Config,
+    pub(crate) workers: Workers,
+    pub(crate) recovery: Recovery,
+    /// What relative file names are relative to.
+    pub(crate) folder: PathBuf,
+}
+
+pub(crate) struct App {
+    config: Config,
+    workers: Workers,
+    recovery: Recovery,
+    folder: PathBuf,
+    /// From the command line.
+    opening: Opening,
+    screen: Rect,
+    desk: Option<Desk>,
+    picker: Option<Picker>,
+    /// The last one is on top.
+    dialogs: Vec<Dialog>,
+    arrival: Option<Arrival>,
+    /// Keys for the maze that is on its way.
+    typed_ahead: Vec<Event>,
+    export: Option<Task<Result<String, String>>>,
+    latest_recipe: Option<Recipe>,
+    request: Option<Request>,
+}
+
+impl App {
+    pub(crate) fn new(start: Start, opening: Opening, surroundings: Surroundings) -> Self {
+        let Surroundings { config, workers, recovery, folder } = surroundings;
+        let mut app = Self {
+            config,
+            workers,
+            recovery,
+            folder,
+            opening: opening.clone(),
+            screen: Rect::ZERO,
+            desk: None,
+            picker: None,
+            dialogs: Vec::new(),
+            arrival: None,
+            typed_ahead: Vec::new(),
+            export: None,
+            latest_recipe: None,
+            request: None,
+        };
+        match start {
+            Start::Picker => app.open_picker(),
+            Start::File(source, ends) => app.load(source, ends, opening),
+            Start::Blank(maze) => {
+                app.put_on_desk(
+                    Document::new("untitled".to_owned(), maze, Comments::default()),
+                    opening,
+                );
+            }
+        }
+        app
+    }
+
+    pub(crate) fn desk(&self) -> Option<&Desk> {
+        self.desk.as_ref()
+    }
+
+    pub(crate) fn picker(&self) -> Option<&Picker> {
+        self.picker.as_ref()
+    }
+
+    pub(crate) fn dialog(&self) -> Option<&Dialog> {
+        self.dialogs.last()
+    }
+
+    pub(crate) fn keymap(&self) -> &Keymap {
+        &self.config.keymap
+    }
+
+    /// The maze that is on its way, and how far it has come.
+    pub(crate) fn arrival(&self) -> Option<(&str, f32)> {
+        self.arrival.as_ref().map(|arrival| (arrival.label.as_str(), arrival.share()))
+    }
+
+    pub(crate) fn export_share(&self) -> Option<f32> {
+        self.export.as_ref().map(Task::share)
+    }
+
+    pub(crate) fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    /// Which keys have a meaning now.
+    pub(crate) fn contexts(&self) -> Vec<Context> {
+        match self.dialog() {
+            Some(dialog) => vec![dialog.context(), Context::Anywhere],
+            None => self.page_contexts(),
+        }
+    }
+
+    /// The same under any dialog.
+    pub(crate) fn page_contexts(&self) -> Vec<Context> {
+        let mut contexts = match (&self.picker, &self.desk) {
+            _ if self.arrival.is_some() => Vec::new(),
+            (Some(picker), _) if picker.is_filtering => vec![Context::Typing],
+            (Some(_), _) => vec![Context::Picking],
+            (None, Some(desk)) => desk.contexts(),
+            (None, None) => Vec::new(),
+        };
+        contexts.push(Context::Anywhere);
+        contexts
+    }
+
+    pub(crate) fn resize(&mut self, screen: Rect) {
+        self.screen = screen;
+    }
+
+    pub(crate) fn handle(&mut self, event: &Event) {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                self.press((*key).into(), event)
+            }
+            Event::Paste(_) => self.type_in(event),
+            Event::Mouse(mouse) => self.mouse(*mouse),
+            Event::Resize(width, height) => self.resize(Rect::new(0, 0, *width, *height)),
+            Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
+        }
+    }
+
+    /// Lets time pass. The desk stands still while something covers it.
+    pub(crate) fn advance(&mut self, elapsed: Duration) {
+        if let Some(desk) = self.uncovered_desk() {
+            desk.advance(elapsed);
+        }
+    }
+
+    /// Takes in finished work and starts what is missing. It comes before every frame.
+    pub(crate) fn settle(&mut self) {
+        self.settle_files();
+        if let Some(picker) = &mut self.picker {
+            picker.settle(&self.workers);
+        }
+        if let Some(desk) = &mut self.desk {
+            desk.settle(&self.workers);
+        }
+    }
+
+    /// Whether the answer to a key is still being worked out.
+    pub(crate) fn is_catching_up(&self) -> bool {
+        self.arrival.is_some()
+            || self.picker().is_some_and(|picker| matches!(picker.preview, Preview::Loading(_)))
+            || self.desk().is_some_and(Desk::is_catching_up)
+    }
+
+    /// How long until the screen changes by itself, if it ever does.
+    pub(crate) fn until_next_frame(&self) -> Option<Duration> {
+        let is_sweeping = self.desk().is_some_and(|desk| desk.solver().sweep_share().is_some());
+        let is_working = self.is_catching_up() || is_sweeping || self.export.is_some();
+        let desk = self.desk().filter(|_| !self.is_desk_covered()).and_then(Desk::until_next_frame);
+        desk.into_iter().chain(is_working.then_some(PROGRESS_FRAME)).min()
+    }
+
+    /// Tells of edits that an earlier run could not save.
+    pub(crate) fn mention_recovered(&mut self) {
+        let files = self.recovery.take_news();
+        if !files.is_empty() {
+            let text = format!(
+                "mazetui was ended with edits unsaved. They are kept in\n\n{}\n\nThe picker lists them first.",
+                files.join("\n")
+            );
+            self.dialogs.push(Dialog::message("Recovered edits", text));
+        }
+    }
+
+    /// Writes unsaved edits to a recovery file, and says what became of them.
+    pub(crate) fn rescue_edits(&self) -> Option<String> {
+        let document = &self.desk().filter(|desk| desk.document.is_edited())?.document;
+        Some(match self.recovery.keep(document) {
+            Ok(path) => format!("Your unsaved edits are kept in {}", path.display()),
+            Err(error) => format!("error: your unsaved edits could not be kept: {error}"),
+        })
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        if let Some(desk) = &mut self.desk {
+            desk.notice = Some(notice);
+        }
+    }
+
+    fn press(&mut self, key: Key, event: &Event) {
+        if key == Key::INTERRUPT {
+            return match self.dialog() {
+                Some(Dialog::Unsaved(Intent::Quit)) => self.request = Some(Request::Abandon),
+                _ => self.pursue(Intent::Quit),
+            };
+        }
+        let contexts = self.contexts();
+        let is_text = key.is_text() && contexts.contains(&Context::Typing);
+        match self.keymap().action(key, &contexts).filter(|_| !is_text) {
+            Some(action) => self.act(action),
+            None if self.arrival.is_some() => self.typed_ahead.push(event.clone()),
+            None => self.type_in(event),
+        }
+    }
+
+    fn type_in(&mut self, event: &Event) {
+        match (self.dialogs.last_mut(), &mut self.picker) {
+            (Some(dialog), _) => dialog.take(event),
+            (None, Some(picker)) if picker.is_filtering => picker.take(event),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match (action, self.dialog()) {
+            (Action::Quit, _) => self.pursue(Intent::Quit),
+            (Action::Suspend, _) => self.request = Some(Request::Suspend),
+            (Action::Help, Some(Dialog::Help(_))) => self.act_on_dialog(Action::Close),
+            (Action::Help, _) => self.dialogs.push(Dialog::Help(Scroll::default())),
+            (_, Some(_)) => self.act_on_dialog(action),
+            (Action::Close, _) if self.arrival.is_some() => self.cancel_arrival(),
+            (Action::Open, _) => self.open_picker(),
+            (Action::Reload, _) => self.reload(),
+            (Action::Save, _) => self.save(None),
+            (Action::SaveAs, _) => self.ask_for_name("", None),
+            (Action::Generate, _) => {
+                let form = recipe_form::form(
+                    self.latest_recipe,
+                    self.desk().map(|desk| desk.maze().kind()),
+                );
+                self.dialogs.push(Dialog::Form(form, Purpose::Recipe));
+            }
+            _ => self.act_on_page(action),
+        }
+    }
+
+    fn act_on_page(&mut self, action: Action) {
+        let page = self.page();
+        if let Some(picker) = &mut self.picker {
+            if let Some(source) = picker.act(action) {
+                self.pursue(Intent::Open(source));
+            } else if action == Action::Close && !picker.close_filter() && self.desk.is_some() {
+                self.picker = None;
+            }
+        } else if let Some(desk) = &mut self.desk {
+            match Dialog::for_desk(action, desk) {
+                Some(dialog) => self.dialogs.push(dialog),
+                None => desk.act(action, page),
+            }
+        }
+    }
+
+    fn mouse(&mut self, event: MouseEvent) {
+        let (page, is_waiting) = (self.page(), self.arrival.is_some());
+        match (self.uncovered_desk(), event.kind) {
+            (Some(desk), _) => desk.mouse(event, page),
+            (None, _) if is_waiting => {}
+            (None, MouseEventKind::ScrollUp) => self.act(Action::Up),
+            (None, MouseEventKind::ScrollDown) => self.act(Action::Down),
+            (None, _) => {}
+        }
+    }
+
+    fn cancel_arrival(&mut self) {
+        self.arrival = None;
+        self.typed_ahead.clear();
+        if self.desk.is_none() && self.picker.is_none() {
+            self.open_picker();
+        }
+    }
+
+    fn open_picker(&mut self) {
+        self.picker = Some(Picker::new(self.folder.clone(), self.recovery.files()));
+    }
+
+    fn is_desk_covered(&self) -> bool {
+        self.picker.is_some() || self.arrival.is_some() || !self.dialogs.is_empty()
+    }
+
+    fn uncovered_desk(&mut self) -> Option<&mut Desk> {
+        let is_covered = self.is_desk_covered();
+        self.desk.as_mut().filter(|_| !is_covered)
+    }
+
+    fn page(&self) -> Rect {
+        page_and_footer(self.screen).map_or(Rect::ZERO, |(page, _)| page)
+    }
+}

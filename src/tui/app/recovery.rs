@@ -1,0 +1,65 @@
+//! Keeping unsaved edits when the program is ended from outside.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+use crate::tui::desk::Document;
+
+/// Lists the files that no start has mentioned yet.
+const NEWS: &str = ".news";
+
+/// The folder of recovery files.
+#[derive(Clone, Debug)]
+pub(crate) struct Recovery {
+    folder: PathBuf,
+}
+
+impl Recovery {
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// The platform's place for a program's state.
+    pub(crate) fn usual() -> Self {
+        let state = etcetera::choose_base_strategy()
+            .map(|home| home.state_dir().unwrap_or(home.data_dir()));
+        Self::new(state.unwrap_or_else(|_| PathBuf::from(".")).join("mazetui").join("recovered"))
+    }
+
+    /// Writes the document to a new file, in the present folder if the usual one fails.
+    pub(super) fn keep(&self, document: &Document) -> Result<PathBuf, String> {
+        let stem: String = document.name.chars().take(50).collect();
+        let write_in = |folder: PathBuf| {
+            fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
+            let names = (1..).map(|number| folder.join(format!("recovered-{number}-{stem}")));
+            let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
+            document.write_copy(&path).map(|()| path).map_err(|error| error.to_string())
+        };
+        let path = write_in(self.folder.clone()).or_else(|_| write_in(PathBuf::from(".")))?;
+        // The edits are safe by now, and their file is also named on standard error.
+        let _ = fs::File::options()
+            .create(true)
+            .append(true)
+            .open(self.folder.join(NEWS))
+            .and_then(|mut news| writeln!(news, "{}", path.display()));
+        Ok(path)
+    }
+
+    /// The files kept since this was last asked.
+    pub(super) fn take_news(&self) -> Vec<String> {
+        let news = fs::read_to_string(self.folder.join(NEWS)).unwrap_or_default();
+        let _ = fs::remove_file(self.folder.join(NEWS));
+        news.lines().map(str::to_owned).collect()
+    }
+
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut files: Vec<_> =
+            entries.map(|entry| entry.path()).filter(|path| !path.ends_with(NEWS)).collect();
+        files.sort();
+        files
+    }
+}

@@ -1,0 +1,125 @@
+//! The open maze, where it came from, and saving it.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::atomic_file;
+use crate::format::{self, Comments, Ends, Unwritable, Warning};
+use crate::input::{self, LoadError, Loaded, Loss, Source, Stamp};
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::tui::paint::Relief;
+
+/// Where a document was read from, and what the file was like then.
+#[derive(Debug)]
+pub(crate) struct Origin {
+    pub(crate) source: Source,
+    pub(crate) ends: Ends,
+    loss: Option<Loss>,
+    stamp: Option<Stamp>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SaveError {
+    #[error(transparent)]
+    Unwritable(#[from] Unwritable),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Debug)]
+pub(crate) struct Document {
+    pub(crate) name: String,
+    pub(crate) origin: Option<Origin>,
+    pub(crate) warnings: Vec<Warning>,
+    comments: Comments,
+    maze: Arc<Maze>,
+    relief: Relief,
+    saved: Arc<Maze>,
+    is_edited: bool,
+}
+
+impl Document {
+    /// A maze that is in no file.
+    pub(crate) fn new(name: String, maze: Maze, comments: Comments) -> Self {
+        let (relief, maze) = (Relief::of(&maze), Arc::new(maze));
+        let saved = Arc::clone(&maze);
+        Self {
+            name,
+            origin: None,
+            warnings: Vec::new(),
+            comments,
+            maze,
+            relief,
+            saved,
+            is_edited: false,
+        }
+    }
+
+    pub(crate) fn load(
+        source: &Source,
+        ends: Ends,
+        progress: &Progress,
+    ) -> Result<Self, LoadError> {
+        let Loaded { source, maze, warnings, comments, loss, stamp } =
+            input::load(source, ends, progress)?;
+        let document = Self::new(source.short_name(), maze, comments);
+        Ok(Self { origin: Some(Origin { source, ends, loss, stamp }), warnings, ..document })
+    }
+
+    pub(crate) fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    pub(crate) fn relief(&self) -> &Relief {
+        &self.relief
+    }
+
+    /// Whether there are edits that are not saved.
+    pub(crate) fn is_edited(&self) -> bool {
+        self.is_edited
+    }
+
+    pub(super) fn set_maze(&mut self, maze: Arc<Maze>) {
+        self.is_edited = maze != self.saved;
+        self.relief = Relief::of(&maze);
+        self.maze = maze;
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match &self.origin.as_ref()?.source {
+            Source::File(path) => Some(path),
+            Source::Stdin | Source::Bundled(_) => None,
+        }
+    }
+
+    /// What would be lost by saving over the document's own file.
+    pub(crate) fn hazard(&self) -> Option<String> {
+        let (origin, on_disk) = (self.origin.as_ref()?, Stamp::of(self.path()?)?);
+        if Some(on_disk) != origin.stamp {
+            return Some(format!(
+                "{} has changed on disk, and saving over it would lose that.",
+                self.name
+            ));
+        }
+        origin.loss.map(|loss| format!("Saving over {} would drop {loss}.", self.name))
+    }
+
+    /// Writes the maze to `path`, and leaves the document as it is.
+    pub(crate) fn write_copy(&self, path: &Path) -> Result<(), SaveError> {
+        Ok(atomic_file::write(path, format::write(&self.maze, &self.comments)?.as_bytes())?)
+    }
+
+    /// Writes the maze to `path`, which becomes the document's file.
+    pub(crate) fn save(&mut self, path: &Path) -> Result<(), SaveError> {
+        self.write_copy(path)?;
+        let source = Source::File(path.to_owned());
+        self.name = source.short_name();
+        self.origin =
+            Some(Origin { source, ends: Ends::default(), loss: None, stamp: Stamp::of(path) });
+        self.warnings.clear();
+        (self.saved, self.is_edited) = (Arc::clone(&self.maze), false);
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! What the desk puts on the screen: its layout, its scene, and a view for each pane.
+
+use ratatui::layout::Rect;
+
+use super::{Desk, Mode, Notice};
+use crate::maze::{Cell, Dir, Penalty, Route};
+use crate::tui::layout::{Layout, List, Needs, Pane, SliderTrack, Slot};
+use crate::tui::paint::{Scale, Scene, Tiling, Trail, Turn, View, Walk};
+
+/// The same for every maze, since the usual top tells where the best route last changes.
+const SLIDER_TOP_IN_PLAY: Penalty = Penalty::saturating(100);
+
+impl Desk {
+    pub(crate) fn layout(&self, page: Rect) -> Layout {
+        Layout::new(page, &self.needs())
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let mut scene = Scene::bare(self.maze(), self.document.relief());
+        match self.mode {
+            Mode::Watch => self.watch.fill(&self.solver, &mut scene),
+            Mode::Play => self.play.fill(&mut scene),
+            Mode::Edit => {
+                scene.cursor = Some(self.edit.cursor);
+                scene.walk = self.solver.trail().map(|trail| Walk { trail, made: 0 });
+            }
+        }
+        scene
+    }
+
+    pub(crate) fn view(&self, pane: &Pane) -> View {
+        let (maze, tiling) = (self.maze(), Tiling::of(self.maze()));
+        let (subject, table) = match self.mode {
+            Mode::Watch => (self.watch.subject(&self.solver), self.watch.table_fold(&self.solver)),
+            Mode::Play => (Some(maze.cell_under(self.play.state())), self.play.table_fold(maze)),
+            Mode::Edit => {
+                let cursor = self.edit.cursor;
+                (Some(Cell { pos: tiling.cell_of(cursor.pos), ..cursor }), Default::default())
+            }
+        };
+        let face = pane.slot.face(table);
+        let focus =
+            self.viewport.focus(face, subject.unwrap_or(Cell::front(maze.start())), maze.cols());
+        View::new(tiling, face, pane.scale, pane.inner, focus)
+    }
+
+    /// The flap, while it is in the air.
+    pub(crate) fn turn(&self) -> Option<Turn> {
+        self.hinge.turn().filter(|_| self.play.crease.is_none() || self.mode != Mode::Play)
+    }
+
+    pub(crate) fn is_zoomed(&self) -> bool {
+        self.viewport.zoom.is_some()
+    }
+
+    pub(crate) fn slider_track(&self, row: Rect) -> SliderTrack {
+        let top = if self.mode == Mode::Play { SLIDER_TOP_IN_PLAY } else { self.solver.top() };
+        SliderTrack::new(row, top, self.solver.knocking())
+    }
+
+    /// The route whose cost stands beside the slider.
+    pub(crate) fn priced_route(&self) -> Option<&Route> {
+        match self.mode {
+            Mode::Watch => self.watch.reel(&self.solver).trail,
+            Mode::Play => Some(&self.play.trail),
+            Mode::Edit => self.solver.trail(),
+        }
+        .map(Trail::route)
+    }
+
+    pub(super) fn zoom(&mut self, inwards: bool, page: Rect) {
+        let fitted = Layout::new(page, &Needs { zoom: None, ..self.needs() });
+        let fitted = fitted.body.panes.iter().map(|pane| pane.scale).min().unwrap_or(Scale::DOTS);
+        let scale = self.viewport.zoom.unwrap_or(fitted);
+        self.viewport.zoom_to(if inwards { scale.larger() } else { scale.smaller() }, fitted);
+    }
+
+    pub(super) fn pan(&mut self, dir: Dir, page: Rect) {
+        let layout = self.layout(page);
+        let pane = layout.body.panes.iter().find(|pane| !matches!(pane.slot, Slot::Exhibit(_)));
+        match pane.map(|pane| self.view(pane)).filter(|view| !view.is_whole()) {
+            Some(view) => self.viewport.pan(&view, dir),
+            None => self.notice = Some(Notice::plain("The whole maze shows. Zoom in to pan.")),
+        }
+    }
+
+    fn needs(&self) -> Needs {
+        let is_watching = self.mode == Mode::Watch;
+        let shows_queue = is_watching && self.watch.queue(&self.solver).is_some();
+        let shows_gallery = is_watching && self.watch.shows_gallery;
+        Needs {
+            tiling: Tiling::of(self.maze()),
+            zoom: self.viewport.zoom,
+            table: self.mode != Mode::Edit,
+            gallery: shows_gallery.then(|| self.watch.table_fold(&self.solver)),
+            list: if shows_queue { List::Always } else { List::IfRoom },
+            chart: self.mode != Mode::Play,
+            timeline: is_watching,
+        }
+    }
+}

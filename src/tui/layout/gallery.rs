@@ -1,0 +1,76 @@
+//! Arranging a small table for every fold.
+
+use ratatui::layout::Rect;
+
+use super::paper::{self, framed};
+use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_right, cut_top, size};
+use crate::maze::{Flap, Fold};
+use crate::tui::paint::{Point, Scale, Tiling};
+
+/// From this height on, the Front and the Back stay above the gallery.
+const TALL: u16 = 28;
+
+pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
+    let mut body = Body::default();
+    let mut room = room;
+    if needs.list == List::Always && usize::from(room.width) >= 2 * ASIDE.x {
+        let list;
+        (room, list) = cut_right(room, ASIDE.x as u16);
+        body.list = Some(list);
+    }
+    if room.height >= TALL {
+        let strip;
+        (strip, room) = cut_top(room, room.height * 2 / 5);
+        body.panes = paper::strip(strip, needs);
+    }
+    // Otherwise the Table takes the gallery's last place.
+    let holds_table = !body.panes.iter().any(|pane| pane.slot == Slot::Table);
+    let width = needs.tiling.cells.cols;
+    let folds = 1 + 2 * Flap::widest(width);
+    let scale = exhibit_scale(needs.tiling, room, folds + usize::from(holds_table));
+    let Point { x: columns, y: rows } = places(needs.tiling, scale, room);
+    let rows = rows.min((folds + usize::from(holds_table)).div_ceil(columns));
+    let columns = columns.min((folds + usize::from(holds_table)).div_ceil(rows));
+    let per_page = (columns * rows - usize::from(holds_table)).max(1);
+    let first = chosen.index(width) / per_page * per_page;
+
+    let place = |index: usize| {
+        let edge = |length: u16, nth: usize, of: usize| (usize::from(length) * nth / of) as u16;
+        let (col, row) = (index % columns, index / columns);
+        let (left, top) = (edge(room.width, col, columns), edge(room.height, row, rows));
+        let (right, bottom) =
+            (edge(room.width, col + 1, columns), edge(room.height, row + 1, rows));
+        Rect::new(room.x + left, room.y + top, right - left, bottom - top)
+    };
+    let shown = (first..folds.min(first + per_page)).map(|index| Fold::nth(index, width));
+    let exhibit = |(index, fold)| Pane::framed(Slot::Exhibit(fold), scale, place(index));
+    body.panes.extend(shown.enumerate().map(exhibit));
+    if holds_table && columns * rows > 1 {
+        body.panes.push(Pane::framed(Slot::Table, scale, place(columns * rows - 1)));
+    }
+    body
+}
+
+/// The largest scale that shows all `count` tables, or else a readable one that scrolls.
+fn exhibit_scale(tiling: Tiling, room: Rect, count: usize) -> Scale {
+    let Point { x, y } = size(room);
+    let two_abreast = tiling.fit(Point { x: (x / 2).saturating_sub(2), y: y.saturating_sub(2) });
+    let three_abreast = tiling.fit(Point { x: (x / 3).saturating_sub(2), y: y.saturating_sub(2) });
+    let mut scales = std::iter::successors(Some(two_abreast), |scale| Some(scale.smaller()))
+        .take_while(|&scale| scale >= Scale::HALF_BLOCKS);
+    let holds = |scale, count| {
+        let places = places(tiling, scale, room);
+        places.x * places.y >= count
+    };
+    scales.find(|&scale| holds(scale, count)).unwrap_or(match three_abreast {
+        scale if scale < Scale::HALF_BLOCKS => scale,
+        _ if holds(Scale::HALF_BLOCKS, 6) => Scale::HALF_BLOCKS,
+        _ => Scale::DOTS,
+    })
+}
+
+/// How many tables fit across and down.
+fn places(tiling: Tiling, scale: Scale, room: Rect) -> Point {
+    let (room, table) = (size(room), framed(tiling, scale));
+    Point { x: (room.x / table.x).max(1), y: (room.y / table.y).max(1) }
+}

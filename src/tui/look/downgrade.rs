@@ -1,0 +1,92 @@
+//! Fitting a finished frame to a terminal with fewer colours or glyphs.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Color;
+use termprofile::anstyle::RgbColor;
+
+use super::{Charset, Depth, Rgb};
+
+pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
+    if depth != Depth::True {
+        // Neighbours mostly share their colours, and the search for the nearest one is not free.
+        let mut latest = [(Color::Reset, Color::Reset); 2];
+        for cell in &mut buffer.content {
+            for (colour, (from, to)) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut latest) {
+                if *colour != *from {
+                    (*from, *to) = (*colour, nearest(*colour, depth));
+                }
+                *colour = *to;
+            }
+        }
+    }
+    if charset == Charset::Ascii {
+        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            let glyph = cell.symbol().chars().next().map_or('?', ascii);
+            cell.set_char(glyph);
+        }
+    }
+}
+
+fn nearest(colour: Color, depth: Depth) -> Color {
+    match (Rgb::of(colour), depth) {
+        (None, _) | (_, Depth::True) => colour,
+        (_, Depth::Mono) => Color::Reset,
+        (Some(Rgb([red, green, blue])), Depth::Indexed) => {
+            Color::Indexed(termprofile::rgb_to_ansi256(RgbColor(red, green, blue)))
+        }
+        (Some(rgb), Depth::Basic) => by_hue(rgb),
+    }
+}
+
+/// The sixteen colours differ from terminal to terminal, so only the hue can be kept.
+fn by_hue(Rgb(channels): Rgb) -> Color {
+    let (least, most) = channels.iter().fold((255, 0), |(lo, hi), &c| (c.min(lo), c.max(hi)));
+    if most - least < 40 {
+        return Color::DarkGray;
+    }
+    match channels.map(|channel| u32::from(channel - least) * 5 > u32::from(most - least) * 3) {
+        [true, true, _] => Color::Yellow,
+        [true, false, true] => Color::Magenta,
+        [true, false, false] => Color::Red,
+        [false, true, _] if channels[1] == most => Color::Green,
+        [false, true, _] => Color::Cyan,
+        [false, false, _] => Color::LightBlue,
+    }
+}
+
+fn ascii(glyph: char) -> char {
+    match glyph {
+        '─' | '╴' | '╶' | '–' => '-',
+        '│' | '╵' | '╷' | '▏' | '▕' => '|',
+        '┄' => '~',
+        '┆' | '┊' | '░' => ':',
+        '━' | '┃' | '┏' | '┓' | '┗' | '┛' | '┣' | '┫' | '┳' | '┻' | '╋' | '•' => {
+            '*'
+        }
+        '╸' | '╹' | '╺' | '╻' => '*',
+        '█' | '▒' => '#',
+        '▓' => '&',
+        '▀' => '"',
+        '▄' => '_',
+        '✱' | '▚' | '▞' => '%',
+        '●' | '◆' => 'o',
+        '○' | '◇' => ',',
+        '∙' => '~',
+        '·' | '…' => '.',
+        '×' => 'x',
+        '←' | '◀' => '<',
+        '→' | '▶' => '>',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '≤' => '<',
+        '²' => '2',
+        '\u{2500}'..='\u{257f}' => '+',
+        '\u{2800}'..='\u{28ff}' => match (glyph as u32 & 0xff).count_ones() {
+            0 => ' ',
+            1..=2 => '\'',
+            3..=5 => '+',
+            _ => '#',
+        },
+        _ => '?',
+    }
+}

@@ -1,0 +1,143 @@
+//! The flap on the table: at rest, and in the air.
+
+use std::f32::consts::PI;
+use std::ops::Range;
+
+use super::brush::Brush;
+use super::ground::{Ground, Ink};
+use super::{Face, Patch, Point, Scale};
+use crate::maze::{Edge, Flap, Fold};
+use crate::tui::look::{Medium, Rgb, Role};
+
+/// How much taller the free edge of an upright flap looks, for being nearer the eye.
+const PERSPECTIVE: f32 = 0.2;
+
+/// A flap on its way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Turn {
+    pub(crate) flap: Flap,
+    /// From 0 for flat to 1 for folded over.
+    pub(crate) share: f32,
+}
+
+impl Brush<'_> {
+    /// Draws what makes a folded flap look like one: its crease, its shadow, and where it lay.
+    pub(super) fn resting_flap(&mut self, flap: Flap) {
+        self.bare_table(flap);
+        let covered = self.columns(flap.covered(self.scene.maze.cols()));
+        let (crease, bent, shadow, glyph) = match flap.edge {
+            Edge::Left => (covered.start.wrapping_sub(1), covered.start, covered.end, '▕'),
+            Edge::Right => (covered.end, covered.end - 1, covered.start.wrapping_sub(1), '▏'),
+        };
+        let edge = Ink { glyph, style: self.look.text(Role::Accent) };
+        for y in self.view.window().ys {
+            self.put(Point { x: crease, y }, edge);
+            if self.look.medium() == Medium::Colour {
+                self.recolour(Point { x: bent, y }, |colour| colour.mix(Rgb::WHITE, 0.1));
+                self.recolour(Point { x: shadow, y }, |colour| colour.mix(Rgb::BLACK, 0.45));
+            }
+        }
+    }
+
+    /// Draws a flap in the air, over a table that was painted flat.
+    pub(super) fn turning_flap(&mut self, Turn { flap, share }: Turn) {
+        self.bare_table(flap);
+        let width = self.scene.maze.cols();
+        let angle = PI * share;
+        let (face, columns, is_left_of_crease) = if share < 0.5 {
+            (Fold::Flat, flap.lifted(width), flap.edge == Edge::Left)
+        } else {
+            (Fold::Over(flap), flap.covered(width), flap.edge == Edge::Right)
+        };
+        let ground = Ground::new(self.scene, Face::Table(face), self.view.scale, self.look);
+        let crease = self.view.column_x(flap.crease(width));
+        let beside = |distance: usize| {
+            if is_left_of_crease { crease.wrapping_sub(distance + 1) } else { crease + distance }
+        };
+        let full = self.columns(columns).len();
+        let narrowed = ((full as f32 * angle.cos().abs()).round() as usize).max(1).min(full);
+        let shadow = narrowed + (full as f32 * angle.sin() / 3.0).ceil() as usize;
+        if self.look.medium() == Medium::Colour {
+            for distance in narrowed..shadow {
+                let column = self.column(beside(distance));
+                column.points().for_each(|point| self.recolour(point, |c| c.mix(Rgb::BLACK, 0.5)));
+            }
+        }
+        for distance in 0..narrowed {
+            let outwards = (distance as f32 + 0.5) / narrowed as f32;
+            let source = beside((outwards * full as f32) as usize);
+            match self.look.medium() {
+                Medium::Colour => {
+                    self.lifted_column(&ground, source, beside(distance), angle, outwards)
+                }
+                Medium::Glyph => {
+                    for point in self.column(beside(distance)).points() {
+                        let edge = Ink { glyph: '│', style: self.look.text(Role::Accent) };
+                        let is_edge = distance + 1 == narrowed;
+                        self.put(
+                            point,
+                            if is_edge { edge } else { ground.ink(Point { x: source, ..point }) },
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    /// Draws canvas column `source` at `x`: stretched by its height above the table, and lit.
+    fn lifted_column(
+        &mut self,
+        ground: &Ground<'_>,
+        source: usize,
+        x: usize,
+        angle: f32,
+        outwards: f32,
+    ) {
+        let (view, window) = (self.view, self.view.window());
+        let Some(top) = view.on_screen(Point { x, y: window.ys.start }) else { return };
+        let rows = f32::from(view.area.height);
+        let headroom = f32::from(view.area.y - view.room.y).max(0.5);
+        let stretch = 1.0 + PERSPECTIVE.min(2.0 * headroom / rows) * angle.sin() * outwards;
+        let light = if angle < PI / 2.0 { Rgb::BLACK } else { Rgb::WHITE };
+        let lighting = angle.sin() * (0.1 + 0.25 * outwards);
+        for y in view.room.top()..view.room.bottom() {
+            let Some(character) = self.buffer.cell_mut((top.x, y)) else { continue };
+            let mut pixels = Ink::of(character).pixels();
+            for (half, pixel) in pixels.iter_mut().enumerate() {
+                let from_middle =
+                    2.0 * (f32::from(y) - f32::from(top.y)) + half as f32 + 0.5 - rows;
+                let row = from_middle / stretch + rows;
+                if (0.0..2.0 * rows).contains(&row) {
+                    let ink =
+                        ground.ink(Point { x: source, y: window.ys.start + row as usize / 2 });
+                    *pixel =
+                        ink.pixels()[row as usize % 2].map(|c| c.mix(light, lighting)).or(*pixel);
+                }
+            }
+            Ink::halves(pixels[0], pixels[1]).put(character);
+        }
+    }
+
+    /// Clears the lifted columns, but for a dot where each cell lay.
+    fn bare_table(&mut self, flap: Flap) {
+        let lifted = self.columns(flap.lifted(self.scene.maze.cols()));
+        let window = self.view.window();
+        let xs = lifted.start.max(window.xs.start)..lifted.end.min(window.xs.end);
+        let (tiling, scale) = (self.view.tiling, self.view.scale);
+        let shows_dots = self.look.medium() == Medium::Colour && scale >= Scale::SMALLEST_FULL;
+        let dot = Ink { glyph: '·', style: self.look.text(Role::Border) };
+        for point in (Patch { xs, ..window }).points() {
+            let is_dot =
+                shows_dots && tiling.patch(tiling.tile_at(point, scale), scale).middle() == point;
+            self.put(point, if is_dot { dot } else { Ink::BARE });
+        }
+    }
+
+    fn columns(&self, cols: Range<usize>) -> Range<usize> {
+        self.view.column_x(cols.start)..self.view.column_x(cols.end)
+    }
+
+    fn column(&self, x: usize) -> Patch {
+        Patch { xs: x..x.saturating_add(1), ys: self.view.window().ys }
+    }
+}

@@ -1,0 +1,217 @@
+//! The paper itself: floor, walls and the search's warmth, one character at a time.
+
+use ratatui::buffer::Cell as Character;
+use ratatui::style::{Color, Modifier, Style};
+
+use super::glyphs::{
+    self, BACK_WALL, FRONT_WALL, FRONTIER, HIDDEN_WALL, LOWER_HALF, SETTLED, UPPER_HALF,
+};
+use super::heat::{SHADES, Warmth};
+use super::survey::{Sample, Survey};
+use super::{Face, Point, Scale, Scene, Tiling};
+use crate::maze::{Dir, Pos, Side};
+use crate::tui::look::{Look, Medium, Rgb, Role};
+
+/// How much of its colour a hidden column loses.
+pub(super) const DIMMING: f32 = 0.52;
+
+/// What one character shows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ink {
+    pub(super) glyph: char,
+    pub(super) style: Style,
+}
+
+impl Ink {
+    pub(super) const BARE: Self = Self { glyph: ' ', style: Style::new() };
+
+    fn on(glyph: char, fg: Rgb, bg: Rgb) -> Self {
+        Self { glyph, style: Style::new().fg(fg.into()).bg(bg.into()) }
+    }
+
+    /// Two pixels, either of which may be bare table.
+    pub(super) fn halves(upper: Option<Rgb>, lower: Option<Rgb>) -> Self {
+        match (upper, lower) {
+            (Some(upper), Some(lower)) if upper == lower => Self::on(' ', upper, lower),
+            (Some(upper), Some(lower)) => Self::on(UPPER_HALF, upper, lower),
+            (Some(upper), None) => Self { glyph: UPPER_HALF, style: Style::new().fg(upper.into()) },
+            (None, Some(lower)) => Self { glyph: LOWER_HALF, style: Style::new().fg(lower.into()) },
+            (None, None) => Self::BARE,
+        }
+    }
+
+    /// The colours of the upper and the lower pixel.
+    pub(super) fn pixels(self) -> [Option<Rgb>; 2] {
+        let (fg, bg) = (self.style.fg.and_then(Rgb::of), self.style.bg.and_then(Rgb::of));
+        match self.glyph {
+            UPPER_HALF => [fg, bg],
+            LOWER_HALF => [bg, fg],
+            _ => [bg, bg],
+        }
+    }
+
+    pub(super) fn of(character: &Character) -> Self {
+        Self { glyph: character.symbol().chars().next().unwrap_or(' '), style: character.style() }
+    }
+
+    pub(super) fn put(self, character: &mut Character) {
+        character.set_char(self.glyph);
+        character.fg = self.style.fg.unwrap_or(Color::Reset);
+        character.bg = self.style.bg.unwrap_or(Color::Reset);
+        character.modifier = self.style.add_modifier;
+    }
+}
+
+/// Gives the [`Ink`] of any point of one face's canvas.
+pub(super) struct Ground<'a> {
+    survey: Survey<'a>,
+    look: &'a Look,
+    medium: Medium,
+    tiling: Tiling,
+    scale: Scale,
+}
+
+impl<'a> Ground<'a> {
+    pub(super) fn new(scene: &'a Scene<'a>, face: Face, scale: Scale, look: &'a Look) -> Self {
+        let survey = Survey::new(scene, face, scale);
+        Self { survey, look, medium: look.medium(), tiling: Tiling::of(scene.maze), scale }
+    }
+
+    pub(super) fn ink(&self, point: Point) -> Ink {
+        let pixels = [0, 1].map(|half| Pos::new(2 * point.y + half, point.x));
+        match self.scale {
+            Scale::Full(_) => self.full(point).unwrap_or(Ink::BARE),
+            Scale::HALF_BLOCKS => self.half_blocks(pixels.map(|tile| self.survey.tile(tile))),
+            Scale::DOTS => self.dots(point, pixels.map(|pixel| self.survey.block(pixel, 2))),
+            Scale::Shrunk(tiles) => {
+                self.overview(pixels.map(|pixel| self.survey.block(pixel, tiles)))
+            }
+        }
+    }
+
+    fn full(&self, point: Point) -> Option<Ink> {
+        let tile = self.tiling.tile_at(point, self.scale);
+        let sample = self.survey.tile(tile)?;
+        let is_wall = sample.wall > 0.0;
+        if is_wall && self.tiling.is_thin() {
+            let arms = match self.tiling.wall_of(tile) {
+                Some((_, Dir::North | Dir::South)) => Dir::East.bit() | Dir::West.bit(),
+                Some(_) => Dir::North.bit() | Dir::South.bit(),
+                None => self.survey.arms(tile).map(Dir::bit).sum(),
+            };
+            return Some(self.line(glyphs::THIN[usize::from(arms)], sample));
+        }
+        Some(match self.medium {
+            Medium::Colour => Ink::halves(Some(self.colour(sample)), Some(self.colour(sample))),
+            Medium::Glyph if sample.warmth == Warmth::Frontier => self.frontier(),
+            Medium::Glyph if is_wall => self.wall(sample),
+            Medium::Glyph => {
+                let is_middle = self.tiling.patch(tile, self.scale).middle() == point;
+                let is_cell = self.tiling.tile_of(self.tiling.cell_of(tile)) == tile;
+                if is_middle && is_cell { self.floor(sample.warmth) } else { Ink::BARE }
+            }
+        })
+    }
+
+    fn half_blocks(&self, samples: [Option<Sample>; 2]) -> Ink {
+        let walls = samples.map(|sample| sample.is_some_and(|sample| sample.wall > 0.0));
+        self.shrunk(samples, |upper| match walls {
+            [true, true] => self.wall(upper).glyph,
+            [true, false] => UPPER_HALF,
+            [false, true] => LOWER_HALF,
+            [false, false] => ' ',
+        })
+    }
+
+    fn dots(&self, point: Point, samples: [Option<Sample>; 2]) -> Ink {
+        let tile = |row, col| Pos::new(4 * point.y + row, 2 * point.x + col);
+        let glyph = glyphs::braille(|row, col| self.survey.is_wall(tile(row, col)));
+        match (self.medium, samples[0]) {
+            (Medium::Colour, Some(upper)) => {
+                self.line(glyph, Sample { warmth: warmest(samples), ..upper })
+            }
+            _ => self.shrunk(samples, |_| glyph),
+        }
+    }
+
+    fn overview(&self, mut samples: [Option<Sample>; 2]) -> Ink {
+        // Thin walls cover little of a square, and what lies on the paper must stand out from them.
+        let weight = if self.tiling.is_thin() { 0.4 } else { 1.0 };
+        for sample in samples.iter_mut().flatten() {
+            sample.wall *= weight;
+        }
+        self.shrunk(samples, |upper| match upper.wall {
+            _ if upper.warmth != Warmth::Unreached && upper.wall < 0.7 => ' ',
+            ..0.08 => ' ',
+            ..0.4 => HIDDEN_WALL,
+            ..0.7 => '▒',
+            _ => FRONT_WALL,
+        })
+    }
+
+    /// Two pixels in colour, or else the one thing in them that matters most.
+    fn shrunk(&self, samples: [Option<Sample>; 2], walls: impl Fn(Sample) -> char) -> Ink {
+        let [Some(upper), lower] = samples else { return Ink::BARE };
+        if self.medium == Medium::Colour {
+            return Ink::halves(Some(self.colour(upper)), lower.map(|lower| self.colour(lower)));
+        }
+        match (warmest(samples), walls(upper)) {
+            (Warmth::Frontier, _) => self.frontier(),
+            (warmth, ' ') => self.floor(warmth),
+            (_, glyph) => Ink { glyph, ..self.wall(upper) },
+        }
+    }
+
+    /// Walls drawn as a glyph on the floor.
+    fn line(&self, glyph: char, sample: Sample) -> Ink {
+        if self.medium == Medium::Glyph {
+            return Ink { glyph, style: Style::new() };
+        }
+        let floor = self.colour(Sample { wall: 0.0, ..sample });
+        let wall = self.colour(Sample { wall: 1.0, warmth: Warmth::Unreached, ..sample });
+        // A line is thinner than a block, so it needs more contrast.
+        Ink::on(glyph, wall.mix(floor.ink(), if sample.dimmed { 0.1 } else { 0.35 }), floor)
+    }
+
+    fn colour(&self, sample: Sample) -> Rgb {
+        let rgb = |role| self.look.rgb(role);
+        let (paper, wall) = match sample.side {
+            Side::Front => (rgb(Role::Front), rgb(Role::FrontWall)),
+            Side::Back => (rgb(Role::Back), rgb(Role::BackWall)),
+        };
+        let colour = match sample.warmth {
+            Warmth::Unreached => paper.mix(wall, sample.wall),
+            Warmth::Settled(shade) => {
+                let warm = rgb(Role::Near).mix(rgb(Role::Far), shade as f32 / (SHADES - 1) as f32);
+                let wall = if self.tiling.is_thin() { wall } else { wall.mix(warm, 0.3) };
+                paper.mix(warm, 0.8).mix(wall, sample.wall)
+            }
+            Warmth::Frontier => return rgb(Role::Frontier).mix(wall, 0.45 * sample.wall),
+        };
+        if sample.dimmed { colour.mix(rgb(Role::Shade), DIMMING) } else { colour }
+    }
+
+    fn wall(&self, sample: Sample) -> Ink {
+        let (glyph, role) = match sample.side {
+            _ if sample.dimmed => (HIDDEN_WALL, Role::Muted),
+            Side::Front => (FRONT_WALL, Role::Muted),
+            Side::Back => (BACK_WALL, Role::Accent),
+        };
+        Ink { glyph, style: self.look.text(role) }
+    }
+
+    fn floor(&self, warmth: Warmth) -> Ink {
+        match warmth {
+            Warmth::Unreached => Ink::BARE,
+            _ => Ink { glyph: SETTLED, style: self.look.text(Role::Accent) },
+        }
+    }
+
+    fn frontier(&self) -> Ink {
+        Ink { glyph: FRONTIER, style: self.look.text(Role::Warning).add_modifier(Modifier::BOLD) }
+    }
+}
+
+fn warmest(samples: [Option<Sample>; 2]) -> Warmth {
+    samples.iter().flatten().map(|sample| sample.warmth).max().unwrap_or(Warmth::Unreached)
+}

@@ -1,0 +1,160 @@
+//! What stands on single cells: costs, waiting states, the ends, the walker and the cursor.
+
+use ratatui::style::Modifier;
+
+use super::brush::Brush;
+use super::glyphs::{BACK_WALL, BEHIND_WALL, FRONT_WALL, FRONTIER, WALKER};
+use super::ground::{DIMMING, Ink};
+use super::heat::Warmth;
+use super::{Face, Heat, Patch, Point, Scale};
+use crate::maze::{Cell, Pos, State};
+use crate::search::Waiting;
+use crate::tui::look::{Medium, Rgb, Role};
+
+/// A Pacman layout can have more dots than an overview has characters.
+const MOST_ENDS_IN_AN_OVERVIEW: usize = 4096;
+
+impl Brush<'_> {
+    /// Writes each reached cell's cost, if the highest of them fits with a space to spare.
+    pub(super) fn costs(&mut self, heat: &Heat<'_>) {
+        let digits = heat.highest_cost().to_string().len();
+        if (digits as f64) >= self.view.tiling.cell_width(self.view.scale) || !self.is_full() {
+            return;
+        }
+        let medium = self.look.medium();
+        for pos in self.visible_cells() {
+            let Some(rank) = heat.rank(self.view.face, pos) else { continue };
+            let is_frontier = heat.warmth(Some(rank)) == Warmth::Frontier;
+            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+            let patch = self.view.cell_patch(pos);
+            if medium == Medium::Glyph && (is_frontier || is_solid) {
+                continue;
+            }
+            let cost = heat.cost(rank).to_string();
+            let left = patch.xs.start + (patch.xs.len() - cost.len()) / 2;
+            for (x, digit) in (left..).zip(cost.chars()) {
+                let Some(character) = self.at(Point { x, y: patch.middle().y }) else { continue };
+                character.set_char(digit);
+                if let Some(paper) = Rgb::of(character.bg) {
+                    character.fg =
+                        paper.mix(paper.ink(), if is_frontier { 1.0 } else { 0.6 }).into();
+                }
+            }
+        }
+    }
+
+    pub(super) fn waiting(&mut self, waiting: &Waiting) {
+        let Some(pos) = self.place_in_its_fold(waiting.state) else { return };
+        let patch = self.view.cell_patch(pos);
+        let (glyph, share) = if waiting.behind_wall { (BEHIND_WALL, 0.3) } else { (FRONTIER, 1.0) };
+        let frontier = self.look.rgb(Role::Frontier);
+        match (self.look.medium(), self.view.scale) {
+            (Medium::Glyph, _) => {
+                self.put(patch.middle(), Ink { glyph, style: self.look.text(Role::Warning) });
+            }
+            (Medium::Colour, Scale::Shrunk(tiles)) => {
+                self.pixel(self.view.tiling.tile_of(pos), tiles, frontier, share);
+            }
+            (Medium::Colour, Scale::Full(_)) => {
+                patch
+                    .points()
+                    .for_each(|point| self.recolour(point, |old| old.mix(frontier, share)));
+                if waiting.behind_wall
+                    && let Some(middle) = self.at(patch.middle())
+                {
+                    middle.set_char(glyph).set_fg(frontier.into());
+                }
+            }
+        }
+    }
+
+    pub(super) fn ends(&mut self) {
+        let maze = self.scene.maze;
+        let ends: Vec<_> = if self.is_full() && maze.ends().len() > MOST_ENDS_IN_AN_OVERVIEW {
+            let cells = self.visible_cells().filter_map(|pos| self.cell_at(pos));
+            cells.filter(|&cell| maze.is_end(cell)).collect()
+        } else {
+            let stride = maze.ends().len().div_ceil(MOST_ENDS_IN_AN_OVERVIEW);
+            maze.ends().iter().copied().step_by(stride).collect()
+        };
+        let style = self.chip_style(Role::Ends, Some(Role::Good));
+        let shade = self.look.rgb(Role::Shade);
+        for (cell, letter) in
+            ends.into_iter().map(|end| (end, 'E')).chain([(Cell::front(maze.start()), 'S')])
+        {
+            let Some(pos) = self.view.face.place_of(cell, maze.cols()) else { continue };
+            let patch = self.view.cell_patch(pos);
+            self.chip(&patch, letter, style);
+            if matches!(self.view.face, Face::Side(_)) && self.scene.is_dimmed(cell) {
+                patch
+                    .points()
+                    .for_each(|point| self.recolour(point, |c| c.mix(shade, DIMMING / 2.0)));
+            }
+        }
+    }
+
+    pub(super) fn walker(&mut self, walker: State) {
+        if let Some(pos) = self.place_in_its_fold(walker) {
+            let mut patch = self.view.cell_patch(pos);
+            // A large white square would outshine the knocked walls.
+            if patch.ys.len() > 2 {
+                let Point { x, y } = patch.middle();
+                patch = Patch { xs: x - 1..x + 2, ys: y..y + 1 };
+            }
+            self.chip(&patch, WALKER, self.chip_style(Role::Walker, None));
+        }
+    }
+
+    /// Brackets the cursor's tile, or with round brackets the spot behind it.
+    pub(super) fn cursor(&mut self, cursor: Cell) {
+        let width = self.scene.maze.cols();
+        let (tile, brackets, share) = match self.view.face.place_of(cursor, width) {
+            Some(tile) => (tile, ['[', ']'], 0.5),
+            None => match self.view.face.spot_of(cursor, width) {
+                Some(tile) => (tile, ['(', ')'], 0.25),
+                None => return,
+            },
+        };
+        let (patch, colour) = (self.view.patch(tile), self.look.rgb(Role::Cursor));
+        let is_narrow = patch.xs.len() == 1;
+        for point in patch.points() {
+            let Some(character) = self.at(point) else { continue };
+            let ink = Ink::of(character);
+            let bracket = match point.x {
+                _ if ink.glyph.is_alphanumeric() || ink.glyph == WALKER => None,
+                _ if is_narrow => (ink.glyph != '│').then_some('+'),
+                x if x == patch.xs.start => Some(brackets[0]),
+                x => (x + 1 == patch.xs.end).then_some(brackets[1]),
+            };
+            character.set_char(bracket.unwrap_or(ink.glyph)).modifier |= Modifier::BOLD;
+            if let Some(paper) = Rgb::of(character.bg) {
+                let paper = paper.mix(colour, if is_narrow { 2.0 * share } else { share });
+                character.set_bg(paper.into()).set_fg(paper.ink().into());
+            } else if is_narrow || bracket.is_some() && matches!(ink.glyph, FRONT_WALL | BACK_WALL)
+            {
+                character.modifier |= Modifier::REVERSED;
+            }
+        }
+    }
+
+    /// On a table, a state shows only if the paper lies in that state's fold.
+    fn place_in_its_fold(&self, state: State) -> Option<Pos> {
+        match self.view.face {
+            Face::Table(fold) if fold != state.fold => None,
+            _ => self.place(state),
+        }
+    }
+
+    fn cell_at(&self, pos: Pos) -> Option<Cell> {
+        self.view.face.cell_at(pos, self.scene.maze.cols())
+    }
+
+    fn is_full(&self) -> bool {
+        self.view.scale >= Scale::SMALLEST_FULL
+    }
+
+    fn visible_cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let (rows, cols) = self.view.cells();
+        rows.flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    }
+}

@@ -1,0 +1,197 @@
+//! How large a maze is drawn, and where its parts then lie.
+//!
+//! A *tile* is a cell of a sheet or a grid. A wall maze has a tile for each square, each wall and
+//! each corner, so square (r, c) is tile (2r + 1, 2c + 1). The *canvas* is the whole maze in
+//! characters, of which a pane shows a part.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use crate::maze::{Dir, Kind, Maze, Pos, Size};
+
+/// A level of zoom. Larger scales compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// Tiles are this many rows and twice as many columns apart.
+    Full(usize),
+    /// Half a character holds this many tiles each way.
+    Shrunk(usize),
+}
+
+impl Scale {
+    pub(crate) const HALF_BLOCKS: Self = Self::Shrunk(1);
+    /// A Braille dot for each tile: the smallest scale that shows every wall.
+    pub(crate) const DOTS: Self = Self::Shrunk(2);
+    pub(crate) const SMALLEST_FULL: Self = Self::Full(1);
+    const MOST_ROWS: usize = 4;
+
+    pub(crate) fn larger(self) -> Self {
+        match self {
+            Self::Full(rows) => Self::Full((rows + 1).min(Self::MOST_ROWS)),
+            Self::HALF_BLOCKS => Self::SMALLEST_FULL,
+            Self::Shrunk(tiles) => Self::Shrunk(tiles.div_ceil(2)),
+        }
+    }
+
+    pub(crate) fn smaller(self) -> Self {
+        match self {
+            Self::SMALLEST_FULL => Self::HALF_BLOCKS,
+            Self::Full(rows) => Self::Full(rows - 1),
+            Self::Shrunk(tiles) => Self::Shrunk(tiles * 2),
+        }
+    }
+
+    /// The scale, with those that differ only in size made equal.
+    pub(crate) fn detail(self) -> Self {
+        self.clamp(Self::Shrunk(3), Self::SMALLEST_FULL)
+    }
+}
+
+impl Ord for Scale {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Full(a), Self::Full(b)) | (Self::Shrunk(b), Self::Shrunk(a)) => a.cmp(b),
+            (Self::Full(_), Self::Shrunk(_)) => Ordering::Greater,
+            (Self::Shrunk(_), Self::Full(_)) => Ordering::Less,
+        }
+    }
+}
+
+impl PartialOrd for Scale {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// A place on the canvas, or its size, in characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) x: usize,
+    pub(crate) y: usize,
+}
+
+/// A rectangle of characters on the canvas.
+#[derive(Clone, Debug)]
+pub(crate) struct Patch {
+    pub(crate) xs: Range<usize>,
+    pub(crate) ys: Range<usize>,
+}
+
+impl Patch {
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
+        self.ys.clone().flat_map(|y| self.xs.clone().map(move |x| Point { x, y }))
+    }
+
+    pub(crate) fn middle(&self) -> Point {
+        Point { x: (self.xs.start + self.xs.end - 1) / 2, y: (self.ys.start + self.ys.end - 1) / 2 }
+    }
+}
+
+/// The tiles of one side of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tiling {
+    pub(crate) kind: Kind,
+    pub(crate) cells: Size,
+}
+
+impl Tiling {
+    pub(crate) fn of(maze: &Maze) -> Self {
+        Self { kind: maze.kind(), cells: maze.size() }
+    }
+
+    pub(crate) fn is_thin(self) -> bool {
+        self.kind == Kind::Walls
+    }
+
+    pub(crate) fn tiles_per_cell(self) -> usize {
+        if self.is_thin() { 2 } else { 1 }
+    }
+
+    pub(crate) fn tiles(self) -> Size {
+        let Size { rows, cols } = self.cells;
+        if self.is_thin() { Size::new(2 * rows + 1, 2 * cols + 1) } else { self.cells }
+    }
+
+    pub(crate) fn tile_of(self, cell: Pos) -> Pos {
+        if self.is_thin() { Pos::new(2 * cell.row + 1, 2 * cell.col + 1) } else { cell }
+    }
+
+    /// The cell of a tile. A wall or a corner counts to the square below it and to its right.
+    pub(crate) fn cell_of(self, tile: Pos) -> Pos {
+        let per_cell = self.tiles_per_cell();
+        self.cells.clamp(Pos::new(tile.row / per_cell, tile.col / per_cell))
+    }
+
+    /// The square and the side whose thin wall a tile stands for.
+    pub(crate) fn wall_of(self, tile: Pos) -> Option<(Pos, Dir)> {
+        let side = match (tile.row % 2, tile.col % 2) {
+            (0, 1) if tile.row / 2 == self.cells.rows => Dir::South,
+            (0, 1) => Dir::North,
+            (1, 0) if tile.col / 2 == self.cells.cols => Dir::East,
+            (1, 0) => Dir::West,
+            _ => return None,
+        };
+        self.is_thin().then(|| (self.cell_of(tile), side))
+    }
+
+    /// The largest scale at which the canvas fits in `room`.
+    pub(crate) fn fit(self, room: Point) -> Scale {
+        let fits = |scale: &Scale| {
+            let canvas = self.canvas(*scale);
+            canvas.x <= room.x && canvas.y <= room.y
+        };
+        (1..=Scale::MOST_ROWS).rev().map(Scale::Full).find(fits).unwrap_or_else(|| {
+            let tiles = self.tiles();
+            Scale::Shrunk(
+                tiles.cols.div_ceil(room.x.max(1)).max(tiles.rows.div_ceil(2 * room.y.max(1))),
+            )
+        })
+    }
+
+    pub(crate) fn canvas(self, scale: Scale) -> Point {
+        let last = self.patch(self.tiles().last(), scale);
+        Point { x: last.xs.end, y: last.ys.end }
+    }
+
+    /// The characters that show a tile.
+    pub(crate) fn patch(self, tile: Pos, scale: Scale) -> Patch {
+        let spread = |tile: usize, pitch: usize| match (self.is_thin(), tile % 2) {
+            (false, _) => tile * pitch..(tile + 1) * pitch,
+            (true, 0) => tile * pitch..tile * pitch + 1,
+            (true, _) => (tile - 1) * pitch + 1..(tile + 1) * pitch,
+        };
+        let squeeze = |tile: usize, tiles: usize| tile / tiles..tile / tiles + 1;
+        match scale {
+            Scale::Full(rows) => {
+                Patch { xs: spread(tile.col, 2 * rows), ys: spread(tile.row, rows) }
+            }
+            Scale::Shrunk(tiles) => {
+                Patch { xs: squeeze(tile.col, tiles), ys: squeeze(tile.row, 2 * tiles) }
+            }
+        }
+    }
+
+    /// The tile that a character shows, or the first of them.
+    pub(crate) fn tile_at(self, point: Point, scale: Scale) -> Pos {
+        let gather = |at: usize, pitch: usize| {
+            if self.is_thin() {
+                at / (2 * pitch) * 2 + usize::from(!at.is_multiple_of(2 * pitch))
+            } else {
+                at / pitch
+            }
+        };
+        self.tiles().clamp(match scale {
+            Scale::Full(rows) => Pos::new(gather(point.y, rows), gather(point.x, 2 * rows)),
+            Scale::Shrunk(tiles) => Pos::new(point.y * 2 * tiles, point.x * tiles),
+        })
+    }
+
+    /// How many characters a cell is wide. It is half as many high.
+    pub(crate) fn cell_width(self, scale: Scale) -> f64 {
+        let per_tile = match scale {
+            Scale::Full(rows) => 2.0 * rows as f64,
+            Scale::Shrunk(tiles) => 1.0 / tiles as f64,
+        };
+        per_tile * self.tiles_per_cell() as f64
+    }
+}

@@ -1,0 +1,156 @@
+//! The part of a maze that one pane shows.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect};
+
+use super::{Patch, Point, Scale, Tiling};
+use crate::maze::{Cell, Fold, Pos, Side};
+
+/// What a pane looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    /// One side as it is drawn.
+    Side(Side),
+    /// The paper as it lies in some fold.
+    Table(Fold),
+}
+
+impl Face {
+    pub(crate) fn fold(self) -> Option<Fold> {
+        match self {
+            Self::Side(_) => None,
+            Self::Table(fold) => Some(fold),
+        }
+    }
+
+    pub(crate) fn cell_at(self, pos: Pos, width: usize) -> Option<Cell> {
+        match self {
+            Self::Side(side) => Some(Cell { side, pos }),
+            Self::Table(fold) => fold.cell_at(pos, width),
+        }
+    }
+
+    pub(crate) fn place_of(self, cell: Cell, width: usize) -> Option<Pos> {
+        match self {
+            Self::Side(side) => (cell.side == side).then_some(cell.pos),
+            Self::Table(fold) => fold.place_of(cell, width),
+        }
+    }
+
+    /// Where the spot of paper that holds `cell` lies, whichever of its sides shows.
+    pub(crate) fn spot_of(self, cell: Cell, width: usize) -> Option<Pos> {
+        self.place_of(cell, width).or_else(|| self.place_of(cell.behind(width), width))
+    }
+}
+
+/// A place on a face, in cells and parts of cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Focus {
+    pub(crate) row: f64,
+    pub(crate) col: f64,
+}
+
+impl From<Pos> for Focus {
+    fn from(pos: Pos) -> Self {
+        Self { row: pos.row as f64 + 0.5, col: pos.col as f64 + 0.5 }
+    }
+}
+
+/// A window onto the canvas, placed on the screen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct View {
+    pub(crate) tiling: Tiling,
+    pub(crate) face: Face,
+    pub(crate) scale: Scale,
+    /// All that the pane may draw on.
+    pub(crate) room: Rect,
+    /// The part of the room that the canvas covers.
+    pub(crate) area: Rect,
+    /// The point of the canvas at the area's top left corner.
+    pub(crate) origin: Point,
+}
+
+impl View {
+    /// Centres the canvas in `room` where it fits, and `focus` where it does not.
+    pub(crate) fn new(tiling: Tiling, face: Face, scale: Scale, room: Rect, focus: Focus) -> Self {
+        let canvas = tiling.canvas(scale);
+        let cell = tiling.cell_width(scale);
+        let axis = |canvas: usize, start: u16, room: u16, focus: f64| {
+            let length = canvas.min(room.into());
+            let origin = (focus - length as f64 / 2.0).round() as usize;
+            (start + (room - length as u16) / 2, length as u16, origin.min(canvas - length))
+        };
+        let (x, width, left) = axis(canvas.x, room.x, room.width, focus.col * cell);
+        let (y, height, top) = axis(canvas.y, room.y, room.height, focus.row * cell / 2.0);
+        let (area, origin) = (Rect { x, y, width, height }, Point { x: left, y: top });
+        Self { tiling, face, scale, room, area, origin }
+    }
+
+    /// The whole canvas, as large as `room` allows.
+    pub(crate) fn whole(tiling: Tiling, face: Face, room: Rect) -> Self {
+        let scale = tiling.fit(Point { x: room.width.into(), y: room.height.into() });
+        Self::new(tiling, face, scale, room, Pos::default().into())
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        let window = self.window();
+        self.tiling.canvas(self.scale) == Point { x: window.xs.len(), y: window.ys.len() }
+    }
+
+    /// The part of the canvas that shows.
+    pub(crate) fn window(&self) -> Patch {
+        let Point { x, y } = self.origin;
+        Patch { xs: x..x + usize::from(self.area.width), ys: y..y + usize::from(self.area.height) }
+    }
+
+    /// The rows and columns of the cells that show, even in part.
+    pub(crate) fn cells(&self) -> (Range<usize>, Range<usize>) {
+        let Patch { xs, ys } = self.window();
+        let cell = |x, y| self.tiling.cell_of(self.tiling.tile_at(Point { x, y }, self.scale));
+        let first = cell(xs.start.saturating_sub(1), ys.start.saturating_sub(1));
+        let last = cell(xs.end, ys.end);
+        (first.row..last.row + 1, first.col..last.col + 1)
+    }
+
+    pub(crate) fn on_screen(&self, point: Point) -> Option<Position> {
+        let axis = |at: usize, origin: usize, start: u16, length: u16| {
+            at.checked_sub(origin).filter(|&at| at < length.into()).map(|at| start + at as u16)
+        };
+        let x = axis(point.x, self.origin.x, self.area.x, self.area.width)?;
+        Some(Position { x, y: axis(point.y, self.origin.y, self.area.y, self.area.height)? })
+    }
+
+    pub(crate) fn tile_under(&self, at: Position) -> Option<Pos> {
+        self.area.contains(at).then(|| {
+            let x = self.origin.x + usize::from(at.x - self.area.x);
+            let y = self.origin.y + usize::from(at.y - self.area.y);
+            self.tiling.tile_at(Point { x, y }, self.scale)
+        })
+    }
+
+    pub(crate) fn patch(&self, tile: Pos) -> Patch {
+        self.tiling.patch(tile, self.scale)
+    }
+
+    pub(crate) fn cell_patch(&self, cell: Pos) -> Patch {
+        self.patch(self.tiling.tile_of(cell))
+    }
+
+    /// The canvas column at which a column of a sheet begins.
+    pub(crate) fn column_x(&self, col: usize) -> usize {
+        match self.scale {
+            Scale::Full(rows) => col * 2 * rows,
+            Scale::Shrunk(tiles) => col.div_ceil(tiles),
+        }
+    }
+
+    /// What lies in the middle of the window.
+    pub(crate) fn focus(&self) -> Focus {
+        let (Patch { xs, ys }, cell) = (self.window(), self.tiling.cell_width(self.scale));
+        Focus {
+            row: (ys.start + ys.end) as f64 / cell,
+            col: (xs.start + xs.end) as f64 / 2.0 / cell,
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The top line: the maze, its best route, and the modes.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::{Surface, narration};
+use crate::tui::desk::{Answer, Desk, Mode};
+use crate::tui::layout::tabs;
+use crate::tui::look::Role;
+use crate::words::count;
+
+pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk) {
+    let tabs = tabs(area);
+    let names = [" 1 Watch ", " 2 Play ", " 3 Edit "];
+    for ((tab, name), mode) in tabs.into_iter().zip(names).zip(Mode::ALL) {
+        let span = if mode == desk.mode() {
+            surface.span(name, Role::Accent).reversed().bold()
+        } else {
+            surface.span(name, Role::Muted)
+        };
+        surface.line(tab, span);
+    }
+    let shares_row = tabs[0].y == area.y && !tabs[0].is_empty();
+    let row = Rect {
+        height: 1,
+        width: if shares_row { tabs[0].x - area.x - 1 } else { area.width },
+        ..area
+    };
+
+    let (document, maze) = (&desk.document, desk.maze());
+    let edited = if document.is_edited() { "*" } else { "" };
+    let detail = |text: String, role| Some(surface.span(format!(" · {text}"), role));
+    let warnings = Some(document.warnings.len()).filter(|&warnings| warnings > 0);
+    let brand = Some(surface.span(" mazetui ", Role::Accent).bold());
+    let name = Some(Span::raw(format!(" {}{edited}", document.name)).bold());
+    let kind = detail(format!("{} {}", maze.kind().name(), maze.size()), Role::Muted);
+    let warnings = warnings.and_then(|warnings| detail(count(warnings, "warning"), Role::Warning));
+    let best = best(desk).and_then(|best| detail(best, Role::Muted));
+    let line = |parts: &[&Option<Span<'static>>]| -> Line<'static> {
+        parts.iter().copied().flatten().cloned().collect()
+    };
+    let longest_first = [
+        line(&[&brand, &name, &kind, &warnings, &best]),
+        line(&[&brand, &name, &kind, &warnings]),
+        line(&[&name, &kind, &warnings]),
+    ];
+    let fitting = longest_first.into_iter().find(|line| line.width() <= row.width.into());
+    surface.line(row, fitting.unwrap_or_else(|| line(&[&name, &warnings])));
+}
+
+fn best(desk: &Desk) -> Option<String> {
+    let route = match desk.solver().answer() {
+        _ if desk.mode() != Mode::Watch => return None,
+        Answer::Pending => return None,
+        Answer::NoRoute => return Some("no route".to_owned()),
+        Answer::Found(trail) => trail.route(),
+    };
+    Some(format!("best: {}", narration::tally(route, desk.maze())))
+}

@@ -1,0 +1,82 @@
+//! The frame that is being drawn, with the few strokes that all panes share.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
+
+use crate::tui::look::{Look, Role};
+
+pub(super) struct Surface<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) look: &'a Look,
+}
+
+impl Surface<'_> {
+    pub(super) fn span(&self, text: impl Into<String>, role: Role) -> Span<'static> {
+        Span::styled(text.into(), self.look.text(role))
+    }
+
+    /// One line, ending in an ellipsis if it is too long.
+    pub(super) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        let line = line.into();
+        if line.width() <= area.width.into() {
+            line.render(area, self.buffer);
+        } else if !area.is_empty() {
+            line.left_aligned().render(Rect { width: area.width - 1, ..area }, self.buffer);
+            self.glyph(area.right() - 1, area.y, '…', self.look.text(Role::Muted));
+        }
+    }
+
+    /// Lines from the top of `area`, as many as fit.
+    pub(super) fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        area.rows().zip(lines).for_each(|(row, line)| self.line(row, line));
+    }
+
+    pub(super) fn paragraph<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        Paragraph::new(text).wrap(Wrap { trim: false }).render(area, self.buffer);
+    }
+
+    pub(super) fn glyph(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.reset();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Draws a frame with the longest of `titles` that fits, and returns its inside.
+    pub(super) fn frame(&mut self, area: Rect, titles: &[&str], role: Role) -> Rect {
+        let fits = |title: &&&str| Span::raw(**title).width() + 4 <= area.width.into();
+        let mut block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.look.text(role))
+            .merge_borders(MergeStrategy::Fuzzy);
+        if let Some(title) = titles.iter().find(fits).or(titles.last()) {
+            let style = if role == Role::Border { Style::reset() } else { self.look.text(role) };
+            block = block.title(Span::styled(format!(" {title} "), style.bold()));
+        }
+        let inner = block.inner(area);
+        block.render(area, self.buffer);
+        inner
+    }
+}
+
+/// Breaks `text` into lines of at most `width` characters, between words where it can.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines() {
+        while let Some((limit, next)) = rest.char_indices().nth(width.max(1)) {
+            let gap = rest[..limit + next.len_utf8()].rfind(' ').filter(|&gap| gap > 0);
+            lines.push(rest[..gap.unwrap_or(limit)].to_owned());
+            rest = &rest[gap.map_or(limit, |gap| gap + 1)..];
+        }
+        lines.push(rest.to_owned());
+    }
+    lines
+}
+
+pub(super) fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}

@@ -1,0 +1,51 @@
+//! Signals, hang-ups and job control.
+
+use std::sync::mpsc::Sender;
+use std::{io, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+use super::events::{Event, HANG_UP};
+
+pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let sender = events.clone();
+    thread::spawn(move || {
+        for signal in &mut signals {
+            let _ = sender.send(match signal {
+                SIGTSTP => Event::Suspend,
+                SIGCONT => Event::Resume,
+                signal => Event::End(signal),
+            });
+        }
+    });
+    // A hang-up does not always send a signal, and crossterm's read then spins for ever.
+    let sender = events.clone();
+    thread::spawn(move || {
+        let stdout = io::stdout();
+        let mut terminal = [PollFd::new(&stdout, PollFlags::empty())];
+        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+        if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            let _ = sender.send(Event::End(HANG_UP));
+        }
+    });
+    Ok(())
+}
+
+/// Without a shell that has job control, nothing would ever resume the program.
+pub(super) fn can_suspend() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+}
+
+/// Signals the whole pipeline, as the terminal does for Ctrl-Z outside raw mode.
+pub(super) fn suspend_job() -> io::Result<()> {
+    Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+}
+
+/// Returns once the process is resumed.
+pub(super) fn stop() -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(SIGTSTP)
+}
