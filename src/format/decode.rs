@@ -10,6 +10,7 @@ use super::ReadError;
 const SAMPLE: usize = 1024;
 /// Text is decoded in pieces of this many bytes, so only the result is ever held whole.
 const PIECE: usize = 1 << 16;
+const DOS_END_OF_FILE: char = '\x1a';
 
 /// Decodes UTF-8, UTF-16 or Latin-1, and undoes what word processors and web pages do to text.
 ///
@@ -18,8 +19,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let bytes = &bytes[bom..];
     let text = match str::from_utf8(bytes) {
-        // DOS ends a file with Ctrl-Z.
-        Ok(text) if encoding == UTF_8 && text.is_ascii() => text.trim_end_matches('\x1a').into(),
+        Ok(text) if encoding == UTF_8 && text.is_ascii() => {
+            text.trim_end_matches(DOS_END_OF_FILE).into()
+        }
         _ if encoding == UTF_8 => Cow::Owned(from_utf8_or_latin1(bytes)?),
         _ => Cow::Owned(from_utf16(bytes, encoding)?),
     };
@@ -55,7 +57,7 @@ fn from_utf8_or_latin1(bytes: &[u8]) -> Result<String, ReadError> {
         plain.push(chunk.valid())?;
         plain.push(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0)?;
     }
-    Ok(plain.text)
+    Ok(plain.finish())
 }
 
 fn from_utf16(bytes: &[u8], encoding: &'static Encoding) -> Result<String, ReadError> {
@@ -68,7 +70,7 @@ fn from_utf16(bytes: &[u8], encoding: &'static Encoding) -> Result<String, ReadE
         let (outcome, read, _) = decoder.decode_to_string(rest, &mut piece, true);
         plain.push(&piece)?;
         if outcome == encoding_rs::CoderResult::InputEmpty {
-            return Ok(plain.text);
+            return Ok(plain.finish());
         }
         rest = &rest[read..];
     }
@@ -108,35 +110,50 @@ impl Plain {
         Ok(plain)
     }
 
-    fn push(&mut self, piece: &str) -> Result<(), ReadError> {
+    fn push(&mut self, mut piece: &str) -> Result<(), ReadError> {
         // No replacement is longer than what it replaces.
         self.reserve(piece.len())?;
-        for c in piece.chars() {
-            match c {
-                '\x1a' | '\u{feff}' => {}
-                '\u{85}' | '\u{2028}' | '\u{2029}' => self.push_char('\n'),
-                _ if c.is_ascii() || self.opening == Opening::Comment => self.push_char(c),
-                '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
-                '…' => "...".chars().for_each(|dot| self.push_char(dot)),
-                '“' | '”' | '„' => self.push_char('"'),
-                '‘' | '’' => self.push_char('\''),
+        loop {
+            let (ascii, rest) = piece.split_at(Encoding::ascii_valid_up_to(piece.as_bytes()));
+            self.append(ascii);
+            let mut chars = rest.chars();
+            let Some(c) = chars.next() else { return Ok(()) };
+            piece = chars.as_str();
+            let buffer = &mut [0; 4];
+            self.append(match c {
+                '\u{feff}' => "",
+                '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
+                _ if self.opening == Opening::Comment => c.encode_utf8(buffer),
+                '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => "",
+                '…' => "...",
+                '“' | '”' | '„' => "\"",
+                '‘' | '’' => "'",
                 // The full-width forms that East Asian keyboards type.
-                '！'..='～' => self.push_char(char::from((c as u32 - '！' as u32) as u8 + b'!')),
-                _ if c.is_whitespace() => self.push_char(' '),
-                _ => self.push_char(c),
-            }
+                '！'..='～' => {
+                    char::from((c as u32 - '！' as u32) as u8 + b'!').encode_utf8(buffer)
+                }
+                _ if c.is_whitespace() => " ",
+                _ => c.encode_utf8(buffer),
+            });
         }
-        Ok(())
     }
 
-    fn push_char(&mut self, c: char) {
-        self.text.push(c);
-        self.opening = match (self.opening, c) {
-            (_, '\n' | '\r') | (Opening::Blank, ' ' | '\t') => Opening::Blank,
-            (Opening::Blank, '/') => Opening::Slash,
-            (Opening::Slash, '/') | (Opening::Comment, _) => Opening::Comment,
-            _ => Opening::Other,
-        };
+    fn append(&mut self, text: &str) {
+        self.text.push_str(text);
+        let last_line = text.bytes().rposition(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(0);
+        for byte in text[last_line..].bytes() {
+            self.opening = match (self.opening, byte) {
+                (_, b'\n' | b'\r') | (Opening::Blank, b' ' | b'\t') => Opening::Blank,
+                (Opening::Blank, b'/') => Opening::Slash,
+                (Opening::Slash, b'/') | (Opening::Comment, _) => Opening::Comment,
+                _ => Opening::Other,
+            };
+        }
+    }
+
+    fn finish(mut self) -> String {
+        self.text.truncate(self.text.trim_end_matches(DOS_END_OF_FILE).len());
+        self.text
     }
 
     /// Latin-1 can grow threefold, which a machine that could hold the file may not have room for.

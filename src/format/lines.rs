@@ -91,21 +91,36 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Line<'a>> {
-        let bytes = self.rest.as_bytes();
-        if bytes.is_empty() {
+        if self.rest.is_empty() {
             return None;
         }
-        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
-        let line_end = match bytes[end..] {
-            [] => 0,
-            // What a CRLF file becomes when it is written in text mode on Windows.
-            [b'\r', b'\r', b'\n', ..] => 3,
-            [b'\r', b'\n', ..] => 2,
-            _ => 1,
-        };
-        let line = Line { number: self.next_number, text: &self.rest[..end] };
-        self.pass(1, end + line_end);
+        let (length, after) = split_line(self.rest.as_bytes());
+        let line = Line { number: self.next_number, text: &self.rest[..length] };
+        self.pass(1, self.rest.len() - after.len());
         Some(line)
+    }
+}
+
+/// The length of the first line, and the lines after it.
+#[inline]
+pub(super) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
+    // A short line is over before a vectorised search has begun.
+    let near = bytes.iter().take(16).position(|byte| matches!(byte, b'\n' | b'\r'));
+    let length = near.or_else(|| memchr::memchr2(b'\n', b'\r', bytes)).unwrap_or(bytes.len());
+    (length, after_line_end(&bytes[length..]).unwrap_or_default())
+}
+
+/// What follows the line end that `bytes` begin with, if they do. The end of the text is one.
+#[inline]
+pub(super) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
+    match bytes {
+        // The second is what CRLF becomes when it is written in text mode on Windows.
+        [b'\r', b'\n', rest @ ..]
+        | [b'\r', b'\r', b'\n', rest @ ..]
+        | [b'\n' | b'\r', rest @ ..] => Some(rest),
+        [] => Some(bytes),
+        _ => None,
     }
 }

@@ -58,6 +58,15 @@ impl Warnings {
         self.left_out += 1;
     }
 
+    /// Whether further warnings are only counted, so that [`Warnings::count_more`] will do.
+    pub(super) fn is_counting(&self) -> bool {
+        self.left_out > 0
+    }
+
+    pub(super) fn count_more(&mut self, warnings: usize) {
+        self.left_out += warnings;
+    }
+
     pub(super) fn into_vec(mut self) -> Vec<Warning> {
         self.kept.sort_by_key(Warning::line);
         if self.left_out > 0 {

@@ -19,8 +19,14 @@ pub(super) enum Role {
 }
 
 impl Role {
+    #[inline]
     fn of(line: Line<'_>) -> Self {
-        if line.is_comment() {
+        // Every pass over the rows asks this of every line, so the commonest case goes first.
+        if line.text.bytes().take(16).all(|byte| matches!(byte, b'.' | b'#'))
+            && !line.text.is_empty()
+        {
+            Self::Row
+        } else if line.is_comment() {
             Self::Comment
         } else if looks::is_empty(line.text) {
             Self::Empty

@@ -1,6 +1,7 @@
 //! Each way to write a maze, and the maze that it is.
 
 use super::*;
+use crate::maze::{Dir, Kind, Size};
 
 /// Checks texts against their plain form and the lines that they warn of.
 #[track_caller]
@@ -168,4 +169,24 @@ fn every_reader_stops_when_cancelled() {
         let error = read_with(text.as_bytes(), Ends::default(), &progress).unwrap_err();
         assert_eq!(error.message(), "cancelled", "{text:?}");
     }
+}
+
+#[test]
+fn a_long_wall_list_holds_exactly_its_walls() {
+    let size = Size::new(150, 130);
+    let is_listed =
+        |pos: Pos, dir: Dir| (pos.row * 31 + pos.col * 17 + dir as usize * 5).is_multiple_of(7);
+    let mut expected = Maze::blank(Kind::Walls, size).unwrap();
+    let mut text = String::from("150 130\n");
+    for pos in size.positions() {
+        text += &format!("{} {} ", pos.row, pos.col);
+        for dir in Dir::ALL.into_iter().filter(|&dir| is_listed(pos, dir)) {
+            expected.set_wall(pos, dir, true);
+            text.push(dir.letter());
+        }
+        text += if pos.col == 0 { "\n0 0 EX\n150 0 N\n# a comment\n" } else { "\n" };
+    }
+    let reading = reading(&text);
+    assert_eq!(reading.maze(), &expected);
+    assert!(reading.warnings()[100].message().starts_with("200 more"));
 }
