@@ -39,8 +39,7 @@ impl<'a> Row<'a> {
 
     /// A maze of a size that the rows have shown, of which this is the first.
     pub(super) fn blank(&self, kind: Kind, size: Size) -> Result<Maze, ReadError> {
-        let label =
-            format!("the first of {} of {}", count(size.rows, "row"), count(size.cols, "cell"));
+        let label = format!("a {size} maze begins here");
         Maze::blank(kind, size).map_err(|error| ReadError::new(error).with(self.mark(label)))
     }
 }

@@ -53,9 +53,14 @@ fn from_utf8_or_latin1(bytes: &[u8]) -> Result<String, ReadError> {
         return Err(not_text());
     }
     let mut plain = Plain::with_capacity(bytes.len())?;
+    let upper_half: Vec<u8> = (0x80..=0xff).collect();
+    let latin1: Vec<char> =
+        WINDOWS_1252.decode_without_bom_handling(&upper_half).0.chars().collect();
     for chunk in bytes.utf8_chunks() {
         plain.push(chunk.valid())?;
-        plain.push(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0)?;
+        for &byte in chunk.invalid() {
+            plain.push(latin1[usize::from(byte & 0x7f)].encode_utf8(&mut [0; 4]))?;
+        }
     }
     Ok(plain.finish())
 }

@@ -1,10 +1,11 @@
 //! Telling the format from the content, and where the maze begins.
 
 use super::comments::Place;
-use super::fields::SizeLine;
+use super::fields::{SizeLine, split_field};
 use super::lines::{Line, Lines};
 use super::reading::{Context, Loss};
 use super::{ReadError, looks, moving_ai, walls};
+use crate::maze::Size;
 
 /// How many lines are weighed where the first one does not settle the format.
 const SAMPLE: usize = 500;
@@ -56,11 +57,13 @@ fn find_body(text: &str) -> Result<(Format<'_>, Lines<'_>), ReadError> {
             continue;
         }
         if let Some(size_line) = SizeLine::parse(line) {
-            let below = Tally::of_sample(lines.clone(), size_line.size.cols);
+            let below = Tally::of_sample(lines.clone(), size_line.size);
             return Ok(match undecided {
                 _ if below.squares > below.certain => (Format::Walls(size_line), lines),
                 Some(body) if rows.drawn > 0 => (Format::Cells(None), body),
-                _ if below.drawn == 0 => (Format::Walls(size_line), lines),
+                _ if below.drawn == 0 && !below.fills(size_line.size) => {
+                    (Format::Walls(size_line), lines)
+                }
                 _ => (Format::Cells(Some(size_line)), lines),
             });
         } else if walls::lists_a_wall(line) && rows.drawn == 0 {
@@ -96,19 +99,29 @@ struct Tally {
     drawn: usize,
     /// Lines that look like rows and could not be comments.
     certain: usize,
+    /// Other lines that are one unbroken run as wide as the maze, such as `0110`.
+    foreign: usize,
 }
 
 impl Tally {
-    fn of_sample(lines: Lines<'_>, width: usize) -> Self {
+    fn of_sample(lines: Lines<'_>, size: Size) -> Self {
         let mut tally = Self::default();
         for line in lines.filter(|line| !line.is_comment() && !line.is_blank()).take(SAMPLE) {
             if walls::lists_a_wall(line) {
                 tally.squares += 1;
             } else if looks::is_row(line.text) || looks::is_line_art(line.text) {
-                tally.add_row(line, Some(width));
+                tally.add_row(line, Some(size.cols));
+            } else if let (run, "") = split_field(line.trimmed()) {
+                tally.foreign +=
+                    usize::from(run.chars().count() == size.cols && !walls::is_comment(line));
             }
         }
         tally
+    }
+
+    /// Whether the lines are a grid in unknown characters, which as a wall list would be empty.
+    fn fills(&self, size: Size) -> bool {
+        self.squares == 0 && self.foreign >= size.rows.clamp(2, SAMPLE)
     }
 
     fn add_row(&mut self, line: Line<'_>, width: Option<usize>) {

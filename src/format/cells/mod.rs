@@ -52,10 +52,16 @@ pub(super) fn read<'a>(
             .draw(first, rows(), context)
             .and_then(|()| canvas.draw(first.other(), rows().skip(height), context))
             .map_err(|error| sides::or_one_grid(error, &body))?,
-        Sides::Abreast => {
-            canvas.draw(Side::Front, rows().map(|row| spacing::halves(&row).0), context)?;
-            canvas.draw(Side::Back, rows().map(|row| spacing::halves(&row).1), context)?;
-        }
+        Sides::Abreast => canvas
+            .draw(Side::Front, rows().map(|row| spacing::halves(&row).0), context)
+            .and_then(|()| {
+                canvas.draw(Side::Back, rows().map(|row| spacing::halves(&row).1), context)
+            })
+            .map_err(|error| {
+                error.with_help(
+                    "two blocks of equal width are a sheet; in a grid, write `.` for floor",
+                )
+            })?,
     }
     if sides == Sides::One && !body.is_plain() {
         context.would_lose(Loss::ForeignFormat);

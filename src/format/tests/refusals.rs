@@ -65,6 +65,7 @@ fn sides_and_sizes_must_agree() {
         ("1 4\nS.E", "line 2, column 4: this row has 3 cells"),
         ("2 3\n###\n###", "the maze has no start"),
         ("1 3\nS.E\n0 0", "line 3, column 1: this line could be"),
+        ("2 3\n010\n000", "line 2, column 1: `0` has no place"),
         ("4 4 4\n0 0 S", "line 2, column 1: the size line is missing"),
         ("0 0 S\n4 4", "line 1, column 1: the size line is missing"),
     ]);

@@ -34,6 +34,8 @@ pub(super) fn read(
     let mut maze = size_line.blank(Kind::Walls)?;
     let size = size_line.size;
     let mut listed = vec![0; size.area()];
+    let first =
+        lines.clone().find(|&line| !line.is_blank() && !line.is_comment() && !is_comment(line));
     loop {
         let unread = lines.rest().len();
         // A comment takes its place from the next square, which the fast path would not tell.
@@ -54,6 +56,16 @@ pub(super) fn read(
             Err(_) if looks::is_empty(line.text) => {}
             Err(fault) => context.skip(line, fault),
         }
+    }
+    if let Some(SizeLine { line, size: inner }) = first.and_then(SizeLine::parse)
+        && size.contains(Pos::new(inner.rows, inner.cols))
+        && inner.area() > 1
+        && extent(&listed, size) == inner
+    {
+        let above = size_line.line.number;
+        let note =
+            format_args!("read as a square; if it is the size line, begin line {above} with `//`");
+        context.warnings.push(line.number, note);
     }
     build_walls(&mut maze, &listed);
     Ok(maze)
@@ -85,6 +97,16 @@ fn read_quickly(lines: &mut Lines<'_>, size: Size, listed: &mut [u8], context: &
         context.warnings.count_more(skipped);
         context.would_lose(Loss::SkippedLines);
     }
+}
+
+/// The least size that holds every square with a listed wall.
+///
+/// If the line below the size line gives just this, the one above may be a title such as `2024 12`.
+fn extent(listed: &[u8], size: Size) -> Size {
+    let walled = size.positions().zip(listed).filter(|&(_, &sides)| sides != 0);
+    walled.fold(Size::new(0, 0), |most, (pos, _)| {
+        Size::new(most.rows.max(pos.row + 1), most.cols.max(pos.col + 1))
+    })
 }
 
 /// A wall belongs to both of its squares, whichever lists it.

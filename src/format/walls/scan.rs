@@ -8,8 +8,8 @@ use crate::maze::Pos;
 
 /// Room for two numbers, their separators, four letters and a line end.
 const WINDOW: usize = 32;
-/// No row or column has more, and so many cannot overflow.
-const MOST_DIGITS: usize = 8;
+/// Eight digits, which hold any row or column and cannot overflow, and the byte after them.
+const LONGEST_FIELD: usize = 9;
 
 /// Why the fast path did not take a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub(super) fn square(bytes: &[u8]) -> Result<(Square, &[u8]), Miss> {
 #[inline(always)]
 fn number(window: &[u8; WINDOW], start: usize) -> Result<(usize, usize), Miss> {
     let mut value = 0;
-    for length in 0..=MOST_DIGITS {
+    for length in 0..LONGEST_FIELD {
         match window[start + length] {
             digit @ b'0'..=b'9' => value = value * 10 + usize::from(digit - b'0'),
             byte if length == 0 => return Err(miss_at(byte)),
