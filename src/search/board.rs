@@ -15,7 +15,7 @@ pub(super) const END: u8 = 0x40;
 /// The paper is folded and the walker stands on the front.
 pub(super) const UNFOLDS: u8 = 0x20;
 /// The state's walled entrances until it is settled, and its [`Arrival`] from then on.
-pub(super) const DETAIL: u8 = 0x0f;
+const DETAIL: u8 = 0x0f;
 
 /// The kind of move by which the search first came to a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(super) enum Arrival {
 }
 
 impl Arrival {
-    pub(super) const fn code(self) -> u8 {
+    const fn code(self) -> u8 {
         match self {
             Self::Walk(dir) => dir as u8,
             Self::Fold => 4,
@@ -43,6 +43,53 @@ impl Arrival {
             5 => Self::Unfold,
             _ => Self::Start,
         }
+    }
+}
+
+/// What one kind of move makes of each byte that it can meet.
+///
+/// Looking that up takes half the instructions of working it out.
+pub(super) struct Entry([u8; 256]);
+
+impl Entry {
+    pub(super) const START: Self = Self::new(Arrival::Start, 0);
+    pub(super) const FOLD: Self = Self::new(Arrival::Fold, 0);
+    pub(super) const UNFOLD: Self = Self::new(Arrival::Unfold, 0);
+    /// A walk in each of [`Dir::ALL`] that stops at a wall.
+    pub(super) const STEPS: [Self; 4] = Self::walks(DETAIL);
+    /// A walk in each of [`Dir::ALL`] that goes through a wall if there is one.
+    pub(super) const KNOCKS: [Self; 4] = Self::walks(0);
+
+    /// Settles a state unless it is settled or walled off, and says whether it did.
+    #[inline(always)]
+    pub(super) fn settle(&self, byte: &mut u8) -> bool {
+        let before = *byte;
+        *byte = self.0[usize::from(before)];
+        // `SETTLED` is the top bit.
+        before < *byte
+    }
+
+    const fn walks(walls_that_hold: u8) -> [Self; 4] {
+        let mut walks = [Self::START; 4];
+        let mut index = 0;
+        while index < walks.len() {
+            let dir = Dir::ALL[index];
+            walks[index] = Self::new(Arrival::Walk(dir), dir.opposite().bit() & walls_that_hold);
+            index += 1;
+        }
+        walks
+    }
+
+    const fn new(arrival: Arrival, wall: u8) -> Self {
+        let mut table = [0; 256];
+        let mut index = 0;
+        while index < table.len() {
+            let byte = index as u8;
+            let enters = byte & (SETTLED | wall) == 0;
+            table[index] = if enters { byte & !DETAIL | SETTLED | arrival.code() } else { byte };
+            index += 1;
+        }
+        Self(table)
     }
 }
 

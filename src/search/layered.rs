@@ -4,11 +4,12 @@
 //! layers take the place of a priority queue: the next layer is one step from the first cursor's
 //! layer or one knock from the second's, whichever is cheaper.
 
-use std::ops::Range;
+use std::cmp::Ordering;
+use std::ops::{ControlFlow, Range};
 
-use super::board::{self, Arrival, DETAIL, END, Id, Numbering, SETTLED, UNFOLDS};
+use super::board::{self, END, Entry, Id, Numbering, SETTLED, UNFOLDS};
 use super::recording::{Layer, Recording};
-use crate::maze::{Dir, Fold, Knocking, Maze, State};
+use crate::maze::{Dir, Edge, Flap, Fold, Knocking, Maze, State};
 use crate::progress::Monitor;
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 16;
@@ -21,48 +22,34 @@ pub(crate) fn search<M: Monitor>(
     monitor: &M,
 ) -> Result<Recording, M::Stop> {
     let numbering = Numbering::of(maze);
-    let states = maze.state_count();
+    let folds = numbering.folds > 1;
     let mut board = board::lay_out(maze, numbering);
-    // One spare slot, because a state is written before it is known to be new.
-    let mut order = vec![0; states + 1];
-    let mut unfolded_from = vec![0; if numbering.folds > 1 { numbering.plane } else { 0 }];
-    let mut settled = Settled { numbering, board: &mut board, order: &mut order, len: 0 };
-    settled.offer(numbering.id(from) as usize, SETTLED, Arrival::Start);
+    // With slots to spare, because neighbours are written before they are known to be new.
+    let mut order = vec![0; maze.state_count() + Dir::ALL.len()];
+    let mut unfolded_from = vec![0; if folds { numbering.plane } else { 0 }];
+    let mut settled = Settled {
+        numbering,
+        board: &mut board,
+        order: &mut order,
+        len: 0,
+        unfolded_from: &mut unfolded_from,
+    };
+    settled.offer(numbering.id(from) as usize, &Entry::START);
 
-    let mut layers = vec![Layer { steps: 0, walls: 0, end: 1 }];
-    let (mut stepping, mut knocks) = (Cursor::default(), Cursor::default());
-    let mut end = settled.find_end(0);
-    let mut next_report = 0;
-    while end.is_none() {
-        if settled.len >= next_report {
-            monitor.report(settled.len as f32 / states as f32)?;
-            next_report = settled.len + STATES_BETWEEN_REPORTS;
-        }
-        let by_step = layers.get(stepping.layer).map(|layer| layer.next(0));
-        let by_knock = match knocking {
-            Knocking::Off => None,
-            Knocking::On(_) => layers.get(knocks.layer).map(|layer| layer.next(1)),
-        };
-        let next = match (by_step, by_knock) {
-            (Some(step), Some(knock)) if knock.key(knocking) < step.key(knocking) => knock,
-            (Some(layer), _) | (None, Some(layer)) => layer,
-            (None, None) => break,
-        };
-        let first = settled.len;
-        // On a tie the knocks have waited longer, so they go first, as in a textbook queue.
-        if let Some(source) = by_knock.filter(|knock| knock.ties(next)) {
-            settled.knock_from(knocks.advance(source));
-        }
-        if let Some(source) = by_step.filter(|step| step.ties(next)) {
-            settled.step_from(stepping.advance(source), &mut unfolded_from);
-        }
-        if settled.len > first {
-            end = settled.find_end(first);
-            layers.push(Layer { end: end.map_or(settled.len, |end| end + 1) as u32, ..next });
-        }
-    }
+    // To cross the maze takes at least this many layers.
+    let mut layers = Vec::with_capacity(maze.rows() + maze.cols());
+    layers.push(Layer { steps: 0, walls: 0, end: 1 });
+    let end = if folds {
+        settled.spread::<true, M>(&mut layers, knocking, monitor)?
+    } else {
+        settled.spread::<false, M>(&mut layers, knocking, monitor)?
+    };
+    // An end is noticed when its turn comes to be left, and by then more has been settled.
     let taken = end.map_or(settled.len, |end| end + 1);
     order.truncate(taken);
+    let last = layers.partition_point(|layer| (layer.end as usize) < taken);
+    layers.truncate(last + 1);
+    layers[last].end = taken as u32;
     Ok(Recording { numbering, knocking, board, unfolded_from, order, layers, found: end.is_some() })
 }
 
@@ -81,81 +68,134 @@ impl Cursor {
     }
 }
 
+/// The states that have been reached: the first `len` of `order`.
 struct Settled<'a> {
     numbering: Numbering,
     board: &'a mut [u8],
     order: &'a mut [Id],
     len: usize,
+    unfolded_from: &'a mut [u16],
 }
 
 impl Settled<'_> {
-    /// Settles a state unless it has one of the `obstacles`.
+    /// Adds layer after layer, and returns the rank of the first end.
     ///
-    /// In a maze that test is a coin toss, so it must not become a branch.
+    /// A copy without `FOLDS` keeps the loop of a one-sided maze within the registers.
     #[inline(always)]
-    fn offer(&mut self, id: usize, obstacles: u8, arrival: Arrival) {
-        let byte = self.board[id];
-        let is_new = byte & obstacles == 0;
-        let reached = byte & !DETAIL | SETTLED | arrival.code();
-        self.board[id] = std::hint::select_unpredictable(is_new, reached, byte);
-        self.order[self.len] = id as Id;
-        self.len += usize::from(is_new);
-    }
-
-    #[inline(always)]
-    fn step_from(&mut self, sources: Range<usize>, unfolded_from: &mut [u16]) {
-        for index in sources {
-            let id = self.order[index] as usize;
-            for dir in Dir::ALL {
-                let obstacles = SETTLED | dir.opposite().bit();
-                self.offer(self.numbering.neighbour(id, dir), obstacles, Arrival::Walk(dir));
+    fn spread<const FOLDS: bool, M: Monitor>(
+        &mut self,
+        layers: &mut Vec<Layer>,
+        knocking: Knocking,
+        monitor: &M,
+    ) -> Result<Option<usize>, M::Stop> {
+        let (mut steps, mut knocks) = (Cursor::default(), Cursor::default());
+        let mut next_report = 0;
+        loop {
+            if self.len >= next_report {
+                monitor.report(self.len as f32 / self.order.len() as f32)?;
+                next_report = self.len + STATES_BETWEEN_REPORTS;
             }
-            if self.numbering.folds == 1 {
-                continue;
+            let by_step = layers.get(steps.layer).map(|layer| layer.next(0));
+            let by_knock = match knocking {
+                Knocking::Off => None,
+                Knocking::On(_) => layers.get(knocks.layer).map(|layer| layer.next(1)),
+            };
+            // A cursor that has run out of layers loses the comparison, and its stand-in is unused.
+            let (ranking, step, knock) = match (by_step, by_knock) {
+                (Some(step), Some(knock)) => {
+                    (step.key(knocking).cmp(&knock.key(knocking)), step, knock)
+                }
+                (Some(step), None) => (Ordering::Less, step, step),
+                (None, Some(knock)) => (Ordering::Greater, knock, knock),
+                (None, None) => return Ok(None),
+            };
+            let first = self.len;
+            let mut next = step;
+            // On a tie the knocks have waited longer, so they go first, as in a textbook queue.
+            if ranking.is_ge() {
+                self.knock_from(knocks.advance(knock));
+                next = knock;
             }
-            if id < self.numbering.plane {
-                self.fold_from(id);
-            } else {
-                self.unfold_from(id, unfolded_from);
+            if ranking.is_le()
+                && let ControlFlow::Break(end) = self.step_from::<FOLDS>(steps.advance(step))
+            {
+                return Ok(Some(end));
+            }
+            if self.len > first {
+                layers.push(Layer { end: self.len as u32, ..next });
             }
         }
+    }
+
+    /// Takes every step that knocks no wall. Breaks with the rank of a source that is an end.
+    #[inline(always)]
+    fn step_from<const FOLDS: bool>(&mut self, sources: Range<usize>) -> ControlFlow<usize> {
+        for rank in sources {
+            let id = self.order[rank] as usize;
+            if self.board[id] & END != 0 {
+                return ControlFlow::Break(rank);
+            }
+            self.offer_neighbours(id, &Entry::STEPS);
+            if FOLDS && id < self.numbering.plane {
+                self.fold_from(id);
+            } else if FOLDS && self.board[id] & UNFOLDS != 0 {
+                self.unfold_from(id);
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     /// The sources' steps have been taken, so a neighbour that is still open lies behind a wall.
     #[inline(always)]
     fn knock_from(&mut self, sources: Range<usize>) {
-        for index in sources {
-            let id = self.order[index] as usize;
-            for dir in Dir::ALL {
-                self.offer(self.numbering.neighbour(id, dir), SETTLED, Arrival::Walk(dir));
-            }
+        for rank in sources {
+            self.offer_neighbours(self.order[rank] as usize, &Entry::KNOCKS);
         }
     }
 
     #[inline(always)]
     fn fold_from(&mut self, id: usize) {
-        let Numbering { width, folds, stride, plane } = self.numbering;
+        let Numbering { width, stride, plane, .. } = self.numbering;
         let col = id % stride;
-        for index in 1..folds {
-            if Fold::nth(index, width).uncovered(width).contains(&col) {
-                self.offer(id + index * plane, SETTLED, Arrival::Fold);
+        for edge in [Edge::Left, Edge::Right] {
+            let folds =
+                (1..=Flap::widest(width) as u16).map(|columns| Fold::Over(Flap { edge, columns }));
+            // Once a flap reaches the walker, so does every wider one.
+            for fold in folds.take_while(|fold| fold.uncovered(width).contains(&col)) {
+                self.offer(id + fold.index(width) * plane, &Entry::FOLD);
             }
         }
     }
 
     #[inline(always)]
-    fn unfold_from(&mut self, id: usize, unfolded_from: &mut [u16]) {
+    fn unfold_from(&mut self, id: usize) {
         let plane = self.numbering.plane as Id;
         let (fold, flat) = (id as Id / plane, (id as Id % plane) as usize);
-        if (self.board[id] & UNFOLDS) | (self.board[flat] & SETTLED) == UNFOLDS {
-            unfolded_from[flat] = fold as u16;
-            self.offer(flat, SETTLED, Arrival::Unfold);
+        if self.board[flat] & SETTLED == 0 {
+            self.unfolded_from[flat] = fold as u16;
+            self.offer(flat, &Entry::UNFOLD);
         }
     }
 
+    /// Settles a state if `entry` lets the walker in.
+    ///
+    /// In a maze that test is a coin toss, so it must not become a branch.
     #[inline(always)]
-    fn find_end(&self, first: usize) -> Option<usize> {
-        let is_end = |&id: &Id| self.board[id as usize] & END != 0;
-        self.order[first..self.len].iter().position(is_end).map(|offset| first + offset)
+    fn offer(&mut self, id: usize, entry: &Entry) {
+        self.order[self.len] = id as Id;
+        self.len += usize::from(entry.settle(&mut self.board[id]));
+    }
+
+    /// [`Settled::offer`] in each direction, with one bounds check on `order` for all four.
+    #[inline(always)]
+    fn offer_neighbours(&mut self, id: usize, entries: &[Entry; 4]) {
+        let slots = &mut self.order[self.len..][..Dir::ALL.len()];
+        let mut new = 0;
+        for dir in Dir::ALL {
+            let neighbour = self.numbering.neighbour(id, dir);
+            slots[new] = neighbour as Id;
+            new += usize::from(entries[dir as usize].settle(&mut self.board[neighbour]));
+        }
+        self.len += new;
     }
 }

@@ -1,11 +1,36 @@
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::{Kind, Penalty, Size};
+use crate::maze::{Kind, Penalty, Size, State};
 use crate::progress::{Cancelled, Progress};
 use crate::testing::{any_knocking, any_maze, maze_of, naive, penalty, seeded};
+
+/// Dijkstra's algorithm with a priority queue that is first in, first out among equal prices.
+fn textbook_order(maze: &Maze, knocking: Knocking) -> Vec<(State, Price)> {
+    let mut queue = BTreeSet::from([(Price { cost: 0, walls: 0 }, 0, maze.start_state())]);
+    let (mut taken, mut seen, mut arrivals) = (Vec::new(), BTreeSet::new(), 1..);
+    while let Some((price, _, state)) = queue.pop_first() {
+        if !seen.insert(state) {
+            continue;
+        }
+        taken.push((state, price));
+        if maze.is_finished(state) {
+            break;
+        }
+        for ((_, to, knocks), arrival) in
+            naive::moves(maze, state, knocking).into_iter().zip(&mut arrivals)
+        {
+            let walls = usize::from(knocks);
+            let price =
+                Price { cost: price.cost + knocking.cost(1, walls), walls: price.walls + walls };
+            queue.insert((price, arrival, to));
+        }
+    }
+    taken
+}
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -21,6 +46,13 @@ proptest! {
             prop_assert_eq!(walls, route.walls());
             prop_assert!(check(&maze, &route.to_string(), knocking).unwrap().is_optimal());
         }
+    }
+
+    #[test]
+    fn states_are_taken_in_the_order_of_a_textbook_queue(maze in any_maze(8), knocking in any_knocking()) {
+        let Ok(recording) = search(&maze, maze.start_state(), knocking, &Unwatched);
+        let taken = (0..recording.len()).map(|rank| (recording.state(rank), recording.price(rank)));
+        prop_assert_eq!(taken.collect::<Vec<_>>(), textbook_order(&maze, knocking));
     }
 
     #[test]
