@@ -28,6 +28,9 @@
 //! Rows and columns of a maze count from 0. Lines and columns of a file count from 1.
 
 mod atomic_file;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod contest;
 mod export;

@@ -5,12 +5,16 @@
 mod app;
 mod config;
 mod desk;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod headless;
 mod keys;
 mod layout;
 mod look;
 mod paint;
 mod panes;
 mod runtime;
+#[cfg(test)]
+mod tests;
 mod toml_file;
 mod work;
 

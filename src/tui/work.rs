@@ -7,7 +7,7 @@ use std::thread;
 
 use crate::progress::Progress;
 
-type Job = Box<dyn FnOnce() + Send>;
+pub(super) type Job = Box<dyn FnOnce() + Send>;
 
 /// Where a job runs. Jobs of one lane never overlap, so neither does their memory.
 #[derive(Clone, Copy, Debug)]

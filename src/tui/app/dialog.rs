@@ -28,7 +28,13 @@ pub(crate) enum Purpose {
 #[derive(Debug)]
 pub(crate) enum Dialog {
     Help(Scroll),
-    Message { title: String, text: String, scroll: Scroll },
+    Message {
+        title: String,
+        text: String,
+        scroll: Scroll,
+    },
+    /// Goes at the first key, and lets that key through.
+    Recovered(Vec<String>),
     Form(Form, Purpose),
     Unsaved(Intent),
 }
@@ -38,11 +44,12 @@ impl Dialog {
         Self::Message { title: title.into(), text: text.into(), scroll: Scroll::default() }
     }
 
-    pub(super) fn context(&self) -> Context {
+    pub(super) fn context(&self) -> Option<Context> {
         match self {
-            Self::Help(_) | Self::Message { .. } => Context::Reading,
-            Self::Form(..) => Context::Typing,
-            Self::Unsaved(_) => Context::Unsaved,
+            Self::Help(_) | Self::Message { .. } => Some(Context::Reading),
+            Self::Recovered(_) => None,
+            Self::Form(..) => Some(Context::Typing),
+            Self::Unsaved(_) => Some(Context::Unsaved),
         }
     }
 
@@ -115,7 +122,7 @@ impl App {
             }
             (Dialog::Unsaved(intent), Action::Discard) => return self.carry_out(intent.clone()),
             (Dialog::Unsaved(intent), Action::Confirm) => return self.save(Some(intent.clone())),
-            (Dialog::Unsaved(_), _) => {}
+            (Dialog::Unsaved(_) | Dialog::Recovered(_), _) => {}
             (Dialog::Form(form, purpose), Action::Confirm) => match self.submit(form, purpose) {
                 Ok(()) => return,
                 Err(objection) => form.objection = Some(objection),

@@ -144,8 +144,8 @@ impl App {
 
     /// Which keys have a meaning now.
     pub(crate) fn contexts(&self) -> Vec<Context> {
-        match self.dialog() {
-            Some(dialog) => vec![dialog.context(), Context::Anywhere],
+        match self.dialog().and_then(Dialog::context) {
+            Some(context) => vec![context, Context::Anywhere],
             None => self.page_contexts(),
         }
     }
@@ -216,11 +216,7 @@ impl App {
     pub(crate) fn mention_recovered(&mut self) {
         let files = self.recovery.take_news();
         if !files.is_empty() {
-            let text = format!(
-                "mazetui was ended with edits unsaved. They are kept in\n\n{}\n\nThe picker lists them first.",
-                files.join("\n")
-            );
-            self.dialogs.push(Dialog::message("Recovered edits", text));
+            self.dialogs.push(Dialog::Recovered(files));
         }
     }
 
@@ -240,6 +236,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key, event: &Event) {
+        self.dismiss_passing_dialogs();
         if key == Key::INTERRUPT {
             return match self.dialog() {
                 Some(Dialog::Unsaved(Intent::Quit)) => self.request = Some(Request::Abandon),
@@ -306,11 +303,16 @@ impl App {
         let (page, is_waiting) = (self.page(), self.arrival.is_some());
         match (self.uncovered_desk(), event.kind) {
             (Some(desk), _) => desk.mouse(event, page),
+            (None, MouseEventKind::Down(_)) => self.dismiss_passing_dialogs(),
             (None, _) if is_waiting => {}
             (None, MouseEventKind::ScrollUp) => self.act(Action::Up),
             (None, MouseEventKind::ScrollDown) => self.act(Action::Down),
             (None, _) => {}
         }
+    }
+
+    fn dismiss_passing_dialogs(&mut self) {
+        self.dialogs.retain(|dialog| dialog.context().is_some());
     }
 
     fn cancel_arrival(&mut self) {

@@ -1,5 +1,6 @@
 //! One open maze, and the three things to do with it: watch, play and edit.
 
+mod alter;
 mod document;
 mod edit;
 mod hinge;
@@ -19,8 +20,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+pub(crate) use alter::{Pen, Refusal};
 pub(crate) use document::Document;
-pub(crate) use edit::{Edit, Pen, Refusal};
+pub(crate) use edit::Edit;
 pub(crate) use hinge::Motion;
 pub(crate) use notice::{Notice, Tone};
 pub(crate) use play::{Hint, Play};

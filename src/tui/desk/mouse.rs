@@ -3,7 +3,7 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::edit::{Pen, pen_for};
+use super::alter::{Pen, pen_for};
 use super::probe::{Driver, Probe};
 use super::{Desk, Mode, Moment};
 use crate::maze::Cell;

@@ -45,7 +45,8 @@ impl Play {
 
     pub(super) fn fill<'a>(&'a self, scene: &mut Scene<'a>) {
         scene.fold = self.crease.map_or(self.state().fold, Fold::Over);
-        scene.dims_hidden = true;
+        // A player plans with the back in plain sight.
+        scene.dims_hidden = scene.fold != Fold::Flat;
         scene.walk = Some(Walk { trail: &self.trail, made: self.trail.len() });
         scene.walker = Some(State { fold: self.table_fold(scene.maze), ..self.state() });
     }

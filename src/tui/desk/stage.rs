@@ -22,6 +22,7 @@ impl Desk {
             Mode::Play => self.play.fill(&mut scene),
             Mode::Edit => {
                 scene.cursor = Some(self.edit.cursor);
+                scene.is_ruled = true;
                 scene.walk = self.solver.trail().map(|trail| Walk { trail, made: 0 });
             }
         }
@@ -47,6 +48,11 @@ impl Desk {
     /// The flap, while it is in the air.
     pub(crate) fn turn(&self) -> Option<Turn> {
         self.hinge.turn().filter(|_| self.play.crease.is_none() || self.mode != Mode::Play)
+    }
+
+    /// Whether a player stands on the end.
+    pub(crate) fn is_solved(&self) -> bool {
+        self.mode == Mode::Play && self.maze().is_finished(self.play.state())
     }
 
     pub(crate) fn is_zoomed(&self) -> bool {
@@ -93,9 +99,10 @@ impl Desk {
             zoom: self.viewport.zoom,
             table: self.mode != Mode::Edit,
             gallery: shows_gallery.then(|| self.watch.table_fold(&self.solver)),
-            list: if shows_queue { List::Always } else { List::IfRoom },
+            list: if shows_queue || self.is_solved() { List::Always } else { List::IfRoom },
             chart: self.mode != Mode::Play,
             timeline: is_watching,
+            many_keys: self.mode == Mode::Edit,
         }
     }
 }

@@ -71,7 +71,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(Context::Editing, ARROWS, "move", "Move the cursor"),
     bind(Context::Editing, &[ToggleWall], "wall", "Build or remove a wall"),
     bind(Context::Editing, &[Draw, Erase], "draw/clear", "Draw or clear while moving"),
-    bind(Context::Editing, &[PlaceStart, PlaceEnd], "ends", "Put the start or end here"),
+    bind(Context::Editing, &[PlaceStart, PlaceEnd], "start/end", "Put the start or end here"),
     bind(Context::Editing, &[Switch], "side", "To the cell behind"),
     bind(Context::Editing, &[Undo, Redo], "undo", "Undo or redo"),
     bind(Context::Editing, &[Resize], "size", "Change the size"),

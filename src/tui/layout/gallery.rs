@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::paper::{self, framed};
-use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_right, cut_top, size};
+use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_bottom, cut_right, cut_top, size};
 use crate::maze::{Flap, Fold};
 use crate::tui::paint::{Point, Scale, Tiling};
 
@@ -18,15 +18,19 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
         (room, list) = cut_right(room, ASIDE.x as u16);
         body.list = Some(list);
     }
+    let width = needs.tiling.cells.cols;
+    let folds = 1 + 2 * Flap::widest(width);
     if room.height >= TALL {
+        let most = cut_top(room, room.height * 3 / 4).0;
+        let scale = exhibit_scale(needs.tiling, most, folds);
+        let rows = folds.div_ceil(places(needs.tiling, scale, most).x);
+        let wanted = (rows * framed(needs.tiling, scale).y).try_into().unwrap_or(u16::MAX);
         let strip;
-        (strip, room) = cut_top(room, room.height * 2 / 5);
+        (strip, room) = cut_bottom(room, wanted.clamp(room.height * 2 / 5, most.height));
         body.panes = paper::strip(strip, needs);
     }
     // Otherwise the Table takes the gallery's last place.
     let holds_table = !body.panes.iter().any(|pane| pane.slot == Slot::Table);
-    let width = needs.tiling.cells.cols;
-    let folds = 1 + 2 * Flap::widest(width);
     let scale = exhibit_scale(needs.tiling, room, folds + usize::from(holds_table));
     let Point { x: columns, y: rows } = places(needs.tiling, scale, room);
     let rows = rows.min((folds + usize::from(holds_table)).div_ceil(columns));

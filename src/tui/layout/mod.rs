@@ -69,6 +69,8 @@ pub(crate) struct Needs {
     pub(crate) list: List,
     pub(crate) chart: bool,
     pub(crate) timeline: bool,
+    /// Whether the mode has too many keys for a narrow footer of one row.
+    pub(crate) many_keys: bool,
 }
 
 /// The middle of the screen.
@@ -106,6 +108,8 @@ pub(crate) struct Layout {
     /// Empty in modes that have none.
     pub(crate) timeline: Rect,
     pub(crate) slider: Rect,
+    /// A row more for the footer. Empty in modes that need none.
+    pub(crate) more_keys: Rect,
 }
 
 /// Splits the screen into the page and the footer, unless it is too small for anything.
@@ -131,16 +135,19 @@ pub(crate) fn too_small() -> String {
 
 impl Layout {
     pub(crate) fn new(page: Rect, needs: &Needs) -> Self {
-        let (above, slider) = cut_bottom(page, 1);
+        let (above, more_keys) = cut_bottom(page, (needs.many_keys && page.width < 140).into());
+        let (above, slider) = cut_bottom(above, 1);
         let (above, timeline) = cut_bottom(above, needs.timeline.into());
         let (header, rest) = cut_top(above, 1);
-        let (room, caption) =
-            cut_bottom(rest, if page.width < 70 && page.height > 18 { 2 } else { 1 });
+        // A single step of the search takes many words.
+        let roomy_width = if needs.list == List::Always { 120 } else { 70 };
+        let is_wrapped = page.width < roomy_width && page.height > 18;
+        let (room, caption) = cut_bottom(rest, if is_wrapped { 2 } else { 1 });
         let body = match (needs.tiling.kind, needs.gallery) {
             (Kind::Sheet, Some(chosen)) => gallery::arrange(room, needs, chosen),
             _ => paper::arrange(room, needs),
         };
-        let layout = Self { header, body, caption, timeline, slider };
+        let layout = Self { header, body, caption, timeline, slider, more_keys };
         layout.with_full_height(above, needs).unwrap_or(layout)
     }
 

@@ -170,7 +170,8 @@ impl<'a> Ground<'a> {
         let floor = self.colour(Sample { wall: 0.0, ..sample });
         let wall = self.colour(Sample { wall: 1.0, warmth: Warmth::Unreached, ..sample });
         // A line is thinner than a block, so it needs more contrast.
-        Ink::on(glyph, wall.mix(floor.ink(), if sample.dimmed { 0.1 } else { 0.35 }), floor)
+        let is_plain = sample.dimmed || self.scale == Scale::DOTS;
+        Ink::on(glyph, wall.mix(floor.ink(), if is_plain { 0.1 } else { 0.35 }), floor)
     }
 
     fn colour(&self, sample: Sample) -> Rgb {

@@ -43,6 +43,20 @@ impl Brush<'_> {
         }
     }
 
+    /// Dots the bare floor: each cell of a grid, and each corner between squares.
+    pub(super) fn ruling(&mut self) {
+        let is_thin = self.view.tiling.is_thin();
+        let muted = self.look.rgb(Role::Muted);
+        for pos in self.visible_cells() {
+            let tile = if is_thin { Pos::new(2 * pos.row, 2 * pos.col) } else { pos };
+            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+            let middle = self.view.patch(tile).middle();
+            if let Some(character) = self.at(middle).filter(|c| c.symbol() == " " && !is_solid) {
+                character.set_char('·').set_fg(muted.into());
+            }
+        }
+    }
+
     pub(super) fn waiting(&mut self, waiting: &Waiting) {
         let Some(pos) = self.place_in_its_fold(waiting.state) else { return };
         let patch = self.view.cell_patch(pos);
@@ -56,13 +70,10 @@ impl Brush<'_> {
                 self.pixel(self.view.tiling.tile_of(pos), tiles, frontier, share);
             }
             (Medium::Colour, Scale::Full(_)) => {
-                patch
-                    .points()
-                    .for_each(|point| self.recolour(point, |old| old.mix(frontier, share)));
-                if waiting.behind_wall
-                    && let Some(middle) = self.at(patch.middle())
-                {
-                    middle.set_char(glyph).set_fg(frontier.into());
+                if !waiting.behind_wall {
+                    self.chip(&patch, ' ', self.chip_style(Role::Frontier, None));
+                } else if let Some(middle) = self.at(patch.middle()) {
+                    middle.set_char(glyph).set_fg(frontier.into()).modifier = Modifier::BOLD;
                 }
             }
         }
@@ -77,7 +88,8 @@ impl Brush<'_> {
             let stride = maze.ends().len().div_ceil(MOST_ENDS_IN_AN_OVERVIEW);
             maze.ends().iter().copied().step_by(stride).collect()
         };
-        let style = self.chip_style(Role::Ends, Some(Role::Good));
+        // Reversed, a letter would look like a part of the wall beside it.
+        let style = self.chip_style(Role::Ends, Some(Role::Good)).not_reversed();
         let shade = self.look.rgb(Role::Shade);
         for (cell, letter) in
             ends.into_iter().map(|end| (end, 'E')).chain([(Cell::front(maze.start()), 'S')])
@@ -97,8 +109,10 @@ impl Brush<'_> {
         if let Some(pos) = self.place_in_its_fold(walker) {
             let mut patch = self.view.cell_patch(pos);
             // A large white square would outshine the knocked walls.
-            if patch.ys.len() > 2 {
-                let Point { x, y } = patch.middle();
+            let Point { x, y } = patch.middle();
+            if self.look.medium() == Medium::Glyph {
+                patch = Patch { xs: x..x + 1, ys: y..y + 1 };
+            } else if patch.ys.len() > 2 {
                 patch = Patch { xs: x - 1..x + 2, ys: y..y + 1 };
             }
             self.chip(&patch, WALKER, self.chip_style(Role::Walker, None));

@@ -39,6 +39,9 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     if let Face::Table(Fold::Over(flap)) = view.face {
         brush.resting_flap(flap);
     }
+    if scene.is_ruled && view.scale >= Scale::SMALLEST_FULL {
+        brush.ruling();
+    }
     scene.waiting.iter().for_each(|waiting| brush.waiting(waiting));
     if let Some(heat) = &scene.heat {
         brush.costs(heat);

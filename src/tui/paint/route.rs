@@ -129,7 +129,7 @@ impl Brush<'_> {
         let shows_gaps = tiling.is_thin() && tiles == 1;
         let (paper, text, share) = stroke.colour();
         // Mixed with the plain paper, so that a pixel that is drawn twice stays the same.
-        let colour = self.look.rgb(Role::Front).mix(self.look.rgb(paper), share * share);
+        let colour = self.look.rgb(Role::Front).mix(self.look.rgb(paper), 0.85 * share * share);
         let glyph = if stroke == Stroke::Walked { '•' } else { '∙' };
         let style = if stroke == Stroke::Walked { Style::new().bold() } else { Style::new() };
         for &(pos, arms) in stops {
@@ -156,17 +156,22 @@ impl Brush<'_> {
             tile = tiling.tiles().neighbour(tile, dir.opposite()).unwrap_or(tile);
         }
         let mut patch = self.view.patch(tile);
-        if patch.xs.len() == 1 && self.view.scale >= Scale::SMALLEST_FULL {
-            patch.xs = patch.xs.start - 1..patch.xs.end + 1;
+        let middle = patch.middle();
+        // One character is easily missed, but wider marks must not bury the route.
+        let has_room = trail.route().walls() <= usize::from(self.view.area.width) / 6;
+        if patch.xs.len() == 1 && (has_room || self.view.scale >= Scale::SMALLEST_FULL) {
+            patch.xs = patch.xs.start.saturating_sub(1)..patch.xs.end + 1;
         }
         let style = self.chip_style(Role::Knock, Some(Role::Error));
-        self.chip(&patch, if passed { KNOCK_PASSED } else { KNOCK_AHEAD }, style);
-        if passed {
+        let filler = if self.look.medium() == Medium::Glyph && !passed { KNOCK_AHEAD } else { ' ' };
+        patch.points().for_each(|point| self.put(point, Ink { glyph: filler, style }));
+        self.put(middle, Ink { glyph: if passed { KNOCK_PASSED } else { KNOCK_AHEAD }, style });
+        if passed && self.view.scale >= Scale::SMALLEST_FULL {
             let gaps = match self.look.medium() {
                 Medium::Colour => style.fg(self.look.rgb(Role::Front).into()),
                 Medium::Glyph => style,
             };
-            for point @ Point { x, y } in patch.points().filter(|&point| point != patch.middle()) {
+            for point @ Point { x, y } in patch.points().filter(|&point| point != middle) {
                 self.put(point, Ink { glyph: RUBBLE[(x + y) % 2], style: gaps });
             }
         }

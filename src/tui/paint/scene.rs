@@ -22,6 +22,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) fold: Fold,
     /// Whether the sides dim what that fold hides.
     pub(crate) dims_hidden: bool,
+    /// Whether the floor shows its cells, as squared paper does.
+    pub(crate) is_ruled: bool,
     pub(crate) walk: Option<Walk<'a>>,
     /// A second route, for comparison.
     pub(crate) ghost: Option<&'a Trail>,
@@ -42,6 +44,7 @@ impl<'a> Scene<'a> {
             waiting: &[],
             fold: Fold::Flat,
             dims_hidden: false,
+            is_ruled: false,
             walk: None,
             ghost: None,
             keeps_folds_apart: false,

@@ -26,7 +26,8 @@ impl<'a> Survey<'a> {
     pub(super) fn new(scene: &'a Scene<'a>, face: Face, scale: Scale) -> Self {
         let tiling = Tiling::of(scene.maze);
         let cells_in_a_pixel = tiling.cell_width(scale).recip() as usize;
-        let heat = scene.heat.as_ref().map(|heat| heat.widened(cells_in_a_pixel));
+        let heat =
+            scene.heat.as_ref().map(|heat| heat.widened((2 * cells_in_a_pixel).saturating_sub(1)));
         Self { scene, heat, tiling, face }
     }
 

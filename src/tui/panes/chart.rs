@@ -10,13 +10,16 @@ use crate::maze::{Knocking, Penalty};
 use crate::search::{PenaltyRange, Sweep};
 use crate::tui::desk::Solver;
 use crate::tui::layout::{Track, log_share, penalty_at};
-use crate::tui::look::{Medium, Role};
+use crate::tui::look::Role;
 use crate::tui::paint::glyphs::braille;
 
 pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, solver: &Solver, top: Penalty) {
     let inner = surface.frame(area, &["Cost and walls by penalty", "By penalty"], Role::Border);
     let inner = inner.inner(Margin::new(1, 0));
     let note = match solver.sweep() {
+        Some(Sweep { ranges }) if ranges.len() == 1 && ranges[0].route().walls() == 0 => {
+            "No wall is worth knocking, at any penalty.".to_owned()
+        }
         Some(sweep) if !sweep.ranges.is_empty() => {
             return plot(surface, inner, sweep, solver.knocking(), top);
         }
@@ -30,7 +33,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, solver: &Solver, top: 
     surface.paragraph(inner, surface.span(note, Role::Muted));
 }
 
-/// Cost is a line against the left axis, and walls are bars against the right one.
+/// Cost is a dotted line against the left axis, and walls are stairs against the right one.
 fn plot(surface: &mut Surface<'_>, area: Rect, sweep: &Sweep, knocking: Knocking, top: Penalty) {
     let at = |penalty| {
         let route = sweep.route(Knocking::On(penalty));
@@ -59,28 +62,30 @@ fn plot(surface: &mut Surface<'_>, area: Rect, sweep: &Sweep, knocking: Knocking
         (above_least / (most - least).max(1) as f64 * (dots_up - 1) as f64).round() as usize
     };
     let heights: Vec<_> = (0..dots_across).map(height).collect();
-    let bar_colour = surface.look.rgb(Role::Shade).mix(surface.look.rgb(Role::Knock), 0.3);
-    let has_colour = surface.look.medium() == Medium::Colour;
     let track = Track(plot);
     let marked = knocking.penalty().map(|penalty| track.column(log_share(penalty, top)));
+    let level = |index: usize| {
+        let walls = at(penalty_at(share(2 * index + 1), top)).1;
+        (walls * usize::from(plot.height - 1)).div_ceil(most_walls.max(1))
+    };
 
     for (index, x) in (plot.left()..plot.right()).enumerate() {
-        let walls = at(penalty_at(share(2 * index + 1), top)).1;
-        let bar = (walls * usize::from(plot.height)).div_ceil(most_walls.max(1));
+        let (before, now) = (level(index.saturating_sub(1)), level(index));
         for (up, y) in (plot.top()..plot.bottom()).rev().enumerate() {
-            let line = braille(|row, col| {
+            let cost = braille(|row, col| {
                 let dot = 2 * index + col;
                 (heights[dot.saturating_sub(1)]..=heights[dot]).contains(&(4 * up + 3 - row))
             });
-            let (glyph, role) = match line {
-                ' ' if marked == Some(x) => ('│', Role::Accent),
-                ' ' if up < bar && !has_colour => ('░', Role::Error),
-                ' ' => (' ', Role::Good),
-                dots => (surface.look.either(dots, '*'), Role::Good),
+            let (glyph, role) = match (up == before, up == now) {
+                _ if cost != ' ' => (surface.look.either(cost, '*'), Role::Good),
+                (true, true) => ('─', Role::Error),
+                (true, false) => ('╮', Role::Error),
+                (false, true) => ('╰', Role::Error),
+                _ if (now..before).contains(&up) => ('│', Role::Error),
+                _ if marked == Some(x) => ('┊', Role::Accent),
+                _ => continue,
             };
-            let style = surface.look.text(role);
-            let style = if up < bar && has_colour { style.bg(bar_colour.into()) } else { style };
-            surface.glyph(x, y, glyph, style);
+            surface.glyph(x, y, glyph, surface.look.text(role));
         }
     }
 

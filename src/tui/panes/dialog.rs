@@ -29,6 +29,14 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: 
             let width = (longest.min(TEXT_WIDTH.into()) as u16 + MARGINS).max(FORM_WIDTH);
             (title.as_str(), width, plain(text, inside(width)), scroll)
         }
+        Dialog::Recovered(files) => {
+            let text = format!(
+                "mazetui was ended with edits unsaved. They are kept in\n\n{}\n\n\
+                 The picker lists them first. Any key goes on.",
+                files.join("\n")
+            );
+            ("Recovered edits", TEXT_WIDTH, plain(&text, inside(TEXT_WIDTH)), &unscrolled)
+        }
         Dialog::Form(form, _) => {
             (form.title, FORM_WIDTH, form_lines(surface, form, inside(FORM_WIDTH)), &unscrolled)
         }

@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
 
 use super::Surface;
 use crate::maze::Kind;
@@ -12,7 +13,7 @@ use crate::tui::keys::Action::{self, *};
 use crate::tui::keys::{Context, bindings};
 use crate::tui::look::Role;
 
-pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App) {
+pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, app: &App) {
     let contexts = app.contexts();
     let hint = |action: Action| {
         let binding = bindings(&contexts).find(|binding| binding.actions.contains(&action))?;
@@ -29,13 +30,20 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App) {
     // In a text field these keys are letters.
     let always = if contexts.contains(&Context::Typing) { &[][..] } else { &[Help, Quit] };
     let last: Vec<_> = always.iter().copied().filter_map(hint).collect();
-    let mut room = usize::from(row.width + 1).saturating_sub(last.iter().map(width).sum());
-    let fitting = wanted(app, contexts[0]).into_iter().filter_map(hint).map_while(|hint| {
-        room = room.checked_sub(width(&hint))?;
-        Some(hint)
-    });
-    let line: Line<'_> = fitting.chain(last).flatten().collect();
-    ratatui::widgets::Widget::render(line, row, surface.buffer);
+    let mut hints = wanted(app, contexts[0]).into_iter().filter_map(hint).peekable();
+    let mut lines = Vec::new();
+    for rows_below in (0..area.height).rev() {
+        let ending = if rows_below == 0 { &last[..] } else { &[] };
+        let mut room = usize::from(area.width + 1).saturating_sub(ending.iter().map(width).sum());
+        let mut line = Line::default();
+        while let Some(hint) = hints.next_if(|hint| width(hint) <= room) {
+            room -= width(&hint);
+            line.extend(hint);
+        }
+        line.extend(ending.iter().flatten().cloned());
+        lines.push(line);
+    }
+    Text::from(lines).render(area, surface.buffer);
 }
 
 /// One action of each binding to show, the most useful first.
@@ -80,12 +88,12 @@ fn on_desk(desk: &Desk, context: Context) -> Vec<Action> {
         Mode::Edit => vec![
             Left,
             ToggleWall,
-            Switch,
-            PlaceStart,
-            Undo,
-            Save,
             Draw,
+            PlaceStart,
+            Switch,
+            Undo,
             Resize,
+            Save,
             PenaltyDown,
             ZoomIn,
         ],

@@ -85,7 +85,7 @@ fn legend(surface: &Surface<'_>, width: usize) -> Vec<Line<'static>> {
         (sample(&[FRONTIER; 2], Role::Frontier, look.text(Role::Warning)), "frontier"),
         (sample(&[SETTLED; 2], Role::Near, look.text(Role::Accent)), "settled"),
         (sample(&[WALKER, ' '], Role::Walker, Style::new().reversed()), "walker"),
-        (sample(&['S', 'E'], Role::Ends, look.text(Role::Good).reversed()), "start, end"),
+        (sample(&['S', 'E'], Role::Ends, look.text(Role::Good).bold()), "start, end"),
         (line(HEAVY[10], Role::Route, Role::Good), "walked"),
         (line(DASHED[10], Role::Route, Role::Good), "ahead"),
         (sample(&[KNOCK_AHEAD, ' '], Role::Knock, knock), "to knock"),
@@ -96,7 +96,10 @@ fn legend(surface: &Surface<'_>, width: usize) -> Vec<Line<'static>> {
         (surface.span(look.either("┃ ", "| "), Role::Accent), "route changes"),
     ];
     let entry = |(sample, name): &(Span<'static>, &str)| {
-        [sample.clone(), Span::raw(format!(" {name:<12}"))]
+        [sample.clone(), Span::raw(format!(" {name:<15}"))]
     };
-    entries.chunks((width / 15).max(1)).map(|row| row.iter().flat_map(entry).collect()).collect()
+    entries
+        .chunks(((width + 2) / 18).max(1))
+        .map(|row| row.iter().flat_map(entry).collect())
+        .collect()
 }

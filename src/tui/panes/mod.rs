@@ -44,14 +44,19 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
             if let Some(dialog) = app.dialog() {
                 dialog::draw(surface, page, dialog, app);
             }
-            footer::draw(surface, footer, app);
+            let desk = app.desk().filter(|_| app.picker().is_none());
+            footer::draw(
+                surface,
+                desk.map_or(footer, |desk| desk.layout(page).more_keys.union(footer)),
+                app,
+            );
         }
     }
     look.finish(buffer);
 }
 
 fn draw_desk(surface: &mut Surface<'_>, page: Rect, desk: &Desk, export: Option<f32>) {
-    let Layout { header, body, caption, timeline, slider } = desk.layout(page);
+    let Layout { header, body, caption, timeline, slider, .. } = desk.layout(page);
     let solver = desk.solver();
     header::draw(surface, header, desk);
     paper::draw(surface, &body.panes, desk);

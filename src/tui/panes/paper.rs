@@ -9,7 +9,7 @@ use super::{Surface, minimap};
 use crate::maze::{Flap, Fold, Kind, Side};
 use crate::tui::desk::{Desk, Mode};
 use crate::tui::layout::{Pane, Slot};
-use crate::tui::look::{Rgb, Role};
+use crate::tui::look::{Medium, Rgb, Role};
 use crate::tui::paint::{Scene, View, paint, paint_turn};
 
 pub(super) fn draw(surface: &mut Surface<'_>, panes: &[Pane], desk: &Desk) {
@@ -26,6 +26,10 @@ pub(super) fn draw(surface: &mut Surface<'_>, panes: &[Pane], desk: &Desk) {
             }
             _ => paint(&scene, view, surface.look, surface.buffer),
         }
+        if surface.look.medium() == Medium::Glyph && !view.tiling.is_thin() && desk.turn().is_none()
+        {
+            outline(surface, &view);
+        }
         if pane.inner != pane.outer {
             frame(surface, pane, &view, &scene, desk);
         }
@@ -34,6 +38,23 @@ pub(super) fn draw(surface: &mut Surface<'_>, panes: &[Pane], desk: &Desk) {
     let main = panes.iter().find(|pane| !matches!(pane.slot, Slot::Exhibit(_)));
     if let Some(view) = main.map(|pane| desk.view(pane)).filter(|view| !view.is_whole()) {
         minimap::draw(surface, &view, &scene);
+    }
+}
+
+/// Without colour the floor is as blank as the table, so the paper gets an edge where there is room.
+fn outline(surface: &mut Surface<'_>, view: &View) {
+    let (fold, width) = (view.face.fold().unwrap_or_default(), view.tiling.cells.cols);
+    let xs = on_screen(view, fold.span(width));
+    let (area, room) = (view.area, view.room);
+    if !view.is_whole() || area.x == room.x || area.y == room.y || xs.is_empty() {
+        return;
+    }
+    let edge = Rect::new(xs.start - 1, area.y - 1, xs.len() as u16 + 2, area.height + 2);
+    surface.frame(edge, &[], Role::Border);
+    for x in fold.flap().into_iter().flat_map(|flap| on_screen(view, flap.covered(width))) {
+        for y in [edge.top(), edge.bottom() - 1] {
+            surface.glyph(x, y, surface.look.either('━', '='), surface.look.text(Role::Accent));
+        }
     }
 }
 

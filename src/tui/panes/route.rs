@@ -25,6 +25,10 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk) {
     };
     let inner = surface.frame(area, &[title], Role::Border);
     match walk {
+        Some(walk) if desk.is_solved() => {
+            let text = narration::notation(walk.trail.route(), inner.area() as usize);
+            surface.paragraph(inner.inner(Margin::new(1, 0)), surface.span(text, Role::Good));
+        }
         Some(walk) => moves(surface, inner, walk, desk.maze()),
         None => {
             let text = surface.span(in_place_of_moves(desk), Role::Muted);

@@ -28,10 +28,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, desk: &Desk) {
         };
         surface.glyph(x, row.y, glyph, surface.look.text(role));
     }
-    surface.line(
-        track.off,
-        surface.span(if track.off.width > 2 { "┄○ off" } else { "┄○" }, Role::Muted),
-    );
+    let off =
+        surface.look.either("┄○", " o").to_owned() + if track.off.width > 2 { " off" } else { "" };
+    surface.line(track.off, surface.span(off, Role::Muted));
     let ranges =
         solver.sweep().filter(|_| desk.mode() != Mode::Play).map_or(&[][..], |sweep| &sweep.ranges);
     for range in ranges.iter().skip(1) {

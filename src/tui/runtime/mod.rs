@@ -47,10 +47,7 @@ pub(crate) enum Ending {
 /// Runs the screen to its end. By then the terminal is restored, and no edit is lost.
 pub(crate) fn run(start: Start, opening: Opening, config: Config, charset: Charset) -> Ending {
     let is_typed_in = matches!(start, Start::File(Source::Stdin, _)) && io::stdin().is_terminal();
-    let mut session = Session::new(start, opening, config, charset);
-    let reports = panics::collect(session.sender.clone());
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| session.run(is_typed_in)));
-    session.finish(outcome.unwrap_or(Ok(Ending::Panic)), &reports)
+    Session::new(start, opening, config, charset).guard(|session| session.run(is_typed_in))
 }
 
 struct Session {
@@ -193,8 +190,11 @@ impl Session {
         Ok(Some(Ending::Quit))
     }
 
-    /// Prints what had to wait for the terminal to be restored.
-    fn finish(self, outcome: io::Result<Ending>, reports: &Receiver<String>) -> Ending {
+    /// Runs `body`. However that ends, it then prints what had to wait for the terminal.
+    fn guard(mut self, body: impl FnOnce(&mut Self) -> io::Result<Ending>) -> Ending {
+        let reports = panics::collect(self.sender.clone());
+        let outcome =
+            panic::catch_unwind(AssertUnwindSafe(|| body(&mut self))).unwrap_or(Ok(Ending::Panic));
         let rescued = if self.has_quit { None } else { self.app.rescue_edits() };
         for text in reports.try_iter().chain(rescued.map(|text| printable(&text).into_owned())) {
             let _ = writeln!(io::stderr(), "{text}");

@@ -1,54 +1,16 @@
-//! The line that says what is happening.
+//! What the search or the route is doing, and what the cursor finds.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
-
-use super::Surface;
-use super::narration::{self, capitalised};
-use super::surface::{percent, wrap};
-use crate::maze::{Kind, Knocking, Maze, Penalty};
+use crate::maze::{Kind, Knocking, Maze, Penalty, Step};
 use crate::search::{Playback, Verdict};
-use crate::tui::desk::{
-    Answer, Desk, Edit, Hint, Mode, Moment, Notice, Pen, Play, Probe, Solver, Tone, Watch,
-};
-use crate::tui::look::Role;
+use crate::tui::desk::{Answer, Moment, Notice, Probe, Solver, Watch};
 use crate::tui::paint::Walk;
-use crate::words::{count, printable};
+use crate::tui::panes::narration::{self, capitalised};
+use crate::words::{cost_sum, count};
 
 /// More folds or moves than this would not fit on a line anyway.
 const MOST_LISTED: usize = 40;
 
-pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk, export: Option<f32>) {
-    let solver = desk.solver();
-    let mut area = area.inner(Margin::new(1, 0));
-    let sweep = solver
-        .sweep_share()
-        .filter(|_| desk.mode() != Mode::Play && desk.maze().state_count() > 100_000);
-    let work = [("exporting", export), ("searching", solver.search_share()), ("sweeping", sweep)];
-    if let Some((label, Some(share))) = work.into_iter().find(|(_, share)| share.is_some()) {
-        let span = surface.span(format!(" {label} {}", percent(share)), Role::Muted);
-        let width = span.width() as u16;
-        surface.line(Rect { height: 1, ..area }, Line::from(span).right_aligned());
-        area.width = area.width.saturating_sub(width);
-    }
-    let notice = desk.notice.clone().unwrap_or_else(|| match desk.mode() {
-        Mode::Watch => watching(desk.watch(), solver),
-        Mode::Play => playing(desk.play(), solver),
-        Mode::Edit => editing(desk.edit(), solver),
-    });
-    let style = match notice.tone {
-        Tone::Plain => Default::default(),
-        Tone::Good => surface.look.text(Role::Good).bold(),
-        Tone::Warning => surface.look.text(Role::Warning).bold(),
-    };
-    let mut lines = wrap(&printable(&notice.text), area.width.into());
-    // The last row takes all the rest, so that it ends in an ellipsis.
-    let rest = lines.split_off(lines.len().min(usize::from(area.height).saturating_sub(1)));
-    lines.push(rest.join(" "));
-    surface.lines(area, lines.into_iter().map(|line| Span::styled(line, style).into()));
-}
-
-fn watching(watch: &Watch, solver: &Solver) -> Notice {
+pub(super) fn caption(watch: &Watch, solver: &Solver) -> Notice {
     let maze = solver.maze();
     let trade = solver
         .ghost()
@@ -107,7 +69,7 @@ fn single_step(playback: &Playback, rank: usize, maze: &Maze) -> Notice {
         return Notice::good(format!("{take}; it is the end, so the search stops"));
     }
     let reached = playback.reached_from(maze, rank);
-    let name = |step: &crate::maze::Step| {
+    let name = |step: &Step| {
         format!("{} by {}{}", step.to.pos, step.by, if step.knocks { " (wall)" } else { "" })
     };
     let names: Vec<_> = reached.iter().take(MOST_LISTED).map(name).collect();
@@ -140,7 +102,7 @@ fn inspection(probe: &Probe, watch: &Watch, solver: &Solver) -> Notice {
     };
     Notice::plain(match (probe.trail(), probe.fold) {
         (Some(trail), _) => {
-            let sum = crate::words::cost_sum(trail.route(), solver.knocking());
+            let sum = cost_sum(trail.route(), solver.knocking());
             if is_sheet {
                 format!("{place}: {sum}; reached in {folds}")
             } else {
@@ -170,56 +132,5 @@ fn judgement(verdict: &Verdict) -> Notice {
             Notice::warning(format!("This route costs {cost}; {best}."))
         }
         None => Notice::warning(format!("This route stops short of the end; {best}.")),
-    }
-}
-
-fn playing(play: &Play, solver: &Solver) -> Notice {
-    let (maze, knocking, route) = (solver.maze(), solver.knocking(), play.trail.route());
-    if let (Some(flap), Some(outcome)) = (play.crease, play.preview(maze)) {
-        return match outcome {
-            Ok(_) => Notice::plain(format!("{flap}: fold the {} over?", flap.describe())),
-            Err(illegal) => Notice::warning(format!("{flap}: {illegal}.")),
-        };
-    }
-    if maze.is_finished(play.state()) {
-        let cost = route.cost(knocking);
-        let moves = narration::notation(route, 500);
-        return Notice::good(match solver.trail().map(|best| best.route().cost(knocking)) {
-            Some(best) if best == cost => {
-                format!("Solved at cost {cost}, the best there is! {moves}")
-            }
-            Some(best) => format!("Solved at cost {cost}; the best is {best}. {moves}"),
-            None => format!("Solved at cost {cost}. {moves}"),
-        });
-    }
-    match &play.hint {
-        Some(Hint::Next(by)) => {
-            Notice::good(format!("Hint: {} ({by}).", narration::plain_move(*by)))
-        }
-        Some(Hint::NoWayOn) => Notice::warning("Hint: no route leads from here to the end."),
-        Some(Hint::Coming(_)) => Notice::plain("Looking for a hint…"),
-        None if route.steps() > 0 => {
-            Notice::plain(capitalised(&narration::move_on(&play.trail, route.steps(), maze)) + ".")
-        }
-        None if maze.kind() == Kind::Sheet => {
-            Notice::plain("Walk the @ on the Table to E. Folding turns a part of the back up.")
-        }
-        None => Notice::plain("Walk the @ to E."),
-    }
-}
-
-fn editing(edit: &Edit, solver: &Solver) -> Notice {
-    let pen = match edit.pen {
-        Some(Pen::Draw) => " · drawing as you move",
-        Some(Pen::Erase) => " · clearing as you move",
-        None => "",
-    };
-    match solver.answer() {
-        Answer::Found(trail) => Notice::good(format!(
-            "best route: {}{pen}",
-            narration::tally(trail.route(), solver.maze())
-        )),
-        Answer::NoRoute => Notice::warning(format!("no route{pen}")),
-        Answer::Pending => Notice::plain(format!("best route: …{pen}")),
     }
 }

@@ -1,0 +1,40 @@
+//! What the player has done, may do, or has asked to know.
+
+use crate::maze::Kind;
+use crate::tui::desk::{Hint, Notice, Play, Solver};
+use crate::tui::panes::narration::{self, capitalised};
+
+pub(super) fn caption(play: &Play, solver: &Solver) -> Notice {
+    let (maze, knocking, route) = (solver.maze(), solver.knocking(), play.trail.route());
+    if let (Some(flap), Some(outcome)) = (play.crease, play.preview(maze)) {
+        return match outcome {
+            Ok(_) => Notice::plain(format!("{flap}: fold the {} over?", flap.describe())),
+            Err(illegal) => Notice::warning(format!("{flap}: {illegal}.")),
+        };
+    }
+    if maze.is_finished(play.state()) {
+        let cost = route.cost(knocking);
+        let moves = narration::notation(route, 500);
+        return Notice::good(match solver.trail().map(|best| best.route().cost(knocking)) {
+            Some(best) if best == cost => {
+                format!("Solved at cost {cost}, the best there is! {moves}")
+            }
+            Some(best) => format!("Solved at cost {cost}; the best is {best}. {moves}"),
+            None => format!("Solved at cost {cost}. {moves}"),
+        });
+    }
+    match &play.hint {
+        Some(Hint::Next(by)) => {
+            Notice::good(format!("Hint: {} ({by}).", narration::plain_move(*by)))
+        }
+        Some(Hint::NoWayOn) => Notice::warning("Hint: no route leads from here to the end."),
+        Some(Hint::Coming(_)) => Notice::plain("Looking for a hint…"),
+        None if route.steps() > 0 => {
+            Notice::plain(capitalised(&narration::move_on(&play.trail, route.steps(), maze)) + ".")
+        }
+        None if maze.kind() == Kind::Sheet => {
+            Notice::plain("Walk the @ on the Table to E. Folding turns a part of the back up.")
+        }
+        None => Notice::plain("Walk the @ to E."),
+    }
+}

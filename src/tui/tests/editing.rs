@@ -1,0 +1,107 @@
+use super::*;
+use crate::maze::{Kind, Size};
+use crate::tui::app::Request;
+use crate::tui::desk::Mode;
+
+fn artist(kind: Kind, rows: usize, cols: usize) -> User {
+    let blank = Maze::blank(kind, Size::new(rows, cols)).unwrap();
+    User::with(Start::Blank(blank), Opening { mode: Mode::Edit, ..Opening::default() })
+}
+
+#[test]
+fn draw_save_and_reopen() {
+    let mut user = artist(Kind::Sheet, 2, 3);
+    user.sees("best route: 3 steps, 0 folds").press("right d down d").sees("no route");
+    user.press("tab left e").sees("best route: 3 steps, 1 fold").sees("untitled*");
+    user.press("ctrl-s").types("mine").press("enter").sees("Saved mine").misses("mine*");
+    assert_eq!(user.file("mine"), "S#.\n.#.\n\n...\nE..\n");
+    User::opens_text(&user.file("mine")).sees("cost 3");
+}
+
+#[test]
+fn a_drag_is_one_stroke() {
+    let mut user = artist(Kind::Walls, 3, 4);
+    let (top, bottom) = (user.place(FRONT, 1, 2), user.place(FRONT, 5, 2));
+    user.drag(top, bottom)
+        .sees("no route")
+        .press("u")
+        .sees("best route: 5 steps")
+        .misses("untitled*");
+    user.press("U ctrl-s enter");
+    assert_eq!(
+        crate::read(user.file("untitled.txt").as_bytes()).unwrap().maze(),
+        user.desk().maze()
+    );
+}
+
+#[test]
+fn the_size_changes_within_the_limits() {
+    let mut user = artist(Kind::Sheet, 2, 3);
+    user.press("R").types("600x600").press("enter").sees("the sheet is too big");
+    user.press("esc R").types("4x5").press("enter").sees("folding maze 4×5").press("u").sees("2×3");
+}
+
+#[test]
+fn saving_keeps_the_comments() {
+    let mut user = User::opens_text("// mine\nS.\n.E\n");
+    user.press("3 right space ctrl-s").sees("Saved maze");
+    assert_eq!(user.file("maze"), "// mine\nS#\n.E\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_save_keeps_the_file_and_the_edits() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut user = User::opens_text("S.\n.E\n");
+    fs::set_permissions(user.path("maze"), fs::Permissions::from_mode(0o444)).unwrap();
+    user.press("3 right space q enter").sees("the file is read-only").sees("maze*");
+    user.types("no/where").press("enter").sees("its folder does not exist");
+    assert_eq!(user.file("maze"), "S.\n.E\n");
+    assert!(user.headless.app.take_request().is_none());
+    user.press("ctrl-u").types("copy").press("enter");
+    assert_eq!(user.file("copy"), "S#\n.E\n");
+    assert!(matches!(user.headless.app.take_request(), Some(Request::Quit)));
+}
+
+#[test]
+fn a_save_that_would_lose_something_asks_for_a_name() {
+    let mut user = User::opens_text("2 2\nbad line\n");
+    user.press("3 right space ctrl-s").sees("would drop").press("enter");
+    assert_eq!(user.file("maze"), "2 2\nbad line\n");
+    assert!(user.path("maze.txt").exists());
+
+    let mut user = User::opens_text("S.\n.E\n");
+    fs::write(user.path("maze"), "S..E\n").unwrap();
+    user.press("3 right space ctrl-s")
+        .sees("has changed on disk")
+        .types("maze")
+        .press("enter")
+        .sees("maze exists");
+    assert_eq!(user.file("maze"), "S..E\n");
+    assert_eq!(user.press("enter").file("maze"), "S#\n.E\n");
+}
+
+#[test]
+fn unsaved_edits_are_asked_about() {
+    for keys in ["q", "ctrl-c", "r", "o enter", "g enter"] {
+        let mut user = User::opens_text("S.\n.E\n");
+        user.press("3 right space").press(keys).sees("Unsaved edits").press("esc");
+        assert!(user.desk().document.is_edited() && user.headless.app.take_request().is_none());
+    }
+}
+
+#[test]
+fn rescued_edits_are_mentioned_once_and_open_from_the_picker() {
+    let mut user = User::opens_text("S.\n.E\n");
+    assert_eq!(user.headless.app.rescue_edits(), None);
+    user.press("3 right space").headless.app.rescue_edits().unwrap();
+    let edited = user.desk().maze().clone();
+
+    user.headless = Headless::new(Start::Picker, paused(), user.folder.path());
+    user.headless.app.mention_recovered();
+    user.sees("ended with edits unsaved").press("enter");
+    assert_eq!(user.desk().maze(), &edited);
+    user.headless.app.mention_recovered();
+    user.misses("ended with edits unsaved");
+}

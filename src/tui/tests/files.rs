@@ -1,0 +1,53 @@
+use super::*;
+
+#[test]
+fn the_picker_filters_previews_and_opens() {
+    let mut user = User::with(Start::Picker, paused());
+    user.sees("example0").press("/").types("KNOCK").misses("example0").sees("wall maze 4×4");
+    user.misses("cost").misses("━").press("enter").sees("cost 8");
+}
+
+#[test]
+fn the_picker_enters_folders() {
+    let mut user = User::opens("example0");
+    fs::create_dir(user.path("qq")).unwrap();
+    fs::write(user.path("qq/inner"), "S..E").unwrap();
+    user.press("o /").types("qq").press("enter").sees("In qq").press("down enter").sees("cost 3");
+}
+
+#[test]
+fn reloading_keeps_the_penalty_and_a_bad_file_keeps_the_maze() {
+    let mut user = User::opens_text("S#E\n");
+    user.press("p").types("7").press("enter").sees("cost 9");
+    fs::write(user.path("maze"), "S##E\n").unwrap();
+    user.press("r").sees("cost 17");
+    fs::write(user.path("maze"), "S#x\n..E\n").unwrap();
+    user.press("r").sees("Cannot open").sees("S#x").press("esc").sees("cost 17");
+}
+
+#[test]
+fn generating_opens_the_maze_or_says_what_to_change() {
+    let mut user = User::opens("example0");
+    user.press("g tab").types("4x2").press("enter").sees("at least 3 columns");
+    user.press("right tab").types("5x6").press("tab tab").types("9").press("enter");
+    user.sees("kruskal-5x6-9").sees("wall maze 5×6");
+}
+
+#[test]
+fn the_present_maze_and_penalty_are_exported() {
+    let mut user = User::opens("knock4x4");
+    user.press("+ x").types("out.svg").press("enter").sees("Exported out.svg");
+    assert!(user.file("out.svg").contains("cost 9"));
+    user.press("x").types("out.doc").press("enter").sees("Cannot export").sees("pdf");
+}
+
+#[test]
+fn control_characters_never_reach_the_screen() {
+    let mut user = User::opens_text("\x1b[31m title\n2 2\n0 0 \x1b]0;x\n");
+    if cfg!(unix) {
+        fs::write(user.path("a\x1b[2Jb"), "S\x1b.E").unwrap();
+    }
+    for keys in ["", "!", "esc o / a", "end", "enter"] {
+        assert!(!user.press(keys).text().replace('\n', "").contains(char::is_control));
+    }
+}

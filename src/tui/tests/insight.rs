@@ -1,0 +1,44 @@
+use super::*;
+use crate::maze::{Fold, Kind, Size};
+
+#[test]
+fn the_gallery_shows_every_fold_and_puts_one_on_the_table() {
+    let mut user = User::opens("example3");
+    user.press("f").sees("▶ flat").sees("L1 · unreached").sees("R1 · unreached");
+    user.press("right").misses("R1 · unreached").press("down down").sees("▶ L2").sees("Table · L2");
+    let tile = user.place(Slot::Exhibit(Fold::nth(6, 8)), 0, 0);
+    user.drag(tile, tile).sees("Table · R3");
+    user.press("end").sees("▶ L1").press("esc").sees("╭ Front");
+}
+
+#[test]
+fn a_wide_sheets_gallery_scrolls() {
+    let mut user = User::watches(Maze::blank(Kind::Sheet, Size::new(20, 40)).unwrap());
+    user.press("f").sees(" of 39").misses("R19").press("up").sees("▶ R19").misses("flat");
+}
+
+#[test]
+fn the_cursor_tells_cost_and_folds_and_marks_the_mirror() {
+    let mut user = User::opens("example3");
+    user.press("i down").sees("Front (3,0): not reached by this step");
+    user.press("end").sees("Front (3,0): cost 1 = 1 step; reached in flat at 1, R1 at 2");
+    assert_eq!(user.pane(BACK).lines().nth(3).unwrap().find("()"), Some(14));
+    user.press("tab").sees("Back (3,7)").press("esc").sees("At the end");
+}
+
+#[test]
+fn pointing_inspects_and_leaves_the_arrows_to_the_timeline() {
+    let mut user = User::opens("example3");
+    let cell = user.press("end").place(BACK, 5, 0);
+    user.mouse(MouseEventKind::Moved, cell).sees("Back (5,0): cost 6").sees("Route to the cursor");
+    user.press("left").sees("Move 19/20").misses("Back (5,0)");
+}
+
+#[test]
+fn single_states_are_told_and_the_queue_lists_who_waits() {
+    let mut user = User::opens("knock4x4");
+    user.press(".").sees("take (0,0) at cost 0; reach (0,1) by E, (1,0) by S (wall)");
+    user.sees("Queue · 2 waiting").sees("(1,0)  cost 3  behind a wall");
+    user.press(". ,").sees("take (0,0)").press(",").sees("Queue · 1 waiting");
+    user.press("end ,").sees("take (3,3) at cost 8; it is the end").press("esc").sees("╭ Route");
+}
