@@ -46,7 +46,7 @@ fn outline(surface: &mut Surface<'_>, view: &View) {
     let (fold, width) = (view.face.fold().unwrap_or_default(), view.tiling.cells.cols);
     let xs = on_screen(view, fold.span(width));
     let (area, room) = (view.area, view.room);
-    if !view.is_whole() || area.x == room.x || area.y == room.y || xs.is_empty() {
+    if !view.is_whole() || area.x < room.x + 2 || area.y == room.y || xs.is_empty() {
         return;
     }
     let edge = Rect::new(xs.start - 1, area.y - 1, xs.len() as u16 + 2, area.height + 2);

@@ -1,0 +1,115 @@
+#!/usr/bin/env python3
+"""Record assets/demo.gif: the real program in a pseudo-terminal, folding example3.
+
+Needs `pip install pillow pyte` and the DejaVu Sans Mono font.
+"""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+ROOT = Path(__file__).resolve().parent.parent
+COLUMNS, ROWS = 110, 28
+CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 12
+BACKGROUND, FOREGROUND = "#141418", "#dcdcdc"
+FRAME_END = b"\x1b[?2026l"
+# The keys to press, and the seconds to film after each.
+SCRIPT = [("", 0.6), (" ", 11.0), ("-", 2.0), *[("-", 0.12)] * 12, ("", 0.6), ("]", 2.5)]
+# The part of a cell that each block fills, as left, top, right and bottom.
+BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "▏": (0, 0, 0.12, 1), "▕": (0.88, 0, 1, 1)}
+
+Grid = list[list[pyte.screens.Char]]
+Shot = tuple[float, Grid]
+
+
+def film(binary: Path, home: str) -> list[Shot]:
+    """Runs the script, and returns each whole frame with the time at which it appeared."""
+    pid, terminal = pty.fork()
+    if pid == 0:
+        fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
+        environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "HOME": home}
+        os.execve(binary, ["mazetui", "example3", "--paused", "--theme", "dark"], environment)
+    screen = pyte.Screen(COLUMNS, ROWS)
+    stream, unread = pyte.ByteStream(screen), b""
+    frames: list[tuple[float, bytes]] = []
+    for keys, seconds in SCRIPT:
+        os.write(terminal, keys.encode())
+        deadline = time.monotonic() + seconds
+        while select.select([terminal], [], [], max(deadline - time.monotonic(), 0))[0]:
+            *whole, unread = (unread + os.read(terminal, 1 << 16)).split(FRAME_END)
+            frames += [(time.monotonic(), frame) for frame in whole]
+    frames.append((time.monotonic(), b""))
+    os.close(terminal)
+    os.waitpid(pid, 0)
+
+    shots = []
+    for moment, frame in frames:
+        stream.feed(frame)
+        shots.append((moment, [[screen.buffer[y][x] for x in range(COLUMNS)] for y in range(ROWS)]))
+    return shots
+
+
+def draw(grid: Grid, fonts: dict[bool, ImageFont.FreeTypeFont]) -> Image.Image:
+    size = (COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN)
+    picture = Image.new("RGB", size, BACKGROUND)
+    pen = ImageDraw.Draw(picture)
+    for row, line in enumerate(grid):
+        for column, cell in enumerate(line):
+            x, y = MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT
+            ink = FOREGROUND if cell.fg == "default" else f"#{cell.fg}"
+            ground = BACKGROUND if cell.bg == "default" else f"#{cell.bg}"
+            if cell.reverse:
+                ink, ground = ground, ink
+            pen.rectangle((x, y, x + CELL_WIDTH - 1, y + CELL_HEIGHT - 1), ground)
+            if cell.data in BLOCKS:
+                left, top, right, bottom = BLOCKS[cell.data]
+                corner = (x + round(left * CELL_WIDTH), y + round(top * CELL_HEIGHT))
+                beyond = (x + round(right * CELL_WIDTH) - 1, y + round(bottom * CELL_HEIGHT) - 1)
+                pen.rectangle((corner, beyond), ink)
+            elif "\u2800" <= cell.data <= "\u28ff":
+                draw_braille(pen, x, y, ord(cell.data), ink)
+            elif cell.data != " ":
+                pen.text((x, y), cell.data, ink, fonts[cell.bold])
+    return picture
+
+
+def draw_braille(pen: ImageDraw.ImageDraw, x: int, y: int, code: int, ink: str) -> None:
+    """The monospaced font has no Braille."""
+    for row, bits in enumerate([(0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80)]):
+        for column, bit in enumerate(bits):
+            if code & bit:
+                left, top = x + 1 + 4 * column, y + 1 + round(4.5 * row)
+                pen.rectangle((left, top, left + 1, top + 1), ink)
+
+
+def main() -> None:
+    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
+    with tempfile.TemporaryDirectory() as home:
+        shots = film(ROOT / "target/release/mazetui", home)
+    # Browsers slow down frames that last less than 20 ms, so only every other one is kept.
+    kept = [shots[0]]
+    for shot, following in zip(shots[1:], shots[2:]):
+        if following[0] - kept[-1][0] >= 0.04:
+            kept.append((max(shot[0], kept[-1][0] + 0.03), shot[1]))
+    ends = [moment for moment, _ in kept[1:]] + [shots[-1][0]]
+    durations = [max(round(100 * (end - start)), 3) * 10 for (start, _), end in zip(kept, ends)]
+
+    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 15) for bold in (False, True)}
+    first, *rest = (draw(grid, fonts) for _, grid in kept)
+    first.save(ROOT / "assets/demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+if __name__ == "__main__":
+    main()
