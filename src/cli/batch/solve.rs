@@ -16,7 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazetui solve example3
   mazetui solve knock4x4 --penalty 2 --penalty off
-  mazetui solve mazes/* --json
+  mazetui solve week5/*.txt --json
   mazetui solve arena.map --from 2,15 --to 27,1 --quiet
 
 Exit status: 0 for a route, 1 for no route, 2 for an error; of several answers, the highest.";
