@@ -109,6 +109,7 @@ impl Settled<'_> {
                 (None, Some(knock)) => (Ordering::Greater, knock, knock),
                 (None, None) => return Ok(None),
             };
+            debug_assert!(ranking.is_ne() || step.ties(knock), "equal prices make one layer");
             let first = self.len;
             let mut next = step;
             // On a tie the knocks have waited longer, so they go first, as in a textbook queue.
