@@ -118,6 +118,16 @@ fn ctrl_z_suspends_and_fg_redraws() -> Result<()> {
 }
 
 #[test]
+fn a_suspended_job_can_be_killed() -> Result<()> {
+    let home = tempdir()?;
+    let text = "set -m; $0 example3 --paused; kill -TERM %1; bg; wait %1; echo status $?";
+    let mut pty = script(text, home.path())?;
+    pty.expect("Search 0/20")?.send("\x1a")?.expect("status 143")?;
+    assert_restored(&pty);
+    Ok(())
+}
+
+#[test]
 fn a_hang_up_ends_it_with_or_without_a_signal() -> Result<()> {
     for is_controlling in [true, false] {
         let home = tempdir()?;

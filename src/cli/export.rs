@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::maze_args::{EndArgs, open};
 use super::meter::with_progress;
 use super::{Failure, Status};
-use crate::export::{Answer, Layout, Options, Paper, RouteChoice, export_with_answer};
+use crate::export::{Answer, Layout, Options, Paper, RouteChoice, export};
 use crate::maze::Knocking;
 use crate::words::printable;
 
@@ -67,7 +67,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let loaded = open(&args.file, args.ends.ends())?;
     let (maze, name) = (&loaded.maze, loaded.source.short_name());
     let answer = with_progress(&format!("writing {out}"), |progress| {
-        export_with_answer(maze, &name, args.penalty, args.options(), &args.output, progress)
+        export(maze, &name, args.penalty, args.options(), &args.output, progress)
     })
     .map_err(Failure::new)?;
 

@@ -27,7 +27,13 @@ pub(super) fn man(command: Command) -> Result<Status, Failure> {
     page.render_synopsis_section(out)?;
     page.render_description_section(out)?;
     page.render_options_section(out)?;
-    page.render_extra_section(out)?;
+    let mut examples = Vec::new();
+    page.render_extra_section(&mut examples)?;
+    out.write_all(
+        String::from_utf8_lossy(&examples)
+            .replace(".SH EXTRA\nExamples:", ".SH EXAMPLES")
+            .as_bytes(),
+    )?;
     command.get_subcommands().try_for_each(|command| section(command, out))?;
     Ok(Status::Success)
 }

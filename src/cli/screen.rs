@@ -18,7 +18,7 @@ pub(super) struct Args {
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
     /// What a knocked wall costs, or off [default: 2 for a wall maze, else off]
-    #[arg(long, value_name = "P|off", allow_negative_numbers = true)]
+    #[arg(short, long, value_name = "P|off", allow_negative_numbers = true)]
     penalty: Option<Knocking>,
     /// Wait at the start of the search
     #[arg(long)]

@@ -28,20 +28,8 @@ use crate::search::{Playback, search};
 
 /// Writes `maze` to `out`, as the file type that the extension names. `name` heads the picture.
 ///
-/// After an error or a cancellation, `out` is as it was.
+/// Returns what the file says about the route. After an error or a cancellation, `out` is as it was.
 pub(crate) fn export(
-    maze: &Maze,
-    name: &str,
-    knocking: Knocking,
-    options: Options,
-    out: &Path,
-    progress: &Progress,
-) -> Result<(), ExportError> {
-    export_with_answer(maze, name, knocking, options, out, progress).map(drop)
-}
-
-/// [`export`], which also tells what the file says about the route.
-pub(crate) fn export_with_answer(
     maze: &Maze,
     name: &str,
     knocking: Knocking,

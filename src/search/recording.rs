@@ -1,5 +1,8 @@
 //! What a search leaves behind: every state that it took, in order.
 
+use std::iter;
+use std::sync::Arc;
+
 use super::board::{Arrival, Id, Numbering};
 use crate::maze::{Fold, Knocking, Move, Route, State};
 
@@ -75,9 +78,10 @@ impl Recording {
     /// The best route to the state of some rank.
     pub(crate) fn route_to(&self, rank: usize) -> Route {
         let layer = self.layer_of(rank);
-        let mut moves = vec![Move::Unfold; layer.steps as usize];
+        // Made where it will stay, because a route can be as long as the maze is large.
+        let mut moves: Arc<[Move]> = iter::repeat_n(Move::Unfold, layer.steps as usize).collect();
         let mut id = self.order[rank] as usize;
-        for slot in moves.iter_mut().rev() {
+        for slot in Arc::make_mut(&mut moves).iter_mut().rev() {
             if let Some(arrival) = self.arrival(id) {
                 (*slot, id) = arrival;
             }

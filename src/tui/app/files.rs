@@ -148,7 +148,7 @@ impl App {
         self.export = Some(self.workers.spawn(Lane::Own, move |progress| {
             let outcome =
                 export::export(&maze, &title, knocking, Options::default(), &path, progress);
-            Some(outcome.map(|()| name).map_err(|error| error.to_string()))
+            Some(outcome.map(|_| name).map_err(|error| error.to_string()))
         }));
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::slider::{self, Nudge};
 use crate::maze::{Knocking, Maze, Penalty};
-use crate::progress::{Part, Progress};
+use crate::progress::Part;
 use crate::search::{Playback, Sweep, search};
 use crate::tui::paint::Trail;
 use crate::tui::work::{Lane, Task, Workers};
@@ -154,10 +154,7 @@ impl Solver {
         if is_huge && wants_sweep {
             (self.playback, self.searching) = (None, None);
         } else if self.playback.is_none() && self.searching.is_none() {
-            let (maze, knocking) = (Arc::clone(&self.maze), self.knocking);
-            self.searching = Some(
-                workers.spawn(Lane::Search, move |progress| record(&maze, knocking, progress)),
-            );
+            self.searching = Some(self.start_search(workers));
         }
         if wants_sweep && self.sweeping.is_none() {
             let maze = Arc::clone(&self.maze);
@@ -165,6 +162,19 @@ impl Solver {
             self.sweeping =
                 Some(workers.spawn(lane, move |progress| Sweep::new(&maze, progress).ok()));
         }
+    }
+
+    /// The route is laid out only if the sweep has not given it already: it can be as large as the maze.
+    fn start_search(&self, workers: &Workers) -> Task<(Playback, Option<Trail>)> {
+        let (maze, knocking) = (Arc::clone(&self.maze), self.knocking);
+        let needs_route = matches!(self.answer, Answer::Pending);
+        workers.spawn(Lane::Search, move |progress| {
+            let part = |from, to| Part { whole: progress, from, to };
+            let recording = search(&maze, maze.start_state(), knocking, &part(0.0, 0.6)).ok()?;
+            let route = needs_route.then(|| recording.route()).flatten();
+            let trail = route.map(|route| Trail::new(&maze, route));
+            Some((Playback::new(&maze, recording, &part(0.6, 1.0)).ok()?, trail))
+        })
     }
 
     fn catch_up(&mut self) {
@@ -204,15 +214,4 @@ impl Solver {
         }
         self.answer = trail.map_or(Answer::NoRoute, Answer::Found);
     }
-}
-
-fn record(
-    maze: &Maze,
-    knocking: Knocking,
-    progress: &Progress,
-) -> Option<(Playback, Option<Trail>)> {
-    let part = |from, to| Part { whole: progress, from, to };
-    let recording = search(maze, maze.start_state(), knocking, &part(0.0, 0.6)).ok()?;
-    let trail = recording.route().map(|route| Trail::new(maze, route));
-    Some((Playback::new(maze, recording, &part(0.6, 1.0)).ok()?, trail))
 }

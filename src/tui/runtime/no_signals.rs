@@ -13,6 +13,10 @@ pub(super) fn can_suspend() -> bool {
     false
 }
 
+pub(super) fn is_in_foreground() -> bool {
+    true
+}
+
 pub(super) fn suspend_job() -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -40,6 +40,10 @@ pub(super) fn can_suspend() -> bool {
     process::getsid(None).is_ok_and(|session| session != process::getpgrp())
 }
 
+pub(super) fn is_in_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).ok().is_none_or(|owner| owner == process::getpgrp())
+}
+
 /// Signals the whole pipeline, as the terminal does for Ctrl-Z outside raw mode.
 pub(super) fn suspend_job() -> io::Result<()> {
     Ok(process::kill_current_process_group(process::Signal::TSTP)?)

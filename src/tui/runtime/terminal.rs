@@ -26,12 +26,14 @@ pub(super) struct Screen {
     /// Its own `drop` prints to standard error, which panics after a hang-up.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: Mouse,
+    is_entered: bool,
 }
 
 impl Screen {
     pub(super) fn open(mouse: Mouse) -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
+        let mut screen =
+            Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse, is_entered: false };
         screen.enter()?;
         Ok(screen)
     }
@@ -39,6 +41,7 @@ impl Screen {
     /// Takes the terminal over, and has the next frame drawn whole.
     pub(super) fn enter(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
+        self.is_entered = true;
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // Old consoles have no bracketed paste, and work well enough without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -52,6 +55,9 @@ impl Screen {
 
     /// Gives the terminal back. Each step is tried, whatever became of the one before.
     pub(super) fn leave(&mut self) {
+        if !std::mem::take(&mut self.is_entered) {
+            return;
+        }
         let _ = self.terminal.backend_mut().flush();
         if self.mouse == Mouse::Program {
             let _ = execute!(io::stdout(), DisableMouseCapture);

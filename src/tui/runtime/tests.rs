@@ -12,8 +12,8 @@ use crate::tui::desk::Mode;
 
 const STAGE: &str = "MAZETUI_TEST_PANIC";
 
-fn stage_a_panic(place: &str) -> Ending {
-    let start = Start::Blank(Maze::blank(Kind::Grid, Size::new(2, 2)).unwrap());
+fn stage_a_panic(place: &str, blank: Maze) -> Ending {
+    let start = Start::Blank(blank);
     let opening = Opening { mode: Mode::Edit, ..Opening::default() };
     let mut session = Session::new(start, opening, Config::default(), Charset::Unicode);
     for key in [crossterm::event::KeyCode::Right, crossterm::event::KeyCode::Char(' ')] {
@@ -30,7 +30,8 @@ fn stage_a_panic(place: &str) -> Ending {
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_and_keeps_the_edits() {
     if let Ok(place) = env::var(STAGE) {
-        return assert!(matches!(stage_a_panic(&place), Ending::Panic));
+        let blank = Maze::blank(Kind::Grid, Size::new(2, 2)).unwrap();
+        return assert!(matches!(stage_a_panic(&place, blank), Ending::Panic));
     }
     for place in ["drawing", "worker"] {
         let home = tempfile::tempdir().unwrap();

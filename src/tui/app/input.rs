@@ -1,0 +1,115 @@
+//! Where a key, a paste or the mouse goes: to a dialog, the picker or the desk.
+
+use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
+use ratatui::layout::Rect;
+
+use super::dialog::Purpose;
+use super::{App, Dialog, Intent, Request, Scroll, recipe_form};
+use crate::tui::keys::{Action, Context, Key};
+use crate::tui::layout::page_and_footer;
+
+impl App {
+    pub(crate) fn handle(&mut self, event: &Event) {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                self.press((*key).into(), event)
+            }
+            Event::Paste(_) => self.type_in(event),
+            Event::Mouse(mouse) => self.mouse(*mouse),
+            Event::Resize(width, height) => self.resize(Rect::new(0, 0, *width, *height)),
+            Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
+        }
+    }
+
+    fn press(&mut self, key: Key, event: &Event) {
+        self.dismiss_passing_dialogs();
+        if key == Key::INTERRUPT {
+            return match self.dialog() {
+                Some(Dialog::Unsaved(Intent::Quit)) => self.request = Some(Request::Abandon),
+                _ => self.pursue(Intent::Quit),
+            };
+        }
+        let contexts = self.contexts();
+        let is_text = key.is_text() && contexts.contains(&Context::Typing);
+        match self.keymap().action(key, &contexts).filter(|_| !is_text) {
+            Some(action) => self.act(action),
+            None if self.arrival.is_some() => self.typed_ahead.push(event.clone()),
+            None => self.type_in(event),
+        }
+    }
+
+    fn type_in(&mut self, event: &Event) {
+        match (self.dialogs.last_mut(), &mut self.picker) {
+            (Some(dialog), _) => dialog.take(event),
+            (None, Some(picker)) if picker.is_filtering => picker.take(event),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match (action, self.dialog()) {
+            (Action::Quit, _) => self.pursue(Intent::Quit),
+            (Action::Suspend, _) => self.request = Some(Request::Suspend),
+            (Action::Help, Some(Dialog::Help(_))) => self.act_on_dialog(Action::Close),
+            (Action::Help, _) => self.dialogs.push(Dialog::Help(Scroll::default())),
+            (_, Some(_)) => self.act_on_dialog(action),
+            (Action::Close, _) if self.arrival.is_some() => self.cancel_arrival(),
+            (Action::Open, _) => self.open_picker(),
+            (Action::Reload, _) => self.reload(),
+            (Action::Save, _) => self.save(None),
+            (Action::SaveAs, _) => self.ask_for_name("", None),
+            (Action::Generate, _) => {
+                let form = recipe_form::form(
+                    self.latest_recipe,
+                    self.desk().map(|desk| desk.maze().kind()),
+                );
+                self.dialogs.push(Dialog::Form(form, Purpose::Recipe));
+            }
+            _ => self.act_on_page(action),
+        }
+    }
+
+    fn act_on_page(&mut self, action: Action) {
+        let page = self.page();
+        if let Some(picker) = &mut self.picker {
+            if let Some(source) = picker.act(action) {
+                self.pursue(Intent::Open(source));
+            } else if action == Action::Close && !picker.close_filter() && self.desk.is_some() {
+                self.picker = None;
+            }
+        } else if let Some(desk) = &mut self.desk {
+            match Dialog::for_desk(action, desk) {
+                Some(dialog) => self.dialogs.push(dialog),
+                None => desk.act(action, page),
+            }
+        }
+    }
+
+    fn mouse(&mut self, event: MouseEvent) {
+        let (page, is_waiting) = (self.page(), self.arrival.is_some());
+        match (self.uncovered_desk(), event.kind) {
+            (Some(desk), _) => desk.mouse(event, page),
+            (None, MouseEventKind::Down(_)) => self.dismiss_passing_dialogs(),
+            (None, _) if is_waiting => {}
+            (None, MouseEventKind::ScrollUp) => self.act(Action::Up),
+            (None, MouseEventKind::ScrollDown) => self.act(Action::Down),
+            (None, _) => {}
+        }
+    }
+
+    fn dismiss_passing_dialogs(&mut self) {
+        self.dialogs.retain(|dialog| dialog.context().is_some());
+    }
+
+    fn cancel_arrival(&mut self) {
+        self.arrival = None;
+        self.typed_ahead.clear();
+        if self.desk.is_none() && self.picker.is_none() {
+            self.open_picker();
+        }
+    }
+
+    fn page(&self) -> Rect {
+        page_and_footer(self.screen).map_or(Rect::ZERO, |(page, _)| page)
+    }
+}
