@@ -155,7 +155,7 @@ fn a_signal_keeps_unsaved_edits_and_the_next_start_says_so() -> Result<()> {
     pty.expect("quit")?.send("l ")?.expect("untitled*")?;
     signal(&pty, Signal::HUP)?;
     pty.exit_status()?;
-    let kept = home.path().join("mazetui/recovered/recovered-1-untitled");
+    let kept = home.path().join("mazetui/recovered/untitled.recovered-1");
     assert_eq!(fs::read_to_string(kept)?, "S#\n.E\n");
     launch(&["example3"], home.path())?.expect("Recovered edits")?;
     Ok(())

@@ -20,10 +20,9 @@ pub(crate) enum Unwritable {
 /// Writes a maze so that [`read`](super::read) gives the same maze and comments again.
 pub(crate) fn write(maze: &Maze, comments: &Comments) -> Result<String, Unwritable> {
     let (start, ends) = (Cell::front(maze.start()), maze.ends());
-    let corner_to_corner = start.pos == Pos::default() && ends == [Cell::front(maze.size().last())];
     let mut page = Page { maze, text: String::new(), comments: comments.in_order() };
     match maze.kind() {
-        Kind::Walls if corner_to_corner => page.wall_list(),
+        Kind::Walls if maze.is_corner_to_corner() => page.wall_list(),
         _ if maze.is_end(start) => return Err(Unwritable::StartIsEnd),
         _ if ends.iter().chain([&start]).any(|&cell| maze.is_solid(cell)) => {
             return Err(Unwritable::EndInWall);

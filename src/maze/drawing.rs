@@ -99,14 +99,19 @@ impl Maze {
         self.ends.binary_search(&cell).is_ok()
     }
 
+    /// Whether the start and the only end are where a blank maze has them.
+    pub(crate) fn is_corner_to_corner(&self) -> bool {
+        self.start == Pos::default() && self.ends == [Cell::front(self.size.last())]
+    }
+
     /// Whether `cell` is a `#`. The squares of a wall maze never are.
     pub(crate) fn is_solid(&self, cell: Cell) -> bool {
-        self.kind != Kind::Walls && self.entrances[self.index(cell)] == SOLID
+        self.kind != Kind::Walls && self.entrances[cell.index(self.size)] == SOLID
     }
 
     /// Whether entering `cell` by its `side` goes through a wall.
     pub(crate) fn is_walled(&self, cell: Cell, side: Dir) -> bool {
-        self.entrances[self.index(cell)] & side.bit() != 0
+        self.entrances[cell.index(self.size)] & side.bit() != 0
     }
 
     /// Whether a wall maze is drawn with a line on one side of a square.
@@ -126,13 +131,13 @@ impl Maze {
 
     /// For each cell of one row, the [`Dir::bit`]s of the sides for which [`Maze::is_walled`].
     pub(crate) fn entrances(&self, side: Side, row: usize) -> &[u8] {
-        &self.entrances[self.index(Cell { side, pos: Pos::new(row, 0) })..][..self.size.cols]
+        &self.entrances[Cell { side, pos: Pos::new(row, 0) }.index(self.size)..][..self.size.cols]
     }
 
     /// Fills or clears a cell of a sheet or a grid.
     pub(crate) fn set_solid(&mut self, cell: Cell, solid: bool) {
         debug_assert_ne!(self.kind, Kind::Walls);
-        let index = self.index(cell);
+        let index = cell.index(self.size);
         self.entrances[index] = if solid { SOLID } else { 0 };
     }
 
@@ -156,9 +161,5 @@ impl Maze {
         ends.sort_unstable();
         ends.dedup();
         self.ends = ends;
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        cell.side as usize * self.size.area() + self.size.index(cell.pos)
     }
 }

@@ -154,6 +154,11 @@ impl Cell {
         Self { side: Side::Back, pos }
     }
 
+    /// Where the cell stands in an array of the front and then the back, each row by row.
+    pub(crate) const fn index(self, size: Size) -> usize {
+        self.side as usize * size.area() + size.index(self.pos)
+    }
+
     /// The same spot of paper, seen from the other side of a sheet that is `width` columns wide.
     pub(crate) const fn behind(self, width: usize) -> Self {
         Self { side: self.side.other(), pos: Pos::new(self.pos.row, width - 1 - self.pos.col) }

@@ -81,16 +81,12 @@ impl Playback {
         if self.first_ranks.is_empty() {
             return self.rank(State::flat(cell.pos));
         }
-        (self.first_ranks[self.index(cell)] as usize).checked_sub(1)
+        (self.first_ranks[cell.index(self.size)] as usize).checked_sub(1)
     }
 
     /// When the search first came to a state of a sheet's `fold`.
     pub(crate) fn first_rank_in(&self, fold: Fold) -> Option<usize> {
         *self.fold_ranks.get(fold.index(self.size.cols))?
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        cell.side as usize * self.size.area() + self.size.index(cell.pos)
     }
 
     fn merge_folds<M: Monitor>(&mut self, maze: &Maze, monitor: &M) -> Result<(), M::Stop> {
@@ -101,7 +97,7 @@ impl Playback {
             for state in self.size.positions().map(|pos| State { fold, pos }) {
                 let Some(rank) = self.rank(state) else { continue };
                 first_in_fold = Some(rank.min(first_in_fold.unwrap_or(rank)));
-                let index = self.index(maze.cell_under(state));
+                let index = maze.cell_under(state).index(self.size);
                 self.first_ranks[index] =
                     self.first_ranks[index].wrapping_sub(1).min(rank as u32) + 1;
             }

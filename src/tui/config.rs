@@ -89,7 +89,7 @@ impl Config {
             None => None,
         };
         let mut overrides = BTreeMap::new();
-        for (action, names) in file.keys {
+        for (&action, names) in &file.keys {
             let keys: Result<Vec<Key>, String> = match names.get_ref() {
                 KeyNames::One(name) => name.parse().map(|key| vec![key]),
                 KeyNames::Several(names) => names.iter().map(|name| name.parse()).collect(),
@@ -101,7 +101,9 @@ impl Config {
             speed: file.speed,
             motion: if file.reduced_motion { Motion::Reduced } else { Motion::Full },
             mouse: if file.mouse == Some(false) { Mouse::Terminal } else { Mouse::Program },
-            keymap: Keymap::with(overrides),
+            keymap: Keymap::with(overrides).map_err(|(action, error)| {
+                source.error(file.keys.get(&action).map(Spanned::span).unwrap_or_default(), &error)
+            })?,
         })
     }
 }
@@ -129,6 +131,10 @@ mod tests {
         assert_eq!((config.motion, config.mouse), (Motion::Reduced, Mouse::Terminal));
         let action = |key: &str| config.keymap.action(key.parse().unwrap(), &[Context::Timeline]);
         assert_eq!(action("enter"), Some(Action::PlayPause));
+        assert_eq!(
+            config.keymap.action("enter".parse().unwrap(), &[Context::Typing]),
+            Some(Action::Confirm)
+        );
     }
 
     #[test]
@@ -151,6 +157,9 @@ mod tests {
             "[keys]\nqiut = 'x'",
             "[keys]\nquit = 'hyper-x'",
             "[keys]\nquit = 1",
+            "[keys]\nconfirm = 'y'",
+            "[keys]\nquit = 'esc'",
+            "[keys]\nexport = 'x'\nquit = 'x'",
         ] {
             let error = parse(text).unwrap_err().to_string();
             assert!(error.starts_with("config.toml, line 2: "), "{error}");

@@ -62,11 +62,20 @@ impl App {
             ..self.opening.clone()
         };
         match intent {
+            Intent::Quit if self.export.is_some() && !self.quits_after_export => {
+                self.quits_after_export = true;
+                self.notify(Notice::warning(
+                    "Quitting after the export. Quit again to abandon it.",
+                ));
+            }
             Intent::Quit => self.request = Some(Request::Quit),
             Intent::Open(source) => self.load(source, Ends::default(), fresh),
             Intent::Reload(source, ends) => {
                 let knocking = self.desk.as_ref().map(|desk| desk.solver().knocking());
-                self.load(source, ends, Opening { mode, knocking, ..fresh });
+                let has_route =
+                    self.desk.as_ref().is_some_and(|desk| desk.watch().has_given_route());
+                let route = self.opening.route.clone().filter(|_| has_route);
+                self.load(source, ends, Opening { mode, knocking, route, ..fresh });
             }
             Intent::Generate(recipe) => {
                 self.latest_recipe = Some(recipe);
@@ -96,7 +105,7 @@ impl App {
     /// Saves over the document's file if that loses nothing, and otherwise asks for a name.
     pub(super) fn save(&mut self, then: Option<Intent>) {
         let Some(Desk { document, .. }) = &self.desk else { return };
-        match (document.path().map(Path::to_owned), document.hazard()) {
+        match (self.own_path(document).map(Path::to_owned), document.hazard()) {
             (Some(path), None) => {
                 if let Err(objection) = self.save_to(&path, then.clone()) {
                     self.ask_for_name(
@@ -112,7 +121,7 @@ impl App {
 
     pub(super) fn ask_for_name(&mut self, note: impl Into<String>, then: Option<Intent>) {
         let Some(Desk { document, .. }) = &self.desk else { return };
-        let present = document.path().unwrap_or(Path::new(&document.name));
+        let present = self.own_path(document).unwrap_or(Path::new(&document.name));
         let present = present.strip_prefix(&self.folder).unwrap_or(present);
         let stem = present.file_stem().unwrap_or_default().to_string_lossy();
         let numbered = (2..).map(|number| present.with_file_name(format!("{stem}-{number}.txt")));
@@ -155,8 +164,14 @@ impl App {
 
     pub(super) fn settle_files(&mut self) {
         match Task::finish(&mut self.export) {
+            Some(Ok(_)) if std::mem::take(&mut self.quits_after_export) => {
+                self.pursue(Intent::Quit)
+            }
             Some(Ok(name)) => self.notify(Notice::good(format!("Exported {name}."))),
-            Some(Err(error)) => self.dialogs.push(Dialog::message("Cannot export", error)),
+            Some(Err(error)) => {
+                self.quits_after_export = false;
+                self.dialogs.push(Dialog::message("Cannot export", error));
+            }
             None => {}
         }
         let Some(outcome) =
@@ -188,6 +203,11 @@ impl App {
 
     pub(super) fn put_on_desk(&mut self, document: Document, opening: Opening) {
         self.desk = Some(Desk::new(document, opening, self.config.speed, self.config.motion));
+    }
+
+    /// The document's file, unless that is only a recovery file.
+    fn own_path<'a>(&self, document: &'a Document) -> Option<&'a Path> {
+        document.path().filter(|path| !self.recovery.holds(path))
     }
 
     fn await_document(

@@ -1,12 +1,12 @@
 //! Where a key, a paste or the mouse goes: to a dialog, the picker or the desk.
 
 use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::dialog::Purpose;
 use super::{App, Dialog, Intent, Request, Scroll, recipe_form};
 use crate::tui::keys::{Action, Context, Key};
-use crate::tui::layout::page_and_footer;
+use crate::tui::layout::{page_and_footer, picker_areas};
 
 impl App {
     pub(crate) fn handle(&mut self, event: &Event) {
@@ -89,12 +89,22 @@ impl App {
         let (page, is_waiting) = (self.page(), self.arrival.is_some());
         match (self.uncovered_desk(), event.kind) {
             (Some(desk), _) => desk.mouse(event, page),
-            (None, MouseEventKind::Down(_)) => self.dismiss_passing_dialogs(),
+            (None, MouseEventKind::Down(_)) => self.click(Position::new(event.column, event.row)),
             (None, _) if is_waiting => {}
             (None, MouseEventKind::ScrollUp) => self.act(Action::Up),
             (None, MouseEventKind::ScrollDown) => self.act(Action::Down),
             (None, _) => {}
         }
+    }
+
+    fn click(&mut self, at: Position) {
+        let [_, list, _] = picker_areas(self.page());
+        let is_on_top = self.dialogs.is_empty() && self.arrival.is_none();
+        let picker = self.picker.as_mut().filter(|_| is_on_top);
+        if picker.is_some_and(|picker| picker.click(list.inner(Margin::new(1, 1)), at)) {
+            self.act(Action::Confirm);
+        }
+        self.dismiss_passing_dialogs();
     }
 
     fn dismiss_passing_dialogs(&mut self) {

@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 pub(crate) use dialog::{Dialog, Scroll};
 pub(crate) use files::Intent;
 pub(crate) use form::{Field, Form, Value};
-pub(crate) use picker::{Entry, Group, Picker, Preview, Target};
+pub(crate) use picker::{Entry, Group, Picker, Preview, Row, Target};
 pub(crate) use recovery::Recovery;
 
 use self::files::Arrival;
@@ -77,6 +77,7 @@ pub(crate) struct App {
     /// Keys for the maze that is on its way.
     typed_ahead: Vec<Event>,
     export: Option<Task<Result<String, String>>>,
+    quits_after_export: bool,
     latest_recipe: Option<Recipe>,
     request: Option<Request>,
 }
@@ -97,6 +98,7 @@ impl App {
             arrival: None,
             typed_ahead: Vec::new(),
             export: None,
+            quits_after_export: false,
             latest_recipe: None,
             request: None,
         };

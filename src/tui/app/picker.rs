@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crossterm::event::Event;
+use ratatui::layout::{Position, Rect};
 
 use super::form::Field;
 use crate::format::Ends;
@@ -33,6 +34,14 @@ pub(crate) struct Entry {
     pub(crate) group: Group,
     pub(crate) name: String,
     pub(crate) target: Target,
+}
+
+/// A line of the list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Row<'a> {
+    Heading(Group),
+    /// With its place among the entries that pass the filter.
+    Entry(usize, &'a Entry),
 }
 
 #[derive(Debug)]
@@ -77,6 +86,32 @@ impl Picker {
 
     pub(crate) fn entry(&self) -> Option<&Entry> {
         self.entries().nth(self.chosen)
+    }
+
+    /// The lines of the list from the first that shows, which keeps the chosen one in `height` lines.
+    pub(crate) fn rows(&self, height: usize) -> Vec<Row<'_>> {
+        let (mut rows, mut chosen_row, mut group) = (Vec::new(), 0, None);
+        for (index, entry) in self.entries().enumerate().take(self.chosen + height + 1) {
+            if group.replace(entry.group) != Some(entry.group) {
+                rows.push(Row::Heading(entry.group));
+            }
+            if index == self.chosen {
+                chosen_row = rows.len();
+            }
+            rows.push(Row::Entry(index, entry));
+        }
+        // By pages, so that a click leaves the list where it is.
+        rows.split_off(chosen_row - chosen_row % height.max(1))
+    }
+
+    /// Chooses the entry at `at` in `list`, and says whether it was chosen already.
+    pub(super) fn click(&mut self, list: Rect, at: Position) -> bool {
+        let rows = self.rows(list.height.into());
+        let row = list.contains(at).then(|| rows.get(usize::from(at.y - list.y))).flatten();
+        let Some(&Row::Entry(index, _)) = row else { return false };
+        let was_chosen = index == self.chosen;
+        self.choose(index);
+        was_chosen
     }
 
     /// Returns the maze to open, once one is confirmed.

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -34,9 +34,9 @@ impl Recovery {
         let stem: String = document.name.chars().take(50).collect();
         let write_in = |folder: PathBuf| {
             fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
-            let names = (1..).map(|number| folder.join(format!("recovered-{number}-{stem}")));
+            let names = (1..).map(|number| folder.join(format!("{stem}.recovered-{number}")));
             let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-            document.write_copy(&path).map(|()| path).map_err(|error| error.to_string())
+            document.rescue(&path).map(|()| path).map_err(|error| error.to_string())
         };
         let path = write_in(self.folder.clone()).or_else(|_| write_in(PathBuf::from(".")))?;
         // The edits are safe by now, and their file is also named on standard error.
@@ -53,6 +53,10 @@ impl Recovery {
         let news = fs::read_to_string(self.folder.join(NEWS)).unwrap_or_default();
         let _ = fs::remove_file(self.folder.join(NEWS));
         news.lines().map(str::to_owned).collect()
+    }
+
+    pub(super) fn holds(&self, path: &Path) -> bool {
+        path.starts_with(&self.folder)
     }
 
     pub(super) fn files(&self) -> Vec<PathBuf> {

@@ -91,6 +91,18 @@ fn clear_cell(maze: &mut Maze, tile: Cell) -> Result<Cell, Refusal> {
     Ok(cell)
 }
 
+/// The same maze, but with an end that lies on the start moved to the last open cell.
+pub(super) fn with_end_apart(maze: &Maze) -> Maze {
+    let (mut apart, start) = (maze.clone(), Cell::front(maze.start()));
+    let others = || maze.size().positions().map(Cell::front).filter(|&cell| cell != start);
+    if maze.is_end(start)
+        && let Some(end) = others().filter(|&cell| !maze.is_solid(cell)).last().or(others().last())
+    {
+        let _ = place_end(&mut apart, Cell::front(Tiling::of(maze).tile_of(end.pos)));
+    }
+    apart
+}
+
 /// Cuts or extends the paper at its bottom and right. Each back cell stays behind its front cell.
 pub(super) fn resized(old: &Maze, size: Size) -> Result<Maze, Refusal> {
     let mut maze = Maze::blank(old.kind(), size)?;
@@ -102,9 +114,6 @@ pub(super) fn resized(old: &Maze, size: Size) -> Result<Maze, Refusal> {
     let keeps_corner = old.kind() == Kind::Walls && old.ends() == [Cell::front(old.size().last())];
     if !keeps_corner {
         maze.set_ends(old.ends().iter().copied().map(moved).collect());
-    }
-    if maze.is_end(start) {
-        return Err(Refusal::SameCell);
     }
     maze.set_start(start.pos);
     for pos in Size::new(size.rows.min(old.rows()), size.cols.min(old.cols())).positions() {
@@ -120,7 +129,7 @@ pub(super) fn resized(old: &Maze, size: Size) -> Result<Maze, Refusal> {
             maze.set_solid(new, old.is_solid(cell) && new != start && !maze.is_end(new));
         }
     }
-    Ok(maze)
+    Some(with_end_apart(&maze)).filter(|maze| !maze.is_end(start)).ok_or(Refusal::SameCell)
 }
 
 #[cfg(test)]

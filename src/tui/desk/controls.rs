@@ -32,6 +32,9 @@ impl Desk {
 
     pub(crate) fn act(&mut self, action: Action, page: Rect) {
         self.notice = None;
+        if action != Action::Inspect {
+            self.watch.stop_pointing();
+        }
         if let Some(dir) = action.pan() {
             return self.pan(dir, page);
         }
@@ -45,13 +48,14 @@ impl Desk {
             Action::NextRange => self.nudge(Nudge::NextRange),
             Action::ToggleKnocking => self.nudge(Nudge::Toggle),
             Action::ZoomIn | Action::ZoomOut => self.zoom(action == Action::ZoomIn, page),
-            Action::Fit => self.viewport = Viewport::default(),
+            Action::Fit => self.viewport = Viewport::WHOLE,
             Action::Close => self.close(),
             _ => self.act_in_mode(action, page),
         }
     }
 
     pub(crate) fn set_knocking(&mut self, knocking: Knocking) {
+        self.watch.stop_pointing();
         if self.mode == Mode::Play
             && knocking == Knocking::Off
             && self.play.trail.route().walls() > 0
@@ -94,6 +98,9 @@ impl Desk {
 
     pub(super) fn switch(&mut self, mode: Mode) {
         (self.mode, self.grip) = (mode, None);
+        if self.viewport.zoom.scale().is_none() {
+            self.viewport = Viewport::default();
+        }
         self.edit.lift_pen();
         self.solver.forget_ghost();
         if mode == Mode::Play {

@@ -4,10 +4,11 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::alter::with_end_apart;
 use crate::atomic_file;
 use crate::format::{self, Comments, Ends, Unwritable, Warning};
 use crate::input::{self, LoadError, Loaded, Loss, Source, Stamp};
-use crate::maze::Maze;
+use crate::maze::{Kind, Maze};
 use crate::progress::Progress;
 use crate::tui::paint::Relief;
 
@@ -103,17 +104,31 @@ impl Document {
                 self.name
             ));
         }
+        let changes_format = origin.loss.is_none()
+            && self.maze.kind() == Kind::Walls
+            && self.saved.is_corner_to_corner()
+            && !self.maze.is_corner_to_corner();
+        if changes_format {
+            return Some(
+                "A wall list cannot hold moved ends, so this will be line art.".to_owned(),
+            );
+        }
         origin.loss.map(|loss| format!("Saving over {} would drop {loss}.", self.name))
     }
 
-    /// Writes the maze to `path`, and leaves the document as it is.
-    pub(crate) fn write_copy(&self, path: &Path) -> Result<(), SaveError> {
-        Ok(atomic_file::write(path, format::write(&self.maze, &self.comments)?.as_bytes())?)
+    /// Writes the maze to `path` come what may, and leaves the document as it is.
+    pub(crate) fn rescue(&self, path: &Path) -> Result<(), SaveError> {
+        // No file can have its end on its start, as `--from` and `--to` can. The walls matter more.
+        self.write(&self.maze, path).or_else(|_| self.write(&with_end_apart(&self.maze), path))
+    }
+
+    fn write(&self, maze: &Maze, path: &Path) -> Result<(), SaveError> {
+        Ok(atomic_file::write(path, format::write(maze, &self.comments)?.as_bytes())?)
     }
 
     /// Writes the maze to `path`, which becomes the document's file.
     pub(crate) fn save(&mut self, path: &Path) -> Result<(), SaveError> {
-        self.write_copy(path)?;
+        self.write(&self.maze, path)?;
         let source = Source::File(path.to_owned());
         self.name = source.short_name();
         self.origin =

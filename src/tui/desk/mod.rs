@@ -79,7 +79,7 @@ impl Desk {
     pub(crate) fn new(document: Document, opening: Opening, speed: Speed, motion: Motion) -> Self {
         let maze = Arc::clone(document.maze());
         let knocking = opening.knocking.unwrap_or(match maze.kind() {
-            Kind::Walls if opening.mode == Mode::Watch => Knocking::On(FIRST_PENALTY),
+            Kind::Walls if opening.mode != Mode::Edit => Knocking::On(FIRST_PENALTY),
             _ => Knocking::Off,
         });
         let first = if opening.route.is_some() { Moment::Route(0) } else { Moment::START };

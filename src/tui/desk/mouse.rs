@@ -8,7 +8,7 @@ use super::probe::{Driver, Probe};
 use super::{Desk, Mode, Moment};
 use crate::maze::Cell;
 use crate::tui::layout::{Layout, Pane, Slot, TimelineTracks, tabs};
-use crate::tui::paint::{Focus, Trail};
+use crate::tui::paint::{Focus, Trail, View};
 
 /// What a pressed button has hold of.
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +24,19 @@ impl Desk {
     pub(crate) fn mouse(&mut self, event: MouseEvent, page: Rect) {
         let at = Position::new(event.column, event.row);
         let layout = self.layout(page);
-        let pane = layout.body.panes.iter().copied().find(|pane| pane.outer.contains(at));
+        let map = self.minimap(&layout.body.panes).filter(|map| map.outer.contains(at));
+        let pane =
+            layout.body.panes.iter().copied().find(|pane| pane.outer.contains(at) && map.is_none());
         match event.kind {
+            MouseEventKind::Down(_) if let Some(map) = map => {
+                self.grip = None;
+                if let Some(tile) = map.whole.tile_under(at) {
+                    self.viewport.centre(&map.part, map.whole.tiling.cell_of(tile).into());
+                }
+            }
             MouseEventKind::Down(button) => {
                 self.notice = None;
+                self.watch.stop_pointing();
                 self.grip = self.press(button, at, pane, &layout);
                 self.drag(at, &layout);
             }
@@ -94,11 +103,13 @@ impl Desk {
             Some(Grip::Paper(pane, from)) if from != at => {
                 let change = |from: u16, to: u16| f64::from(from) - f64::from(to);
                 self.viewport.shift(&self.view(&pane), change(from.x, at.x), change(from.y, at.y));
-                self.watch.probe.take_if(|probe| probe.driver == Driver::Mouse);
+                self.watch.stop_pointing();
                 self.grip = Some(Grip::Paper(pane, at));
             }
             Some(Grip::Pen(pane)) => {
-                if let Some(tile) = self.view(&pane).tile_under(at) {
+                let is_on_map =
+                    self.minimap(&layout.body.panes).is_some_and(|map| map.outer.contains(at));
+                if let Some(tile) = self.view(&pane).tile_under(at).filter(|_| !is_on_map) {
                     self.editing(|edit, maze| edit.move_to(tile, maze));
                 }
             }
@@ -135,8 +146,7 @@ impl Desk {
                 }
                 self.watch.probe = Some(Probe::new(driver, slot, cell));
             }
-            None if driver == Driver::Mouse => self.watch.probe = None,
-            None => {}
+            None => self.watch.stop_pointing(),
         }
     }
 
@@ -148,7 +158,9 @@ impl Desk {
         }
         let before = self.view(&pane);
         self.zoom(is_up, page);
-        let (Some(scale), Some(tile)) = (self.viewport.zoom, before.tile_under(at)) else { return };
+        let (Some(scale), Some(tile)) = (self.viewport.zoom.scale(), before.tile_under(at)) else {
+            return;
+        };
         let pointed = Focus::from(before.tiling.cell_of(tile));
         let layout = self.layout(page);
         let room = layout
@@ -165,6 +177,6 @@ impl Desk {
             row: pointed.row + 2.0 * to_middle(at.y, room.y, room.height) / cell,
             col: pointed.col + to_middle(at.x, room.x, room.width) / cell,
         };
-        self.viewport.centre(&before, focus);
+        self.viewport.centre(&View { scale, ..before }, focus);
     }
 }

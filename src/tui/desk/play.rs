@@ -59,7 +59,11 @@ impl Play {
     ) -> Result<(), Illegal> {
         let made = self.trail.len();
         match (self.crease, action, action.arrow()) {
-            (Some(flap), _, Some(dir)) => self.crease = Some(shifted(flap, dir, maze.cols())),
+            (Some(flap), _, Some(dir @ (Dir::East | Dir::West))) => {
+                self.crease = Some(shifted(flap, dir, maze.cols()))
+            }
+            // A held key must not carry the walker past the verdict.
+            (None, _, Some(_)) if made > 0 && maze.is_finished(self.state()) => {}
             (Some(flap), Action::Confirm | Action::Fold, _) => {
                 return self.make(Move::Fold(flap), maze, knocking);
             }

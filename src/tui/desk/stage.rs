@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::viewport::Zoom;
 use super::{Desk, Mode, Notice};
-use crate::maze::{Cell, Dir, Penalty, Route};
-use crate::tui::layout::{Layout, List, Needs, Pane, SliderTrack, Slot};
+use crate::maze::{Cell, Dir, Fold, Penalty, Route};
+use crate::tui::layout::{Layout, List, Minimap, Needs, Pane, SliderTrack, Slot};
 use crate::tui::paint::{Scale, Scene, Tiling, Trail, Turn, View, Walk};
 
 /// The same for every maze, since the usual top tells where the best route last changes.
@@ -12,7 +13,14 @@ const SLIDER_TOP_IN_PLAY: Penalty = Penalty::saturating(100);
 
 impl Desk {
     pub(crate) fn layout(&self, page: Rect) -> Layout {
-        Layout::new(page, &self.needs())
+        let needs = self.needs();
+        let layout = Layout::new(page, &needs);
+        // Nobody can walk or draw where one character holds several cells.
+        let is_too_small = layout.body.panes.iter().all(|pane| pane.scale < Scale::SMALLEST_FULL);
+        if is_too_small && self.mode != Mode::Watch && self.viewport.zoom == Zoom::Suitable {
+            return Layout::new(page, &Needs { zoom: Some(Scale::SMALLEST_FULL), ..needs });
+        }
+        layout
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -30,19 +38,34 @@ impl Desk {
     }
 
     pub(crate) fn view(&self, pane: &Pane) -> View {
-        let (maze, tiling) = (self.maze(), Tiling::of(self.maze()));
-        let (subject, table) = match self.mode {
-            Mode::Watch => (self.watch.subject(&self.solver), self.watch.table_fold(&self.solver)),
-            Mode::Play => (Some(maze.cell_under(self.play.state())), self.play.table_fold(maze)),
-            Mode::Edit => {
-                let cursor = self.edit.cursor;
-                (Some(Cell { pos: tiling.cell_of(cursor.pos), ..cursor }), Default::default())
-            }
-        };
-        let face = pane.slot.face(table);
-        let focus =
-            self.viewport.focus(face, subject.unwrap_or(Cell::front(maze.start())), maze.cols());
-        View::new(tiling, face, pane.scale, pane.inner, focus)
+        let maze = self.maze();
+        let face = pane.slot.face(match self.mode {
+            Mode::Watch => self.watch.table_fold(&self.solver),
+            Mode::Play => self.play.table_fold(maze),
+            Mode::Edit => Fold::Flat,
+        });
+        let focus = self.viewport.focus(face, self.subject(), maze.cols());
+        View::new(Tiling::of(maze), face, pane.scale, pane.inner, focus)
+    }
+
+    pub(crate) fn minimap(&self, panes: &[Pane]) -> Option<Minimap> {
+        let view = self.main_view(panes)?;
+        let subject = view.face.spot_of(self.subject(), self.maze().cols());
+        Minimap::over(view, subject.and_then(|pos| view.on_screen(view.cell_patch(pos).middle())))
+    }
+
+    fn main_view(&self, panes: &[Pane]) -> Option<View> {
+        panes.iter().find(|pane| !matches!(pane.slot, Slot::Exhibit(_))).map(|pane| self.view(pane))
+    }
+
+    /// Where the action is.
+    fn subject(&self) -> Cell {
+        let (maze, cursor) = (self.maze(), self.edit.cursor);
+        match self.mode {
+            Mode::Watch => self.watch.subject(&self.solver).unwrap_or(Cell::front(maze.start())),
+            Mode::Play => maze.cell_under(self.play.state()),
+            Mode::Edit => Cell { pos: Tiling::of(maze).cell_of(cursor.pos), ..cursor },
+        }
     }
 
     /// The flap, while it is in the air.
@@ -53,10 +76,6 @@ impl Desk {
     /// Whether a player stands on the end.
     pub(crate) fn is_solved(&self) -> bool {
         self.mode == Mode::Play && self.maze().is_finished(self.play.state())
-    }
-
-    pub(crate) fn is_zoomed(&self) -> bool {
-        self.viewport.zoom.is_some()
     }
 
     pub(crate) fn slider_track(&self, row: Rect) -> SliderTrack {
@@ -75,16 +94,13 @@ impl Desk {
     }
 
     pub(super) fn zoom(&mut self, inwards: bool, page: Rect) {
-        let fitted = Layout::new(page, &Needs { zoom: None, ..self.needs() });
-        let fitted = fitted.body.panes.iter().map(|pane| pane.scale).min().unwrap_or(Scale::DOTS);
-        let scale = self.viewport.zoom.unwrap_or(fitted);
+        let fitted = Layout::new(page, &Needs { zoom: None, ..self.needs() }).smallest_scale();
+        let scale = self.layout(page).smallest_scale();
         self.viewport.zoom_to(if inwards { scale.larger() } else { scale.smaller() }, fitted);
     }
 
     pub(super) fn pan(&mut self, dir: Dir, page: Rect) {
-        let layout = self.layout(page);
-        let pane = layout.body.panes.iter().find(|pane| !matches!(pane.slot, Slot::Exhibit(_)));
-        match pane.map(|pane| self.view(pane)).filter(|view| !view.is_whole()) {
+        match self.main_view(&self.layout(page).body.panes).filter(|view| !view.is_whole()) {
             Some(view) => self.viewport.pan(&view, dir),
             None => self.notice = Some(Notice::plain("The whole maze shows. Zoom in to pan.")),
         }
@@ -96,12 +112,13 @@ impl Desk {
         let shows_gallery = is_watching && self.watch.shows_gallery;
         Needs {
             tiling: Tiling::of(self.maze()),
-            zoom: self.viewport.zoom,
+            zoom: self.viewport.zoom.scale(),
             table: self.mode != Mode::Edit,
             gallery: shows_gallery.then(|| self.watch.table_fold(&self.solver)),
             list: if shows_queue || self.is_solved() { List::Always } else { List::IfRoom },
             chart: self.mode != Mode::Play,
             timeline: is_watching,
+            many_words: shows_queue || is_watching && self.watch.is_inspecting(),
             many_keys: self.mode == Mode::Edit,
         }
     }

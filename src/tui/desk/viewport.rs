@@ -3,15 +3,34 @@
 use crate::maze::{Cell, Dir, Side};
 use crate::tui::paint::{Face, Focus, Scale, View};
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Zoom {
+    /// The whole maze, unless the mode needs larger cells.
+    #[default]
+    Suitable,
+    Whole,
+    At(Scale),
+}
+
+impl Zoom {
+    pub(super) fn scale(self) -> Option<Scale> {
+        match self {
+            Self::At(scale) => Some(scale),
+            Self::Suitable | Self::Whole => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Viewport {
-    /// With none, the maze is fitted.
-    pub(super) zoom: Option<Scale>,
+    pub(super) zoom: Zoom,
     /// Where on the front the user has panned to. With none, the view follows the action.
     panned: Option<Focus>,
 }
 
 impl Viewport {
+    pub(super) const WHOLE: Self = Self { zoom: Zoom::Whole, panned: None };
+
     /// What `face` is centred on, when the action is at `subject`.
     pub(super) fn focus(&self, face: Face, subject: Cell, width: usize) -> Focus {
         match self.panned {
@@ -26,15 +45,15 @@ impl Viewport {
     /// Takes the next scale, or fits the maze once that is no larger than `fitted`.
     pub(super) fn zoom_to(&mut self, scale: Scale, fitted: Scale) {
         if scale > fitted {
-            self.zoom = Some(scale);
+            self.zoom = Zoom::At(scale);
         } else {
-            *self = Self::default();
+            *self = Self::WHOLE;
         }
     }
 
     /// Centres `view` on a place of its face, and stops following.
     pub(super) fn centre(&mut self, view: &View, focus: Focus) {
-        if self.zoom.is_some() {
+        if !view.is_whole() {
             self.panned = Some(mirror_for(view.face, focus, view.tiling.cells.cols));
         }
     }

@@ -23,6 +23,24 @@ pub(crate) enum Context {
     Anywhere,
 }
 
+impl Context {
+    /// Whether the two can hold at once, so that their keys must differ.
+    pub(super) fn meets(self, other: Self) -> bool {
+        use Context::*;
+        let modes = |context| match context {
+            Timeline | Searching | Choosing | Inspecting => &[Timeline][..],
+            Playing | Creasing => &[Playing],
+            Editing => &[Editing],
+            Ranges => &[Timeline, Editing],
+            Slider | Viewing | Maze => &[Timeline, Playing, Editing],
+            Picking | Unsaved | Typing | Reading | Anywhere => &[],
+        };
+        self == other
+            || [self, other].contains(&Anywhere)
+            || modes(self).iter().any(|mode| modes(other).contains(mode))
+    }
+}
+
 /// Actions that belong together, and what they do in one context.
 #[derive(Debug)]
 pub(crate) struct Binding {
@@ -78,7 +96,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(Context::Slider, &[PenaltyDown, PenaltyUp], "penalty", "Penalty down or up by 1"),
     bind(Context::Slider, &[TypePenalty], "type", "Type a penalty"),
     bind(Context::Slider, &[ToggleKnocking], "knocking", "Knocking on or off"),
-    bind(Context::Ranges, &[PreviousRange, NextRange], "change", "To where the route changes"),
+    bind(Context::Ranges, &[PreviousRange, NextRange], "ticks", "To where the route changes"),
     bind(Context::Viewing, &[ZoomIn, ZoomOut], "zoom", "Zoom in or out"),
     bind(Context::Viewing, &[Fit], "fit", "Show the whole maze"),
     bind(Context::Viewing, &[PanLeft, PanRight, PanUp, PanDown], "pan", "Pan"),

@@ -30,14 +30,37 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// Replaces the keys of some actions. A key that is given here loses its default meanings.
-    pub(crate) fn with(overrides: BTreeMap<Action, Vec<Key>>) -> Self {
+    /// Replaces the keys of some actions. They lose any default meaning that would clash.
+    ///
+    /// An error comes with the action whose keys are at fault.
+    pub(crate) fn with(overrides: BTreeMap<Action, Vec<Key>>) -> Result<Self, (Action, String)> {
         let mut keymap = Self::default();
-        for keys in keymap.keys.values_mut() {
-            keys.retain(|key| !overrides.values().any(|taken| taken.contains(key)));
+        for (&action, given) in &overrides {
+            for (&other, keys) in keymap.keys.iter_mut().filter(|(other, _)| clash(action, **other))
+            {
+                let twice = overrides
+                    .get(&other)
+                    .and_then(|keys| keys.iter().find(|key| given.contains(key)));
+                if let Some(key) = twice {
+                    return Err((action, format!("\"{key}\" is given to two actions of one mode")));
+                }
+                keys.retain(|key| !given.contains(key));
+            }
         }
-        keymap.keys.extend(overrides);
-        keymap
+        keymap.keys.extend(overrides.clone());
+        for needed in [Action::Confirm, Action::Close] {
+            if keymap.keys(needed).iter().all(|key| key.is_text()) {
+                let takes_its_key = |(_, keys): &(&Action, &Vec<Key>)| {
+                    Self::default().keys(needed).iter().any(|key| keys.contains(key))
+                };
+                let culprit =
+                    overrides.iter().find(takes_its_key).map_or(needed, |(&action, _)| action);
+                let message =
+                    "confirm and close each need a key that is no character, for text fields";
+                return Err((culprit, message.to_owned()));
+            }
+        }
+        Ok(keymap)
     }
 
     pub(crate) fn action(&self, key: Key, contexts: &[Context]) -> Option<Action> {
@@ -61,6 +84,13 @@ impl Keymap {
     fn keys(&self, action: Action) -> &[Key] {
         self.keys.get(&action).map_or(&[], Vec::as_slice)
     }
+}
+
+/// Whether two different actions can be asked for at the same time.
+fn clash(a: Action, b: Action) -> bool {
+    let contexts =
+        |action| BINDINGS.iter().filter(move |b| b.actions.contains(&action)).map(|b| b.context);
+    a != b && contexts(a).any(|first| contexts(b).any(|second| first.meets(second)))
 }
 
 /// The bindings of some contexts, in order.

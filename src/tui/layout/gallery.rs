@@ -59,18 +59,14 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
 fn exhibit_scale(tiling: Tiling, room: Rect, count: usize) -> Scale {
     let Point { x, y } = size(room);
     let two_abreast = tiling.fit(Point { x: (x / 2).saturating_sub(2), y: y.saturating_sub(2) });
-    let three_abreast = tiling.fit(Point { x: (x / 3).saturating_sub(2), y: y.saturating_sub(2) });
+    let eight = tiling.fit(Point { x: (x / 4).saturating_sub(2), y: (y / 2).saturating_sub(2) });
     let mut scales = std::iter::successors(Some(two_abreast), |scale| Some(scale.smaller()))
         .take_while(|&scale| scale >= Scale::HALF_BLOCKS);
     let holds = |scale, count| {
         let places = places(tiling, scale, room);
         places.x * places.y >= count
     };
-    scales.find(|&scale| holds(scale, count)).unwrap_or(match three_abreast {
-        scale if scale < Scale::HALF_BLOCKS => scale,
-        _ if holds(Scale::HALF_BLOCKS, 6) => Scale::HALF_BLOCKS,
-        _ => Scale::DOTS,
-    })
+    scales.find(|&scale| holds(scale, count)).unwrap_or(eight.min(Scale::HALF_BLOCKS))
 }
 
 /// How many tables fit across and down.

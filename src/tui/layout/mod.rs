@@ -1,11 +1,13 @@
 //! Where everything stands on the screen. Drawing and the mouse both go by it.
 
 mod gallery;
+mod minimap;
 mod paper;
 mod tracks;
 
 use ratatui::layout::{Constraint, Margin, Rect};
 
+pub(crate) use minimap::Minimap;
 pub(crate) use tracks::{SliderTrack, TimelineTracks, Track, log_share, penalty_at};
 
 use super::paint::{Face, Point, Scale, Tiling};
@@ -71,6 +73,8 @@ pub(crate) struct Needs {
     pub(crate) timeline: bool,
     /// Whether the mode has too many keys for a narrow footer of one row.
     pub(crate) many_keys: bool,
+    /// Whether the caption has too much to say for one narrow row.
+    pub(crate) many_words: bool,
 }
 
 /// The middle of the screen.
@@ -128,6 +132,14 @@ pub(crate) fn tabs(header: Rect) -> [Rect; 3] {
     [watch, play, cut_left(rest, 8).0]
 }
 
+/// The picker's header, list and preview.
+pub(crate) fn picker_areas(page: Rect) -> [Rect; 3] {
+    let (header, body) = cut_top(page, 1);
+    let (list, preview) =
+        cut_left(body, if page.width < 60 { page.width } else { (page.width * 3 / 8).min(40) });
+    [header, list, preview]
+}
+
 /// What to say when [`page_and_footer`] gives nothing.
 pub(crate) fn too_small() -> String {
     format!("Too small: needs {LEAST_WIDTH}×{LEAST_HEIGHT}")
@@ -139,8 +151,7 @@ impl Layout {
         let (above, slider) = cut_bottom(above, 1);
         let (above, timeline) = cut_bottom(above, needs.timeline.into());
         let (header, rest) = cut_top(above, 1);
-        // A single step of the search takes many words.
-        let roomy_width = if needs.list == List::Always { 120 } else { 70 };
+        let roomy_width = if needs.many_words { 120 } else { 70 };
         let is_wrapped = page.width < roomy_width && page.height > 18;
         let (room, caption) = cut_bottom(rest, if is_wrapped { 2 } else { 1 });
         let body = match (needs.tiling.kind, needs.gallery) {
@@ -149,6 +160,12 @@ impl Layout {
         };
         let layout = Self { header, body, caption, timeline, slider, more_keys };
         layout.with_full_height(above, needs).unwrap_or(layout)
+    }
+
+    /// The scale of the sides. The Table's may be larger.
+    pub(crate) fn smallest_scale(&self) -> Scale {
+        let paper = self.body.panes.iter().filter(|pane| !matches!(pane.slot, Slot::Exhibit(_)));
+        paper.map(|pane| pane.scale).min().unwrap_or(Scale::DOTS)
     }
 
     /// Moves the header and the caption beside a one-sided maze, if the rows that frees let it

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::style::Style;
 
-use super::ground::Ink;
+use super::ground::{Ground, Ink};
 use super::{Face, Patch, Point, Scene, View};
 use crate::maze::{Pos, State};
 use crate::tui::look::{Look, Medium, Rgb, Role};
@@ -34,6 +34,12 @@ impl Brush<'_> {
         if let Some(character) = self.at(point) {
             ink.put(character);
         }
+    }
+
+    /// Lays the paper down over the whole view.
+    pub(super) fn ground(&mut self) {
+        let ground = Ground::new(self.scene, self.view.face, self.view.scale, self.look);
+        self.view.window().points().for_each(|point| self.put(point, ground.ink(point)));
     }
 
     /// Fills a patch, and writes `glyph` in its middle.

@@ -23,7 +23,9 @@ pub(crate) struct Turn {
 impl Brush<'_> {
     /// Draws what makes a folded flap look like one: its crease, its shadow, and where it lay.
     pub(super) fn resting_flap(&mut self, flap: Flap) {
-        self.bare_table(flap);
+        if self.view.scale >= Scale::SMALLEST_FULL {
+            self.bare_table(flap);
+        }
         let covered = self.columns(flap.covered(self.scene.maze.cols()));
         let (crease, bent, shadow, glyph) = match flap.edge {
             Edge::Left => (covered.start.wrapping_sub(1), covered.start, covered.end, '▕'),
@@ -31,7 +33,10 @@ impl Brush<'_> {
         };
         let edge = Ink { glyph, style: self.look.text(Role::Accent) };
         for y in self.view.window().ys {
-            self.put(Point { x: crease, y }, edge);
+            if let Some(bare) = self.at(Point { x: crease, y }).filter(|c| Rgb::of(c.bg).is_none())
+            {
+                edge.put(bare);
+            }
             if self.look.medium() == Medium::Colour {
                 self.recolour(Point { x: bent, y }, |colour| colour.mix(Rgb::WHITE, 0.1));
                 self.recolour(Point { x: shadow, y }, |colour| colour.mix(Rgb::BLACK, 0.45));

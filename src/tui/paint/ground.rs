@@ -10,7 +10,7 @@ use super::heat::{SHADES, Warmth};
 use super::survey::{Sample, Survey};
 use super::{Face, Point, Scale, Scene, Tiling};
 use crate::maze::{Dir, Pos, Side};
-use crate::tui::look::{Look, Medium, Rgb, Role};
+use crate::tui::look::{Charset, Look, Medium, Rgb, Role};
 
 /// How much of its colour a hidden column loses.
 pub(super) const DIMMING: f32 = 0.52;
@@ -126,6 +126,21 @@ impl<'a> Ground<'a> {
     fn dots(&self, point: Point, samples: [Option<Sample>; 2]) -> Ink {
         let tile = |row, col| Pos::new(4 * point.y + row, 2 * point.x + col);
         let glyph = glyphs::braille(|row, col| self.survey.is_wall(tile(row, col)));
+        let has = |tiles: [(usize, usize); 2]| {
+            tiles.iter().all(|&(row, col)| self.survey.is_wall(tile(row, col)))
+        };
+        let glyph = match self.look.charset {
+            // Only walls that run on through the whole character are worth a stroke.
+            Charset::Ascii if self.tiling.is_thin() => {
+                match (has([(1, 0), (3, 0)]), has([(2, 1), (2, 2)])) {
+                    (true, true) => '+',
+                    (true, false) => '|',
+                    (false, true) => '-',
+                    (false, false) => ' ',
+                }
+            }
+            _ => glyph,
+        };
         match (self.medium, samples[0]) {
             (Medium::Colour, Some(upper)) => {
                 self.line(glyph, Sample { warmth: warmest(samples), ..upper })
@@ -135,10 +150,9 @@ impl<'a> Ground<'a> {
     }
 
     fn overview(&self, mut samples: [Option<Sample>; 2]) -> Ink {
-        // Thin walls cover little of a square, and what lies on the paper must stand out from them.
-        let weight = if self.tiling.is_thin() { 0.4 } else { 1.0 };
-        for sample in samples.iter_mut().flatten() {
-            sample.wall *= weight;
+        // Thin walls are everywhere and must stay behind the search. A lone solid one must still show.
+        for Sample { wall, .. } in samples.iter_mut().flatten() {
+            *wall = if self.tiling.is_thin() { (*wall - 0.2).max(0.0) * 0.9 } else { wall.sqrt() };
         }
         self.shrunk(samples, |upper| match upper.wall {
             _ if upper.warmth != Warmth::Unreached && upper.wall < 0.7 => ' ',

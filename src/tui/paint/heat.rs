@@ -1,13 +1,17 @@
 //! How far the search has come, cell by cell.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::Face;
-use crate::maze::{Cell, Pos, State};
+use crate::maze::{Cell, Maze, Pos, Size, State};
 use crate::search::Playback;
 
 /// The steps of the gradient from near to far.
 pub(super) const SHADES: usize = 24;
+
+/// A larger frontier is sampled. Its cells still light up in the fold that reaches them first.
+const MOST_LIT: usize = 4096;
 
 /// What the search has made of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,13 +30,23 @@ pub(crate) struct Heat<'a> {
     frontier: Range<usize>,
     /// The first rank of each shade but the first.
     shades: [usize; SHADES - 1],
+    /// For each cell of a sheet, whether it is on the frontier in any fold. Without folds, empty.
+    lit: Rc<Vec<bool>>,
+    size: Size,
 }
 
 impl<'a> Heat<'a> {
-    pub(crate) fn new(playback: &'a Playback, frontier: Range<usize>) -> Self {
+    pub(crate) fn new(maze: &Maze, playback: &'a Playback, frontier: Range<usize>) -> Self {
         let first_ring = |shade: usize| (playback.last_ring() * (shade + 1)).div_ceil(SHADES);
         let shades = std::array::from_fn(|shade| playback.ring(first_ring(shade)).start);
-        Self { playback, frontier, shades }
+        let (size, mut lit) = (maze.size(), Vec::new());
+        if maze.fold_count() > 1 {
+            lit = vec![false; 2 * size.area()];
+            for rank in frontier.clone().step_by(frontier.len() / MOST_LIT + 1) {
+                lit[maze.cell_under(playback.recording().state(rank)).index(size)] = true;
+            }
+        }
+        Self { playback, frontier, shades, lit: Rc::new(lit), size }
     }
 
     /// The same moment with a frontier that is `rings` deep, for where one ring would be too thin.
@@ -47,6 +61,11 @@ impl<'a> Heat<'a> {
     /// The rank of what lies at `pos` on `face`, if the search has come that far.
     pub(crate) fn rank(&self, face: Face, pos: Pos) -> Option<usize> {
         let rank = match face {
+            Face::Side(side)
+                if self.lit.get(Cell { side, pos }.index(self.size)) == Some(&true) =>
+            {
+                Some(self.frontier.end - 1)
+            }
             Face::Side(side) => self.playback.first_rank(Cell { side, pos }),
             Face::Table(fold) => self.playback.rank(State { fold, pos }),
         };

@@ -18,7 +18,6 @@ use ratatui::buffer::Buffer;
 
 use brush::Brush;
 pub(crate) use flap::Turn;
-use ground::Ground;
 pub(crate) use heat::Heat;
 pub(crate) use relief::Relief;
 pub(crate) use scale::{Patch, Point, Scale, Tiling};
@@ -32,10 +31,7 @@ use crate::maze::{Fold, State};
 /// Paints one view of a scene, from the paper up.
 pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buffer) {
     let mut brush = Brush { scene, view, look, buffer };
-    let ground = Ground::new(scene, view.face, view.scale, look);
-    for point in view.window().points() {
-        brush.put(point, ground.ink(point));
-    }
+    brush.ground();
     if let Face::Table(Fold::Over(flap)) = view.face {
         brush.resting_flap(flap);
     }
@@ -62,6 +58,16 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     if let Some(cursor) = scene.cursor {
         brush.cursor(cursor);
     }
+}
+
+/// Paints no more than it takes to find one's way.
+pub(crate) fn paint_map(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buffer) {
+    let mut brush = Brush { scene, view, look, buffer };
+    brush.ground();
+    if let Some(walk) = scene.walk {
+        brush.route(walk);
+    }
+    brush.ends();
 }
 
 /// Paints the table while a flap turns.

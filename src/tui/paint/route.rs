@@ -23,7 +23,7 @@ impl Stroke {
     /// Its colour on paper and as text, and how much of it covers the paper.
     fn colour(self) -> (Role, Role, f32) {
         match self {
-            Self::Ghost => (Role::Ghost, Role::Muted, 0.7),
+            Self::Ghost => (Role::Ghost, Role::Muted, 0.6),
             Self::Ahead => (Role::Route, Role::Good, 0.7),
             Self::Walked => (Role::Route, Role::Good, 1.0),
         }

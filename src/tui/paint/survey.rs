@@ -56,7 +56,12 @@ impl<'a> Survey<'a> {
         if !self.tiling.tiles().contains(corner) {
             return None;
         }
-        let pos = self.tiling.cell_of(corner);
+        let mut pos = self.tiling.cell_of(corner);
+        // A block that begins on the bare table may still hold the edge of the paper.
+        let first_col = self.face.fold().unwrap_or_default().span(self.tiling.cells.cols).start;
+        if (pos.col..pos.col + tiles).contains(&first_col) {
+            pos.col = first_col;
+        }
         let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
         let span = (tiles / self.tiling.tiles_per_cell()).max(1);
         let warmth = self.heat.as_ref().map_or(Warmth::Unreached, |heat| {

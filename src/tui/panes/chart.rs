@@ -103,8 +103,11 @@ fn plot(surface: &mut Surface<'_>, area: Rect, sweep: &Sweep, knocking: Knocking
         label(plot.right() + 1, y, right - 1, walls, Role::Error, true);
     }
     label(plot.x, plot.bottom(), 1, "0".to_owned(), Role::Muted, true);
-    label(plot.x, plot.bottom(), plot.width, top.to_string(), Role::Muted, false);
-    let x = marked.unwrap_or(plot.right() + 1);
-    let pointer = surface.span(format!("▲{knocking} "), Role::Accent).bold();
+    let (x, pointer, top) =
+        (marked.unwrap_or(plot.right() + 1), format!("▲{knocking}"), top.to_string());
+    if marked.is_none() || usize::from(plot.right() - x) > pointer.chars().count() + top.len() {
+        label(plot.x, plot.bottom(), plot.width, top, Role::Muted, false);
+    }
+    let pointer = surface.span(pointer, Role::Accent).bold();
     surface.line(Rect::new(x, plot.bottom(), area.right() - x, 1), pointer);
 }

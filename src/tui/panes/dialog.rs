@@ -76,8 +76,7 @@ fn boxed(
     let hidden = lines.len().saturating_sub(inner.height.into());
     scroll.set(scroll.get().min(hidden));
     if scroll.get() < hidden {
-        let more = Line::from(surface.span(" ↓ more ", Role::Accent)).right_aligned();
-        surface.line(Rect { y: inner.bottom(), height: 1, ..inner }, more);
+        surface.more_below(inner, "more");
     }
     surface.lines(inner, lines.into_iter().skip(scroll.get()));
 }

@@ -7,13 +7,16 @@ use ratatui::widgets::Widget;
 
 use super::Surface;
 use crate::maze::Kind;
-use crate::tui::app::App;
+use crate::tui::app::{App, Dialog};
 use crate::tui::desk::{Desk, Mode};
 use crate::tui::keys::Action::{self, *};
 use crate::tui::keys::{Context, bindings};
+use crate::tui::layout::Layout;
 use crate::tui::look::Role;
+use crate::tui::paint::Scale;
 
-pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, app: &App) {
+pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, layout: Option<&Layout>) {
+    let area = layout.map_or(row, |layout| layout.more_keys.union(row));
     let contexts = app.contexts();
     let hint = |action: Action| {
         let binding = bindings(&contexts).find(|binding| binding.actions.contains(&action))?;
@@ -30,7 +33,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, app: &App) {
     // In a text field these keys are letters.
     let always = if contexts.contains(&Context::Typing) { &[][..] } else { &[Help, Quit] };
     let last: Vec<_> = always.iter().copied().filter_map(hint).collect();
-    let mut hints = wanted(app, contexts[0]).into_iter().filter_map(hint).peekable();
+    let mut hints = wanted(app, contexts[0], layout).into_iter().filter_map(hint).peekable();
     let mut lines = Vec::new();
     for rows_below in (0..area.height).rev() {
         let ending = if rows_below == 0 { &last[..] } else { &[] };
@@ -47,70 +50,57 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, app: &App) {
 }
 
 /// One action of each binding to show, the most useful first.
-fn wanted(app: &App, context: Context) -> Vec<Action> {
-    match (context, app.desk()) {
-        (Context::Reading, _) => vec![Up, Close],
-        (Context::Typing, _) => vec![Confirm, Close, Up],
-        (Context::Unsaved, _) => vec![Confirm, Discard, Close],
-        (Context::Picking, None) => vec![Up, Confirm, Filter, Generate],
-        (Context::Picking, Some(_)) => vec![Up, Confirm, Filter, Close, Generate],
-        (Context::Inspecting, _) => vec![Left, Switch, Close, StateBack, PlayPause, PenaltyDown],
-        (Context::Creasing, _) => vec![Left, Confirm, Close],
-        (Context::Anywhere, _) | (_, None) => vec![Close],
-        (_, Some(desk)) => on_desk(desk, context),
+fn wanted(app: &App, context: Context, layout: Option<&Layout>) -> Vec<Action> {
+    let has_one_field =
+        matches!(app.dialog(), Some(Dialog::Form(form, _)) if form.fields.len() == 1);
+    match (context, app.desk(), layout) {
+        (Context::Reading, ..) => vec![Up, Close],
+        (Context::Typing, ..) if has_one_field => vec![Confirm, Close],
+        (Context::Typing, ..) => vec![Confirm, Close, Up],
+        (Context::Unsaved, ..) => vec![Confirm, Discard, Close],
+        (Context::Picking, None, _) => vec![Up, Confirm, Filter, Generate],
+        (Context::Picking, Some(_), _) => vec![Up, Confirm, Filter, Close, Generate],
+        (Context::Inspecting, ..) => vec![Left, Switch, Close, StateBack, PlayPause, PenaltyDown],
+        (Context::Creasing, ..) => vec![Left, Confirm, Close],
+        (_, Some(desk), Some(layout)) if context != Context::Anywhere => {
+            on_desk(desk, context, layout)
+        }
+        _ => vec![Close],
     }
 }
 
-fn on_desk(desk: &Desk, context: Context) -> Vec<Action> {
-    let is_sheet = desk.maze().kind() == Kind::Sheet;
-    let mut actions = match desk.mode() {
+fn on_desk(desk: &Desk, context: Context, layout: &Layout) -> Vec<Action> {
+    let (first, rest): (&[_], &[_]) = match desk.mode() {
         Mode::Watch if context == Context::Choosing => {
-            vec![Left, Up, PlayPause, Close, PenaltyDown, StateBack]
+            (&[Left, Up, PlayPause, Close], &[PenaltyDown, StateBack])
         }
         Mode::Watch if desk.watch().queue(desk.solver()).is_some() => {
-            vec![StateBack, Left, PenaltyDown, Close, PlayPause, Inspect]
+            (&[StateBack, Left, PenaltyDown, Close], &[PlayPause, Inspect])
         }
-        Mode::Watch => vec![
-            Left,
-            Up,
-            PlayPause,
-            PenaltyDown,
-            Switch,
-            ZoomIn,
-            PreviousRange,
-            Gallery,
-            Inspect,
-            StateBack,
-            Slower,
-            Open,
-        ],
-        Mode::Play => vec![Left, Fold, Undo, Hint, First, PenaltyDown, ZoomIn],
-        Mode::Edit => vec![
-            Left,
-            ToggleWall,
-            Draw,
-            PlaceStart,
-            Switch,
-            Undo,
-            Resize,
-            Save,
-            PenaltyDown,
-            ZoomIn,
-        ],
+        Mode::Watch => (
+            &[Left, Up, PlayPause, PenaltyDown],
+            &[Switch, Gallery, PreviousRange, Inspect, StateBack, Slower, Open],
+        ),
+        Mode::Play => (&[Left, Fold, Undo, Hint], &[First, PenaltyDown]),
+        Mode::Edit => {
+            (&[Left, ToggleWall, Draw, PlaceStart, Switch, Undo, Resize, Save], &[PenaltyDown])
+        }
     };
+    let warnings: &[_] = if desk.document.warnings.is_empty() { &[] } else { &[Warnings] };
+    let shows_all = layout.body.panes.iter().all(|pane| desk.view(pane).is_whole());
+    let (early, late): (&[_], &[_]) = match layout.smallest_scale() {
+        _ if !shows_all => (&[ZoomIn, PanLeft, Fit], &[]),
+        Scale::Shrunk(_) => (&[ZoomIn], &[]),
+        Scale::Full(_) => (&[], &[ZoomIn]),
+    };
+    let is_sheet = desk.maze().kind() == Kind::Sheet;
+    let mut actions = [first, warnings, early, rest, late].concat();
     actions.retain(|&action| match action {
         Gallery | Fold => is_sheet,
         Switch => is_sheet || desk.mode() == Mode::Watch,
         Up => is_sheet || context != Context::Searching,
         _ => true,
     });
-    if desk.is_zoomed() {
-        actions.retain(|&action| action != ZoomIn);
-        actions.splice(1..1, [ZoomIn, PanLeft, Fit]);
-    }
-    if !desk.document.warnings.is_empty() {
-        actions.insert(actions.len().min(4), Warnings);
-    }
     actions
 }
 

@@ -45,11 +45,8 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
                 dialog::draw(surface, page, dialog, app);
             }
             let desk = app.desk().filter(|_| app.picker().is_none());
-            footer::draw(
-                surface,
-                desk.map_or(footer, |desk| desk.layout(page).more_keys.union(footer)),
-                app,
-            );
+            let layout = desk.map(|desk| desk.layout(page));
+            footer::draw(surface, footer, app, layout.as_ref());
         }
     }
     look.finish(buffer);

@@ -49,17 +49,11 @@ pub(super) fn tally(route: &Route, maze: &Maze) -> String {
 pub(super) fn trade(old: &Route, new: &Route) -> Option<String> {
     let walls = old.walls().abs_diff(new.walls());
     let steps = old.steps().abs_diff(new.steps());
-    let verb = |verb: &str| if walls == 1 { format!("{verb}s") } else { verb.to_owned() };
+    let verb = if walls == 1 { "saves" } else { "save" };
+    let (walls, steps) = (count(walls, "wall"), count(steps, "step"));
     match new.walls().cmp(&old.walls()) {
-        Ordering::Greater => {
-            Some(format!("{} more {} {}", count(walls, "wall"), verb("save"), count(steps, "step")))
-        }
-        Ordering::Less => Some(format!(
-            "{} fewer {} {} more",
-            count(walls, "wall"),
-            verb("take"),
-            count(steps, "step")
-        )),
+        Ordering::Greater => Some(format!("{walls} more {verb} {steps}")),
+        Ordering::Less => Some(format!("Sparing {walls} adds {steps}")),
         Ordering::Equal => None,
     }
 }

@@ -35,9 +35,8 @@ pub(super) fn draw(surface: &mut Surface<'_>, panes: &[Pane], desk: &Desk) {
         }
     }
     mark_scrolling(surface, panes, &scene);
-    let main = panes.iter().find(|pane| !matches!(pane.slot, Slot::Exhibit(_)));
-    if let Some(view) = main.map(|pane| desk.view(pane)).filter(|view| !view.is_whole()) {
-        minimap::draw(surface, &view, &scene);
+    if let Some(map) = desk.minimap(panes) {
+        minimap::draw(surface, &map, &scene);
     }
 }
 

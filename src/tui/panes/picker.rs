@@ -6,15 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::{Surface, dialog};
 use crate::input::Source;
-use crate::tui::app::{Entry, Group, Picker, Preview, Target};
+use crate::tui::app::{Entry, Group, Picker, Preview, Row, Target};
 use crate::tui::desk::Document;
+use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
 use crate::tui::paint::{Face, Scene, Tiling, View, paint};
 use crate::words::printable;
 
 pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
-    let [header, body] =
-        page.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+    let [header, list, preview] = picker_areas(page);
     let mut title = vec![surface.span(" mazetui ", Role::Accent).bold()];
     if picker.is_filtering {
         title.push(surface.span(" Filter: ", Role::Muted));
@@ -23,9 +23,6 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
         title.push(Span::raw(" Choose a maze").bold());
     }
     surface.line(header, title);
-    let list_width = if page.width < 50 { page.width } else { (page.width / 3).min(40) };
-    let [list, preview] =
-        body.layout(&Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]));
     entries(surface, list, picker);
     if let Some(entry) = picker.entry() {
         show(surface, preview, entry, &picker.preview);
@@ -35,31 +32,33 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
 fn entries(surface: &mut Surface<'_>, area: Rect, picker: &Picker) {
     let inner = surface.frame(area, &["Mazes"], Role::Border);
     let folder = picker.folder.file_name().unwrap_or(picker.folder.as_os_str()).to_string_lossy();
-    let (mut lines, mut chosen_line, mut group) = (Vec::new(), 0, None);
-    for (index, entry) in
-        picker.entries().enumerate().take(picker.chosen + usize::from(inner.height))
-    {
-        if group.replace(entry.group) != Some(entry.group) {
-            let heading = match entry.group {
-                Group::Recovered => "Recovered edits".to_owned(),
-                Group::Bundled => "Bundled".to_owned(),
-                Group::Folder => format!("In {}", printable(&folder)),
-            };
-            lines.push(Line::from(surface.span(format!(" {heading}"), Role::Muted)));
+    let rows = picker.rows(inner.height.into());
+    let line = |row: &Row<'_>| -> Line<'static> {
+        match *row {
+            Row::Heading(Group::Recovered) => surface.span(" Recovered edits", Role::Muted),
+            Row::Heading(Group::Bundled) => surface.span(" Bundled", Role::Muted),
+            Row::Heading(Group::Folder) => {
+                surface.span(format!(" In {}", printable(&folder)), Role::Muted)
+            }
+            Row::Entry(index, entry) if index == picker.chosen => {
+                surface.span(format!(" ▶ {}", entry.name), Role::Accent).bold()
+            }
+            Row::Entry(_, entry) => Span::raw(format!("   {}", entry.name)),
         }
-        if index == picker.chosen {
-            chosen_line = lines.len();
-            lines.push(surface.span(format!(" ▶ {}", entry.name), Role::Accent).bold().into());
-        } else {
-            lines.push(format!("   {}", entry.name).into());
-        }
-    }
+        .into()
+    };
+    let mut lines: Vec<_> = rows.iter().map(line).collect();
     if lines.is_empty() {
         lines.push(surface.span(" No name matches.", Role::Muted).into());
     }
-    let height = usize::from(inner.height);
-    let first = chosen_line.saturating_sub(height / 2).min(lines.len().saturating_sub(height));
-    surface.lines(inner, lines.into_iter().skip(first));
+    surface.lines(inner, lines);
+    match rows.get(usize::from(inner.height)) {
+        Some(Row::Entry(_, Entry { group: Group::Folder, .. })) => {
+            surface.more_below(inner, "more")
+        }
+        Some(_) => surface.more_below(inner, "this folder"),
+        None => {}
+    }
 }
 
 fn show(surface: &mut Surface<'_>, area: Rect, entry: &Entry, preview: &Preview) {

@@ -6,15 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::{Surface, narration};
 use crate::maze::{Kind, Maze, Move};
-use crate::tui::desk::{Answer, Desk, Mode};
+use crate::tui::desk::{Answer, Desk, Mode, Probe};
 use crate::tui::look::Role;
 use crate::tui::paint::Walk;
 
 pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk) {
     let (watch, solver) = (desk.watch(), desk.solver());
-    let (title, walk) = match (desk.mode(), watch.probe.as_ref()) {
-        (Mode::Watch, Some(probe)) => {
-            ("Route to the cursor", probe.trail().map(|trail| Walk { trail, made: trail.len() }))
+    let (title, walk) = match (desk.mode(), watch.probe.as_ref().and_then(Probe::trail)) {
+        (Mode::Watch, Some(trail)) => {
+            ("Route to the cursor", Some(Walk { trail, made: trail.len() }))
         }
         (Mode::Watch, None) if watch.has_given_route() => ("Given route", watch.revealed(solver)),
         (Mode::Watch, None) => ("Route", watch.revealed(solver)),
@@ -42,9 +42,6 @@ fn in_place_of_moves(desk: &Desk) -> &'static str {
     let (watch, solver) = (desk.watch(), desk.solver());
     let is_over = desk.mode() == Mode::Edit || watch.stepper.is_at_end(watch.reel(solver));
     match (solver.answer(), desk.maze().kind()) {
-        _ if desk.mode() == Mode::Watch && watch.probe.is_some() => {
-            "The search has not been there."
-        }
         (Answer::Pending, _) if is_over => "",
         (Answer::NoRoute, _) if is_over => "No route leads from S to E.",
         (_, Kind::Sheet) => {

@@ -46,6 +46,12 @@ impl Surface<'_> {
         }
     }
 
+    /// Says on the frame under `inner` what scrolling would bring.
+    pub(super) fn more_below(&mut self, inner: Rect, what: &str) {
+        let more = Line::from(self.span(format!(" ↓ {what} "), Role::Accent)).right_aligned();
+        self.line(Rect { y: inner.bottom(), height: 1, ..inner }, more);
+    }
+
     /// Draws a frame with the longest of `titles` that fits, and returns its inside.
     pub(super) fn frame(&mut self, area: Rect, titles: &[&str], role: Role) -> Rect {
         let fits = |title: &&&str| Span::raw(**title).width() + 4 <= area.width.into();

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::events::Event;
+use super::events::{Event, INTERRUPT};
 use super::terminal::Screen;
 use super::{Ending, Session, signals};
 use crate::tui::app::Request;
@@ -107,18 +107,15 @@ impl Session {
 
     fn serve_request(&mut self) -> io::Result<Option<Ending>> {
         match self.app.take_request() {
-            Some(Request::Quit) => self.has_quit = true,
-            Some(Request::Abandon) => {}
+            Some(Request::Quit) => return Ok(Some(Ending::Quit)),
+            Some(Request::Abandon) => return Ok(Some(Ending::Signal(INTERRUPT))),
             Some(Request::Fail(error)) => return Ok(Some(Ending::Unreadable(error))),
-            Some(Request::Suspend) if signals::can_suspend() => {
-                return signals::suspend_job().map(|()| None);
-            }
+            Some(Request::Suspend) if signals::can_suspend() => signals::suspend_job()?,
             Some(Request::Suspend) => {
-                self.app.notify(Notice::warning("There is no shell to suspend to."));
-                return Ok(None);
+                self.app.notify(Notice::warning("There is no shell to suspend to."))
             }
-            None => return Ok(None),
+            None => {}
         }
-        Ok(Some(Ending::Quit))
+        Ok(None)
     }
 }

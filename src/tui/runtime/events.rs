@@ -23,6 +23,9 @@ pub(super) enum Event {
 /// The number of the signal that a hang-up sends.
 pub(super) const HANG_UP: i32 = 1;
 
+/// The number of the signal that Ctrl-C sends outside raw mode.
+pub(super) const INTERRUPT: i32 = 2;
+
 /// Reads the keys and the mouse. The thread blocks, so an idle program never wakes.
 pub(super) fn watch_input(events: Sender<Event>) {
     thread::spawn(move || {

@@ -54,8 +54,6 @@ struct Session {
     mouse: Mouse,
     sender: Sender<Event>,
     events: Receiver<Event>,
-    /// Whether the user has chosen what becomes of unsaved edits.
-    has_quit: bool,
 }
 
 impl Session {
@@ -72,7 +70,7 @@ impl Session {
             Surroundings { config, workers, recovery: Recovery::usual(), folder },
         );
         let look = Look { theme, depth: Depth::detect(), charset };
-        Self { app, look, follows_background, mouse, sender, events, has_quit: false }
+        Self { app, look, follows_background, mouse, sender, events }
     }
 
     fn run(&mut self, is_typed_in: bool) -> io::Result<Ending> {
@@ -101,7 +99,9 @@ impl Session {
         let reports = panics::collect(self.sender.clone());
         let outcome =
             panic::catch_unwind(AssertUnwindSafe(|| body(&mut self))).unwrap_or(Ok(Ending::Panic));
-        let rescued = if self.has_quit { None } else { self.app.rescue_edits() };
+        // Whoever quits has been asked about the edits.
+        let rescued =
+            if matches!(outcome, Ok(Ending::Quit)) { None } else { self.app.rescue_edits() };
         for text in reports.try_iter().chain(rescued.map(|text| printable(&text).into_owned())) {
             let _ = writeln!(io::stderr(), "{text}");
         }

@@ -58,7 +58,7 @@ fn a_panic_on_any_thread_restores_the_terminal_and_keeps_the_edits() {
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(pty.master.get_termios(), cooked);
         assert!(screen.contents().contains("staged"), "{}", screen.contents());
-        let kept = home.path().join("mazetui/recovered/recovered-1-untitled");
+        let kept = home.path().join("mazetui/recovered/untitled.recovered-1");
         assert_eq!(std::fs::read_to_string(kept).unwrap(), "S#\n.E\n");
     }
 }

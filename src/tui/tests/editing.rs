@@ -103,5 +103,32 @@ fn rescued_edits_are_mentioned_once_and_open_from_the_picker() {
     user.sees("ended with edits unsaved").press("enter");
     assert_eq!(user.desk().maze(), &edited);
     user.headless.app.mention_recovered();
-    user.misses("ended with edits unsaved");
+    user.misses("ended with edits unsaved").press("ctrl-s").sees("Save as");
+}
+
+#[test]
+fn a_wall_list_does_not_silently_become_line_art() {
+    let mut user = User::opens_text("2 2\n0 0 S\n");
+    user.press("3 right right s ctrl-s").sees("cannot hold moved ends").press("enter");
+    assert_eq!(user.file("maze"), "2 2\n0 0 S\n");
+    assert_eq!(crate::read(user.file("maze.txt").as_bytes()).unwrap().maze(), user.desk().maze());
+}
+
+#[test]
+fn walls_are_rescued_even_if_the_end_is_on_the_start() {
+    let mut maze = Maze::blank(Kind::Grid, Size::new(1, 4)).unwrap();
+    maze.set_ends(vec![crate::maze::Cell::front(maze.start())]);
+    let mut user = User::watches(maze);
+    user.press("3 right space").headless.app.rescue_edits();
+    assert_eq!(user.file(".recovered/untitled.recovered-1"), "S#.E\n");
+}
+
+#[test]
+fn a_large_maze_is_edited_zoomed_in_and_its_map_keeps_out_of_the_way() {
+    let mut user = artist(Kind::Grid, 30, 60);
+    let map = |user: &User| user.desk().minimap(&user.layout().body.panes).unwrap();
+    let corner = map(&user).whole.area.as_position();
+    user.drag(corner, corner).misses("untitled*").press(&"right ".repeat(59));
+    assert!(user.pane(FRONT).contains("[]") && !map(&user).outer.contains(corner));
+    assert!(user.press("0").view(FRONT).is_whole());
 }

@@ -51,3 +51,20 @@ fn control_characters_never_reach_the_screen() {
         assert!(!user.press(keys).text().replace('\n', "").contains(char::is_control));
     }
 }
+
+#[test]
+fn a_click_chooses_and_another_opens() {
+    let mut user = User::with(Start::Picker, paused());
+    let row = user.sees("↓ this folder").text().lines().position(|line| line.contains("knock4x4"));
+    let at = Position::new(5, row.unwrap() as u16);
+    user.drag(at, at).sees("▶ knock4x4").drag(at, at).sees("cost 8");
+}
+
+#[test]
+fn quitting_waits_for_an_export() {
+    let mut user = User::opens("knock4x4");
+    user.press("x").types("out.svg").headless.press_only("enter q").unwrap();
+    assert!(user.sees("Quitting after the export").headless.app.take_request().is_none());
+    user.headless.finish_jobs();
+    assert!(user.path("out.svg").exists() && user.headless.app.take_request().is_some());
+}

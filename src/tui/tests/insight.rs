@@ -21,8 +21,8 @@ fn a_wide_sheets_gallery_scrolls() {
 fn the_cursor_tells_cost_and_folds_and_marks_the_mirror() {
     let mut user = User::opens("example3");
     user.press("i down").sees("Front (3,0): not reached by this step");
-    user.press("end").sees("Front (3,0): cost 1 = 1 step; reached in flat at 1, R1 at 2");
-    assert_eq!(user.pane(BACK).lines().nth(3).unwrap().find("()"), Some(14));
+    user.press("end").sees("Front (3,0): cost 1 = 1 step; reached in flat at 1, R1 R2 R3 at 2");
+    assert!(user.pane(BACK).lines().nth(3).unwrap().ends_with("()"));
     user.press("tab").sees("Back (3,7)").press("esc").sees("At the end");
 }
 
@@ -41,4 +41,23 @@ fn single_states_are_told_and_the_queue_lists_who_waits() {
     user.sees("Queue · 2 waiting").sees("(1,0)  cost 3  behind a wall");
     user.press(". ,").sees("take (0,0)").press(",").sees("Queue · 1 waiting");
     user.press("end ,").sees("take (3,3) at cost 8; it is the end").press("esc").sees("╭ Route");
+}
+
+#[test]
+fn a_resting_mouse_does_not_hide_what_the_slider_does() {
+    let mut user = User::opens("example3");
+    let cell = user.press("end").place(FRONT, 3, 4);
+    user.mouse(MouseEventKind::Moved, cell).sees("not reached").sees("step west onto the flap");
+    assert!(user.press("-").sees("1 wall more saves").pane(FRONT).contains('✱'));
+}
+
+#[test]
+fn the_sides_light_a_cell_again_when_another_fold_reaches_it() {
+    let mut user = User::opens("example3").in_mono();
+    // At distance 3, the flat sheet reaches (5,0), and three folds come back to (4,0).
+    let front = user.press("right right right").pane(FRONT);
+    assert_eq!(
+        front.lines().map(|row| row.starts_with('●')).collect::<Vec<_>>(),
+        [false, false, false, false, true, true]
+    );
 }

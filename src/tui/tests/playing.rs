@@ -44,11 +44,11 @@ fn hints_lead_to_the_end_from_anywhere() {
 #[test]
 fn knocking_pays() {
     let mut user = player("knock4x4");
-    user.press("w down")
+    user.press("down")
         .sees("cost 3 = 1 step + 1 wall × 2")
         .press("w")
         .sees("Undo those moves first");
-    user.press("down down right right right").sees("Solved at cost 12; the best is 8");
+    user.press("down down right right right up").sees("Solved at cost 12; the best is 8");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn the_old_route_stays_as_a_ghost_until_the_next_step() {
     let mut user = User::opens("example3");
     user.press("tab -").sees("1 wall more saves 16 steps");
     assert_eq!(user.desk().scene().ghost.unwrap().len(), 20);
-    user.press("+").sees("1 wall fewer takes 16 steps more").press("right").misses("fewer");
+    user.press("+").sees("Sparing 1 wall adds 16 steps").press("right").misses("Sparing");
     assert!(user.desk().scene().ghost.is_none());
 }
 

@@ -128,7 +128,7 @@ fn warnings_show_and_can_be_listed() {
 fn a_given_route_plays_up_to_its_first_illegal_move() {
     let route = |text| Opening { route: Some(parse_moves(text).unwrap()), ..paused() };
     let mut user = User::with(bundled("example3"), route("SSE"));
-    user.sees("Move 0/2").press("end").sees("Move 3 is illegal");
+    user.sees("Move 0/2").press("r").sees("Move 0/2").press("end").sees("Move 3 is illegal");
     user.press("-").sees("Move 3/3").sees("stops short of the end; the best costs 19");
     User::with(bundled("knock4x4"), route("ESENESSWWSEE"))
         .press("end")

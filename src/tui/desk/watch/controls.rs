@@ -19,7 +19,7 @@ const QUEUE_LENGTH: usize = 100;
 impl Watch {
     pub(in crate::tui::desk) fn act(&mut self, action: Action, solver: &Solver, slots: &[Slot]) {
         let (maze, table) = (solver.maze(), self.table_fold(solver));
-        self.probe.take_if(|probe| probe.driver == Driver::Mouse && action != Action::Inspect);
+
         let tenth = self.reel(solver).tenth();
         match (&mut self.probe, action, action.arrow()) {
             (Some(probe), _, Some(dir)) => probe.step(dir, maze),
@@ -44,6 +44,11 @@ impl Watch {
             (_, Action::Gallery, _) => self.shows_gallery ^= maze.kind() == Kind::Sheet,
             _ => {}
         }
+    }
+
+    /// Ends an inspection that only the mouse holds open.
+    pub(in crate::tui::desk) fn stop_pointing(&mut self) {
+        self.probe.take_if(|probe| probe.driver == Driver::Mouse);
     }
 
     /// Closes the innermost thing that is open, and says whether there was one.

@@ -156,19 +156,21 @@ impl Watch {
     }
 
     pub(super) fn fill<'a>(&'a self, solver: &'a Solver, scene: &mut Scene<'a>) {
-        scene.heat =
-            self.frontier(solver).map(|(playback, frontier)| Heat::new(playback, frontier));
+        scene.heat = self
+            .frontier(solver)
+            .map(|(playback, frontier)| Heat::new(solver.maze(), playback, frontier));
         scene.waiting = self.queue(solver).map_or(&[], |queue| &queue.waiting);
         scene.fold = self.table_fold(solver);
         scene.walker = self.walker(solver);
         scene.dims_hidden =
             self.chosen.is_some_and(|fold| fold != Fold::Flat) || self.walk(solver).is_some();
-        if let Some(probe) = &self.probe {
-            scene.cursor = Some(Cell { pos: scene.tiling().tile_of(probe.cell.pos), ..probe.cell });
-            scene.walk = probe.trail().map(|trail| Walk { trail, made: trail.len() });
-        } else {
-            scene.walk = self.revealed(solver);
-            scene.ghost = if self.given.is_some() { solver.trail() } else { solver.ghost() };
+        scene.walk = self.revealed(solver);
+        scene.ghost = if self.given.is_some() { solver.trail() } else { solver.ghost() };
+        let Some(probe) = &self.probe else { return };
+        scene.cursor = Some(Cell { pos: scene.tiling().tile_of(probe.cell.pos), ..probe.cell });
+        if let Some(trail) = probe.trail() {
+            let route = scene.walk.replace(Walk { trail, made: trail.len() });
+            scene.ghost = route.map(|walk| walk.trail);
         }
     }
 }

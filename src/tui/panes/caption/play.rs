@@ -1,6 +1,6 @@
 //! What the player has done, may do, or has asked to know.
 
-use crate::maze::Kind;
+use crate::maze::{Kind, Knocking};
 use crate::tui::desk::{Hint, Notice, Play, Solver};
 use crate::tui::panes::narration::{self, capitalised};
 
@@ -35,6 +35,9 @@ pub(super) fn caption(play: &Play, solver: &Solver) -> Notice {
         None if maze.kind() == Kind::Sheet => {
             Notice::plain("Walk the @ on the Table to E. Folding turns a part of the back up.")
         }
-        None => Notice::plain("Walk the @ to E."),
+        None if knocking == Knocking::Off => Notice::plain("Walk the @ to E."),
+        None => Notice::plain(format!(
+            "Walk the @ to E. Walking into a wall knocks it down, for {knocking} more."
+        )),
     }
 }

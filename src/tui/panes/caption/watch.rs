@@ -1,6 +1,6 @@
 //! What the search or the route is doing, and what the cursor finds.
 
-use crate::maze::{Kind, Knocking, Maze, Penalty, Step};
+use crate::maze::{Fold, Kind, Knocking, Maze, Penalty, Step};
 use crate::search::{Playback, Verdict};
 use crate::tui::desk::{Answer, Moment, Notice, Probe, Solver, Watch};
 use crate::tui::paint::Walk;
@@ -85,13 +85,13 @@ fn inspection(probe: &Probe, watch: &Watch, solver: &Solver) -> Notice {
     let place =
         if is_sheet { format!("{} {}", cell.side.name(), cell.pos) } else { cell.pos.to_string() };
     let place = capitalised(&place) + if maze.is_solid(cell) { ", a wall" } else { "" };
-    let folds: Vec<_> = probe
-        .reached
-        .iter()
-        .take(MOST_LISTED)
-        .map(|(fold, cost)| format!("{fold} at {cost}"))
-        .collect();
-    let folds = folds.join(", ");
+    let at_one_cost = |group: &[(Fold, u64)]| {
+        let names: Vec<_> =
+            group.iter().take(MOST_LISTED).map(|(fold, _)| fold.to_string()).collect();
+        format!("{} at {}", names.join(" "), group[0].1)
+    };
+    let groups = probe.reached.chunk_by(|a, b| a.1 == b.1).take(MOST_LISTED);
+    let folds = groups.map(at_one_cost).collect::<Vec<_>>().join(", ");
     let is_over = watch
         .frontier(solver)
         .is_none_or(|(playback, ranks)| ranks.end == playback.recording().len());
