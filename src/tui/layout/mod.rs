@@ -5,6 +5,8 @@ mod minimap;
 mod paper;
 mod tracks;
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Constraint, Margin, Rect};
 
 pub(crate) use minimap::Minimap;
@@ -169,12 +171,16 @@ impl Layout {
     }
 
     /// Moves the header and the caption beside a one-sided maze, if the rows that frees let it
-    /// show more detail.
+    /// show more detail, or the same detail with room for the list.
     fn with_full_height(&self, room: Rect, needs: &Needs) -> Option<Self> {
         let [pane] = self.body.panes[..] else { return None };
         let beside = ASIDE.x as u16 + 4;
         let scale = needs.tiling.fit(size(cut_right(room, beside).0));
-        if needs.zoom.is_some() || scale.detail() <= pane.scale.detail() || room.height < 12 {
+        let gains = match scale.detail().cmp(&pane.scale.detail()) {
+            Ordering::Equal => pane.inner == pane.outer,
+            ordering => ordering.is_gt(),
+        };
+        if needs.zoom.is_some() || !gains || room.height < 12 {
             return None;
         }
         let canvas = needs.tiling.canvas(scale).x as u16;

@@ -47,21 +47,22 @@ fn zoomed(room: Rect, needs: &Needs, scale: Scale) -> Body {
 fn fitted(room: Rect, needs: &Needs) -> Body {
     let slots = slots(room, needs);
     let largest = fit(needs.tiling, room, slots.len());
+    let frameless = needs.tiling.fit(size(room));
+    if let [slot] = *slots
+        && frameless.detail() > largest.detail()
+    {
+        let pane = Pane { slot, scale: frameless, outer: room, inner: room };
+        return Body { panes: vec![pane], ..Body::default() };
+    }
     // Once cells are large, the Route is worth more than the next size.
     let scales = [Some(largest), (largest > Scale::Full(2)).then(|| largest.smaller())];
     let with_list = scales.into_iter().flatten().find_map(|scale| {
         let large_table = (slots.len() == 3).then(|| with_large_table(room, needs, scale));
         large_table.flatten().or_else(|| with_aside(room, needs, slots, scale))
     });
-    with_list.unwrap_or_else(|| {
-        let bare = needs.tiling.fit(size(room));
-        let panes = match *slots {
-            [slot] if bare.detail() > largest.detail() => {
-                vec![Pane { slot, scale: bare, outer: room, inner: room }]
-            }
-            _ => row(room, slots, largest, needs.tiling),
-        };
-        Body { panes, ..Body::default() }
+    with_list.unwrap_or_else(|| Body {
+        panes: row(room, slots, largest, needs.tiling),
+        ..Body::default()
     })
 }
 

@@ -33,9 +33,9 @@ impl Brush<'_> {
         };
         let edge = Ink { glyph, style: self.look.text(Role::Accent) };
         for y in self.view.window().ys {
-            if let Some(bare) = self.at(Point { x: crease, y }).filter(|c| Rgb::of(c.bg).is_none())
-            {
-                edge.put(bare);
+            // Where a character holds several columns, the one beside the crease may hold paper.
+            if self.view.scale >= Scale::HALF_BLOCKS {
+                self.put(Point { x: crease, y }, edge);
             }
             if self.look.medium() == Medium::Colour {
                 self.recolour(Point { x: bent, y }, |colour| colour.mix(Rgb::WHITE, 0.1));

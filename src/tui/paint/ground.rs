@@ -152,7 +152,11 @@ impl<'a> Ground<'a> {
     fn overview(&self, mut samples: [Option<Sample>; 2]) -> Ink {
         // Thin walls are everywhere and must stay behind the search. A lone solid one must still show.
         for Sample { wall, .. } in samples.iter_mut().flatten() {
-            *wall = if self.tiling.is_thin() { (*wall - 0.2).max(0.0) * 0.9 } else { wall.sqrt() };
+            *wall = if self.tiling.is_thin() {
+                (*wall - 0.2).max(0.0) * 0.9
+            } else {
+                wall.sqrt().min(*wall + 0.15)
+            };
         }
         self.shrunk(samples, |upper| match upper.wall {
             _ if upper.warmth != Warmth::Unreached && upper.wall < 0.7 => ' ',
@@ -208,7 +212,7 @@ impl<'a> Ground<'a> {
 
     fn wall(&self, sample: Sample) -> Ink {
         let (glyph, role) = match sample.side {
-            _ if sample.dimmed => (HIDDEN_WALL, Role::Muted),
+            _ if sample.dimmed => return Ink { glyph: HIDDEN_WALL, ..Ink::BARE },
             Side::Front => (FRONT_WALL, Role::Muted),
             Side::Back => (BACK_WALL, Role::Accent),
         };

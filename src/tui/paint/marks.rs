@@ -115,7 +115,10 @@ impl Brush<'_> {
             } else if patch.ys.len() > 2 {
                 patch = Patch { xs: x - 1..x + 2, ys: y..y + 1 };
             }
-            self.chip(&patch, WALKER, self.chip_style(Role::Walker, None));
+            let is_in_a_wall = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+            let (paper, text) =
+                if is_in_a_wall { (Role::Knock, Some(Role::Error)) } else { (Role::Walker, None) };
+            self.chip(&patch, WALKER, self.chip_style(paper, text));
         }
     }
 

@@ -1,5 +1,6 @@
 //! A route on the paper, and the walls that it knocks down.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use ratatui::style::{Modifier, Style};
@@ -7,7 +8,7 @@ use ratatui::style::{Modifier, Style};
 use super::brush::Brush;
 use super::glyphs::{self, KNOCK_AHEAD, KNOCK_PASSED, RUBBLE};
 use super::ground::Ink;
-use super::{Face, Point, Scale, Trail, Walk};
+use super::{Face, Patch, Point, Scale, Trail, Walk};
 use crate::maze::{Dir, Move, Pos};
 use crate::tui::look::{Medium, Rgb, Role};
 
@@ -86,28 +87,34 @@ impl Brush<'_> {
         let placed: Vec<_> =
             stops.filter_map(|stop| Some((self.place(trail.state(stop))?, arms(stop)))).collect();
         match self.view.scale {
-            Scale::Full(rows) => {
-                self.line(&placed, rows * self.view.tiling.tiles_per_cell(), stroke)
-            }
+            Scale::Full(_) => self.line(&placed, stroke),
             Scale::Shrunk(tiles) => self.pixels(&placed, tiles, stroke),
         }
     }
 
-    fn line(&mut self, stops: &[(Pos, [Option<Dir>; 2])], pitch: usize, stroke: Stroke) {
+    fn line(&mut self, stops: &[(Pos, [Option<Dir>; 2])], stroke: Stroke) {
         let (area, window) = (self.view.area, self.view.window());
         let mut joints = vec![0_u8; area.area() as usize];
         for &(pos, arms) in stops {
-            let middle = self.view.cell_patch(pos).middle();
+            let mut patch = self.view.cell_patch(pos);
+            let middle = patch.middle();
+            if self.view.tiling.is_thin() {
+                // The gap in the wall belongs to both squares.
+                patch = Patch {
+                    xs: patch.xs.start - 1..patch.xs.end + 1,
+                    ys: patch.ys.start - 1..patch.ys.end + 1,
+                };
+            }
             for dir in arms.into_iter().flatten() {
                 let (down, right) = dir.offset();
-                for half in 0..if down == 0 { 2 * pitch } else { pitch } {
-                    let reach = half.div_ceil(2) as isize;
-                    let x = middle.x.wrapping_add_signed(right * reach);
-                    let y = middle.y.wrapping_add_signed(down * reach);
-                    if window.xs.contains(&x) && window.ys.contains(&y) {
-                        let index = (y - window.ys.start) * window.xs.len() + x - window.xs.start;
-                        joints[index] |= if half % 2 == 0 { dir } else { dir.opposite() }.bit();
-                    }
+                let next = |&Point { x, y }: &Point| {
+                    Some(Point { x: x.checked_add_signed(right)?, y: y.checked_add_signed(down)? })
+                };
+                let arm = successors(Some(middle), next).take_while(|&point| patch.contains(point));
+                for point @ Point { x, y } in arm.filter(|&point| window.contains(point)) {
+                    let inwards = if point == middle { 0 } else { dir.opposite().bit() };
+                    joints[(y - window.ys.start) * window.xs.len() + x - window.xs.start] |=
+                        dir.bit() | inwards;
                 }
             }
         }

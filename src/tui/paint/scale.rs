@@ -82,6 +82,10 @@ impl Patch {
         self.ys.clone().flat_map(|y| self.xs.clone().map(move |x| Point { x, y }))
     }
 
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        self.xs.contains(&point.x) && self.ys.contains(&point.y)
+    }
+
     pub(crate) fn middle(&self) -> Point {
         Point { x: (self.xs.start + self.xs.end - 1) / 2, y: (self.ys.start + self.ys.end - 1) / 2 }
     }
