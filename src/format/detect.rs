@@ -4,7 +4,7 @@ use super::comments::Place;
 use super::fields::{SizeLine, split_field};
 use super::lines::{Line, Lines};
 use super::reading::{Context, Loss};
-use super::{ReadError, looks, moving_ai, walls};
+use super::{ReadError, line_art, looks, moving_ai, walls};
 use crate::maze::Size;
 
 /// How many lines are weighed where the first one does not settle the format.
@@ -68,7 +68,7 @@ fn find_body(text: &str) -> Result<(Format<'_>, Lines<'_>), ReadError> {
             });
         } else if walls::lists_a_wall(line) && rows.drawn == 0 {
             return Err(square_before_size(line, last_title));
-        } else if looks::is_line_art(line.text) && rows.drawn == 0 {
+        } else if rows.drawn == 0 && line_art::begins(line, &lines) {
             return Ok((Format::LineArt, from_here));
         } else if moving_ai::begins_header(line, &lines) && rows.drawn == 0 {
             return Ok((Format::MovingAi, from_here));

@@ -6,18 +6,26 @@ use super::comments::Place;
 use super::landmarks::{Landmarks, Sighting};
 use super::legend::{EndCount, Marks};
 use super::lines::{Line, Lines};
-use super::looks;
+use super::looks::{self, is_post};
 use super::reading::{Context, Loss};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Size};
 
 const MARKS: Marks = Marks { start: 'S', end: 'G', ends: EndCount::Several };
+
+/// Whether `line` is the top border of a drawing, which `later` goes on with.
+pub(super) fn begins(line: Line<'_>, later: &Lines<'_>) -> bool {
+    // Above a single column, the way in leaves nothing of the border but its posts.
+    let next = || later.clone().find(|line| !line.is_blank() && !line.is_comment());
+    looks::is_line_art(line.text)
+        || looks::is_posts(line.text) && next().is_some_and(|line| looks::is_line_art(line.text))
+}
 
 /// Reads from the top border on.
 pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Maze, ReadError> {
     let drawn = lines.clone().filter(|line| !line.is_comment() && !looks::is_empty(line.text));
     let art = drawn
         .enumerate()
-        .filter(|(_, line)| looks::is_line_art(line.text) || is_posts(line.trimmed()));
+        .filter(|(_, line)| looks::is_line_art(line.text) || looks::is_posts(line.text));
     let (Some((_, top)), Some((last, bottom))) = (art.clone().next(), art.last()) else {
         return Err(ReadError::new("there is no maze in this file"));
     };
@@ -26,6 +34,11 @@ pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Ma
     let maze = Maze::blank(Kind::Walls, size)
         .map_err(|error| top.error(error, "the drawing begins here"))?;
     let mut drawing = Drawing { frame, maze, landmarks: Landmarks::new(MARKS, context.ends) };
+
+    // A single row with both ends open and no wall in it is drawn as a blank line.
+    let is_corridor = last == 1
+        && bottom.trimmed().bytes().next().is_some_and(is_post)
+        && lines.clone().take(bottom.number - top.number).any(Line::is_blank);
 
     let mut index = 0;
     for line in lines.by_ref().take(bottom.number + 1 - top.number) {
@@ -40,10 +53,10 @@ pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Ma
                 context.comments.settle(Place::before(index / 2 * size.cols));
                 drawing.read_squares(line, index / 2)?;
             }
-            index += 1;
+            index += 1 + usize::from(is_corridor);
         }
     }
-    if last % 2 == 1 {
+    if last % 2 == 1 && !is_corridor {
         return Err(
             bottom.error("the drawing has no bottom border", "expected a line of posts below this")
         );
@@ -59,15 +72,6 @@ pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Ma
         landmarks.place(&mut maze, context)?;
     }
     Ok(maze)
-}
-
-fn is_post(byte: u8) -> bool {
-    matches!(byte, b'+' | b'o' | b'O')
-}
-
-/// Whether a line is posts with no wall between them.
-fn is_posts(text: &str) -> bool {
-    text.len() > 2 && text.bytes().all(|byte| is_post(byte) || byte == b' ')
 }
 
 /// Where the posts stand, as the top border shows it.

@@ -80,6 +80,14 @@ pub(super) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool
     }
 }
 
+/// Whether the line could be a wall and a damaged cell, amid floor or alone. `#1` is a title.
+pub(super) fn might_be_short_row(text: &str) -> bool {
+    let mut strays = text.chars().filter(|&c| !is_gap(c) && !is_symbol(c) && !is_landmark(c));
+    let has_one_stray =
+        strays.next().is_some_and(|c| !c.is_ascii_digit()) && strays.next().is_none();
+    has_one_stray && text.contains('#') && !has_word(text)
+}
+
 /// Whether the text is a whole row with a note or a number beside it.
 fn holds_row(text: &str, width: usize) -> bool {
     let is_whole_row = |part: &str| {
@@ -110,6 +118,16 @@ pub(super) fn is_line_art(text: &str) -> bool {
     let ink = text.bytes().filter(|&byte| byte != b' ');
     let drawn = ink.clone().filter(|byte| b"+oO-|SsGg".contains(byte)).count();
     3 * drawn >= 2 * ink.count()
+}
+
+/// Whether the line is posts with no wall between them.
+pub(super) fn is_posts(text: &str) -> bool {
+    let text = text.trim_ascii();
+    text.len() > 2 && text.bytes().all(|byte| is_post(byte) || byte == b' ')
+}
+
+pub(super) fn is_post(byte: u8) -> bool {
+    matches!(byte, b'+' | b'o' | b'O')
 }
 
 /// A line that names the sides of a sheet.

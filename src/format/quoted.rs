@@ -7,6 +7,12 @@ use super::reading::{Context, Loss};
 use super::{ReadError, looks};
 use crate::maze::{Kind, Maze, Side, Size};
 
+/// How many lists are weighed, which bounds the work on a text that is full of them.
+const MOST_LISTS: usize = 64;
+/// What source code may put right before the quotes of a row, and right after them.
+const PREFIXES: [&str; 3] = ["b", "r", "String::from("];
+const SUFFIXES: [&str; 5] = [".to_string()", ".to_owned()", ".into()", ".toCharArray()", ")"];
+
 /// The lists of rows in a text.
 pub(super) struct Lists<'a> {
     first: List<'a>,
@@ -20,16 +26,21 @@ pub(super) fn find(text: &str) -> Result<Option<Lists<'_>>, ReadError> {
     }
     let Some(mut cursor) = Cursor::new(text) else { return Ok(None) };
     let (mut wide, mut narrow) = (Vec::new(), Vec::new());
-    let mut name = None;
-    while wide.len() < 3 && cursor.pass_to_bracket(&mut name) {
-        if let Some(list) = List::scan(&mut cursor, name)? {
-            name = None;
+    let mut lead = Lead::default();
+    while wide.len() < MOST_LISTS && cursor.pass_to_bracket(&mut lead) {
+        if let Some(list) = List::scan(&mut cursor, &mut lead)? {
+            lead.name = None;
             // Beside a wider sheet, `['.', '#']` is only a part of the program around it.
             let lists = if list.first.width() > 1 { &mut wide } else { &mut narrow };
-            lists.extend((lists.len() < 3).then_some(list));
+            lists.extend((lists.len() < MOST_LISTS).then_some(list));
         }
+        lead.is_nested = cursor.rest().starts_with(['{', '[']);
     }
-    let mut lists = if wide.is_empty() && narrow.len() > 1 { narrow } else { wide }.into_iter();
+    let mut lists = if wide.is_empty() && narrow.len() > 1 { narrow } else { wide };
+    if lists.len() < MOST_LISTS {
+        drop_the_programs_own(&mut lists);
+    }
+    let mut lists = lists.into_iter();
     let (first, second) = (lists.next(), lists.next());
     if let Some(third) = lists.next() {
         return Err(ReadError::new("a sheet has two sides, but here is a third list of rows")
@@ -39,13 +50,34 @@ pub(super) fn find(text: &str) -> Result<Option<Lists<'_>>, ReadError> {
     Ok(first.map(|first| Lists { first, second }))
 }
 
+/// Of more than two lists, drops those that belong to the program, as long as two remain.
+fn drop_the_programs_own(lists: &mut Vec<List<'_>>) {
+    let sizes: Vec<_> = lists.iter().map(List::size).collect();
+    let has_twin = |list: &List<'_>| sizes.iter().filter(|&&size| size == list.size()).count() > 1;
+    // A damaged side may have no twin, and must stay to be refused.
+    let could_be_side = |list: &List<'_>| has_twin(list) || list.is_drawn && list.len > 1;
+    if lists.iter().filter(|list| could_be_side(list)).count() >= 2 {
+        lists.retain(could_be_side);
+    }
+    // An old maze in a comment gives way only to one that is a maze beyond doubt.
+    let live = || lists.iter().filter(|list| !list.lead.is_comment);
+    if live().count() >= 2 && live().all(|list| list.is_drawn) {
+        lists.retain(|list| !list.lead.is_comment);
+    }
+}
+
 pub(super) fn read(
     Lists { first, second }: Lists<'_>,
     context: &mut Context<'_>,
 ) -> Result<Maze, ReadError> {
     context.would_lose(Loss::ForeignFormat);
     let Some(second) = second else { return read_grid(first, context) };
-    let (front, back) = match (first.name, second.name) {
+    if first.lead.is_nested && first.first.width() == 1 && first.len > 1 {
+        let note = "the two lists are read as the sides of a sheet with one column; \
+                    if they are the rows of a grid, write each row as one string";
+        context.warnings.push(first.first.line.number, note);
+    }
+    let (front, back) = match (first.lead.name, second.lead.name) {
         (Some(Side::Back), Some(Side::Front)) => (second, first),
         _ => (first, second),
     };
@@ -76,14 +108,41 @@ struct List<'a> {
     opening: Cursor<'a>,
     first: Row<'a>,
     len: usize,
-    /// The side that the text before the list names last.
+    /// Whether some row is wider than one cell, and has floor or wall in it.
+    is_drawn: bool,
+    lead: Lead,
+}
+
+/// What the text before a bracket tells of it.
+#[derive(Clone, Copy, Default)]
+struct Lead {
+    /// The side that is named last.
     name: Option<Side>,
+    /// Whether nothing stands between it and an earlier opening bracket.
+    is_nested: bool,
+    /// Whether it seems to stand in a comment. Prose can look like one, so this only breaks ties.
+    is_comment: bool,
+    in_block_comment: bool,
+}
+
+impl Lead {
+    /// Takes in `text`, which lies within one line.
+    fn pass(&mut self, text: &str) {
+        let mut words = text.rsplit(|c: char| !c.is_ascii_alphabetic());
+        self.name = words.find_map(looks::side_named).or(self.name);
+        let (opens, closes) = (text.rfind("/*"), text.rfind("*/"));
+        if opens != closes {
+            self.in_block_comment = opens > closes;
+            self.is_comment = self.in_block_comment;
+        }
+        self.is_comment |= text.contains("//") && !text.contains("://") || text.contains(" # ");
+    }
 }
 
 impl<'a> List<'a> {
     /// Follows the list that `cursor` has just entered. Other lists are none of our business,
     /// but one of rows must be whole.
-    fn scan(cursor: &mut Cursor<'a>, name: Option<Side>) -> Result<Option<Self>, ReadError> {
+    fn scan(cursor: &mut Cursor<'a>, lead: &mut Lead) -> Result<Option<Self>, ReadError> {
         let opening = cursor.clone();
         let (mut first, mut len, mut has_row, mut is_drawn) = (None, 0, false, false);
         while let Some(row) = cursor.next_string() {
@@ -94,14 +153,18 @@ impl<'a> List<'a> {
             len += 1;
         }
         match cursor.rest().bytes().next() {
-            Some(b'}' | b']') => {
-                Ok(first.filter(|_| has_row).map(|first| Self { opening, first, len, name }))
-            }
-            _ if is_drawn => Err(cursor.broken_list()),
+            Some(b'}' | b']') => Ok(first.filter(|_| has_row).map(|first| Self {
+                opening,
+                first,
+                len,
+                is_drawn,
+                lead: *lead,
+            })),
+            next if is_drawn && (len, next) != (1, Some(b':')) => Err(cursor.broken_list()),
             _ => {
                 // What came first may have been a key, as in `{"back": [`.
-                if len == 1 {
-                    *cursor = opening;
+                if let (1, Some(key)) = (len, first) {
+                    lead.pass(key.text());
                 }
                 Ok(None)
             }
@@ -144,16 +207,14 @@ impl<'a> Cursor<'a> {
         next.is_some()
     }
 
-    /// Goes past the next opening bracket outside a comment line, noting the sides that are named.
-    fn pass_to_bracket(&mut self, name: &mut Option<Side>) -> bool {
+    /// Goes past the next opening bracket outside a comment line, noting what leads up to it.
+    fn pass_to_bracket(&mut self, lead: &mut Lead) -> bool {
         loop {
             let rest = self.rest();
             let is_comment = self.offset == 0
                 && (self.line.is_comment() || self.line.trimmed().starts_with("# "));
             let bracket = memchr::memchr2(b'{', b'[', rest.as_bytes()).filter(|_| !is_comment);
-            let mut words =
-                rest[..bracket.unwrap_or(rest.len())].rsplit(|c: char| !c.is_ascii_alphabetic());
-            *name = words.find_map(looks::side_named).or(*name);
+            lead.pass(&rest[..bracket.unwrap_or(rest.len())]);
             if let Some(bracket) = bracket {
                 self.offset += bracket + 1;
                 return true;
@@ -161,6 +222,7 @@ impl<'a> Cursor<'a> {
             if !self.next_line() {
                 return false;
             }
+            lead.is_comment = lead.in_block_comment;
         }
     }
 
@@ -168,18 +230,40 @@ impl<'a> Cursor<'a> {
     fn next_string(&mut self) -> Option<Row<'a>> {
         loop {
             let rest = self.rest().trim_start_matches([' ', '\t', ',', ';']);
+            let rest = PREFIXES
+                .iter()
+                .find_map(|prefix| rest.strip_prefix(prefix).filter(|it| it.starts_with('"')))
+                .unwrap_or(rest);
             self.offset = self.line.text.len() - rest.len();
             match rest.as_bytes() {
                 [quote @ (b'"' | b'\''), inside @ ..] => {
                     let start = self.offset + 1;
                     let end = start + memchr::memchr(*quote, inside)?;
                     self.offset = end + 1;
+                    let suffix = SUFFIXES.iter().find(|&suffix| self.rest().starts_with(suffix));
+                    self.offset += suffix.map_or(0, |suffix| suffix.len());
                     return Some(Row::new(self.line, start..end));
                 }
-                // Only a space tells Python's comment from a row that has lost its quotes.
-                [] | [b'/', b'/', ..] | [b'#', b' ', ..] => self.next_line().then_some(())?,
+                [b'/', b'*', ..] => self.pass_block_comment()?,
+                // Python's comment must not be a row that has lost its quotes.
+                [b'#', next, ..]
+                    if *next != b' ' && (looks::is_row(rest) || rest.contains(['"', '\''])) =>
+                {
+                    return None;
+                }
+                [] | [b'/', b'/', ..] | [b'#', _, ..] => self.next_line().then_some(())?,
                 _ => return None,
             }
+        }
+    }
+
+    fn pass_block_comment(&mut self) -> Option<()> {
+        loop {
+            if let Some(end) = self.rest().find("*/") {
+                self.offset += end + 2;
+                return Some(());
+            }
+            self.next_line().then_some(())?;
         }
     }
 

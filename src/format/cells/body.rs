@@ -110,13 +110,23 @@ impl<'a> Body<'a> {
     }
 
     /// Refuses to skip a title, or a line below the maze, that could be a damaged row.
-    pub(super) fn check_neighbours(&self, title: Option<Line<'a>>) -> Result<(), ReadError> {
+    ///
+    /// Where short rows are padded, `padded_to` is the width of the maze.
+    pub(super) fn check_neighbours(
+        &self,
+        title: Option<Line<'a>>,
+        padded_to: Option<usize>,
+    ) -> Result<(), ReadError> {
         let note = self.below().find(|&line| matches!(Role::of(line), Role::Row | Role::Label(_)));
         for (text, row, what) in [(title, self.first, "title"), (note, self.last, "note")] {
             let Some(text) = text else { continue };
             let touches = text.number.abs_diff(row.number) == 1;
             let distance = if touches { Distance::Touching } else { Distance::Apart };
-            if looks::might_be_row(text.text, trimmed(row).width(), distance) {
+            let fits = |width| looks::might_be_row(text.text, width, distance);
+            if fits(trimmed(row).width())
+                || padded_to.is_some_and(fits)
+                || touches && looks::might_be_short_row(text.text)
+            {
                 let symbols = self.legend.table();
                 let stray = text
                     .span()

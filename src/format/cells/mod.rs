@@ -31,7 +31,11 @@ pub(super) fn read<'a>(
     let mut spacing = Spacing::of(&body, size_line, context)?;
     let Layout { sides, height } = sides::arrange(&body, &mut spacing, size_line, context)?;
     let rows = || spacing.rows(&body).map(|(row, _)| row);
-    body.check_neighbours(size_line.is_none().then_some(context.last_title).flatten())?;
+    let padded_to = match (sides, spacing) {
+        (Sides::One, Spacing::Floor { width, .. }) => Some(width),
+        _ => None,
+    };
+    body.check_neighbours(context.last_title.filter(|_| size_line.is_none()), padded_to)?;
 
     let (kind, legend) = match sides {
         Sides::One => (Kind::Grid, body.legend),
@@ -41,10 +45,7 @@ pub(super) fn read<'a>(
         Some(size_line) => size_line.blank(kind)?,
         None => body.first_row().blank(kind, Size::new(height, spacing.width(&body)))?,
     };
-    let short_rows = match (sides, spacing) {
-        (Sides::One, Spacing::Floor { .. }) => ShortRows::Padded,
-        _ => ShortRows::Refused,
-    };
+    let short_rows = if padded_to.is_some() { ShortRows::Padded } else { ShortRows::Refused };
     let mut canvas = Canvas::new(maze, legend, short_rows, context);
     match sides {
         Sides::One => canvas.draw(Side::Front, rows(), context)?,

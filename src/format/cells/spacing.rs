@@ -206,7 +206,9 @@ fn stride(body: &Body<'_>) -> Option<usize> {
         let mut cells = row.text().as_bytes().chunks(gap.len() + 1);
         cells.all(|cell| !is_separator(cell[0]) && (cell.len() == 1 || cell[1..] == *gap))
     };
-    (!gap.is_empty() && body.rows().all(is_spaced)).then_some(gap.len() + 1)
+    // Between two commas lies a spreadsheet's empty cell, which must not vanish.
+    let is_one_gap = gap.iter().filter(|byte| matches!(byte, b',' | b';')).count() <= 1;
+    (!gap.is_empty() && is_one_gap && body.rows().all(is_spaced)).then_some(gap.len() + 1)
 }
 
 /// Few files have both dots and spaces for floor, and a slip of the hand can make one.

@@ -47,10 +47,29 @@ fn quoted_lists() {
             &[],
         ),
         (r#"["S", "."], ["E", "."]"#, "S/.//E/.", &[]),
+        ("[\n['S', '.'],\n['.', 'E']]", "S/.//./E", &[2]),
         (r#"["S.#", "..E"]"#, "S.#/..E", &[1]),
         ("// was {\"..S\"} {\"E..\"}\nS.E", "S.E", &[]),
         ("Maze [\"A\"]\nS.E", "S.E", &[1]),
     ]);
+}
+
+#[test]
+fn the_program_around_the_lists_is_ignored() {
+    let (front, back) = (r#""S.#", "...""#, r##""#..", ".E.""##);
+    for text in [
+        r#"d = {"NE", "SE"}; f = {FRONT}; b = {BACK};"#,
+        "f = [FRONT]\nb = [BACK]\nprint(['...'])\nw = {'##': 1}",
+        "/* was\n{\"S..\", \"...\"} */\nf = {FRONT}; // or {\"..S\", \"...\"}\nb = {BACK};",
+        "f = [FRONT]  # was ['S..', '...']\nb = [BACK]",
+        "/* Example: {FRONT} {BACK} */",
+        "f = { /* the\ntop */ FRONT /* end */ }; b = {BACK};",
+        "f = [  #top\nFRONT,  #1\n]\nb = [BACK]",
+        r#"vec!["S.#".to_string(), String::from("...")], [BACK]"#,
+        r#"[b"S.#", b"..."], [BACK]"#,
+    ] {
+        check(&[(&text.replace("FRONT", front).replace("BACK", back), SHEET, &[])]);
+    }
 }
 
 #[test]
@@ -90,6 +109,7 @@ fn titles_and_notes() {
         ("A\n4x4\n1 2\n0 0 E", "1 2/0 0 E", &[1, 2]),
         ("Back\n1 2", "1 2", &[1]),
         ("24 12\n2 2\n1 1 N", "24 12/0 1 S", &[2]),
+        ("#1\n#A #\n#B", "#S.#/#E..", &[1]),
         ("#S.E\n3 4", "#S.E", &[2]),
     ]);
 }
@@ -113,6 +133,8 @@ fn other_tools() {
         ("%%%%\n%PG%\n%o.%", "####/#S.#/#.E#", &[]),
         (".P %.", ".P %.", &[]),
         ("+  +--+\n|  |  |\n+  +  +\n|\n+--+--+", "2 2/0 0 E", &[]),
+        ("+  +\n|  |\n+--+\n|  |\n+  +", "2 1/0 0 S", &[]),
+        ("+--+--+\n\n+--+--+", "1 2", &[]),
         ("Mouse\n o-o-o\n |g s|\n o-o-o\nby me", "+---+---+/| G   S |/+---+---+", &[1, 5]),
         ("type octile\nheight 2\nwidth 3\nmap\n@SG\nT.W", "#S./#E#", &[1]),
     ]);

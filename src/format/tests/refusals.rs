@@ -33,6 +33,9 @@ fn a_damaged_row_is_never_a_title_or_a_note() {
         ("..#. start here\nS..E", "line 1, column 7: this line could be a damaged row or a title"),
         ("S..E\nXXXX", "line 2, column 1: this line could be a damaged row or a note"),
         ("x\nS\nE", "line 1, column 1: this line could be a damaged row"),
+        ("#  x\nA# ##\n#B", "line 1, column 4: this line could be a damaged row or a title"),
+        ("A# ###\n#B\n# xx #", "line 3, column 3: this line could be a damaged row or a note"),
+        ("S,,#\n#,,E", "line 1, column 2: `,` has no place"),
         ("S...\nand so on\n...E", "line 2, column 1: `a` has no place"),
         ("..\nS..E\n....", "line 1, column 3: this row has 2 cells, but the maze is 4 wide"),
         ("S.é.\n...E", "line 1, column 3: `é` (U+00E9) has no place"),
@@ -91,6 +94,12 @@ fn damaged_lists() {
         (r#"{"S..", ...} {"..E", "..."}"#, "line 1, column 9: `.` has no place in a list"),
         (r#"{"S..", "..."} {"..E"}"#, "line 1, column 18: the sides differ"),
         (r#"{"xxx", "S.."} {"..E", "..."}"#, "line 1, column 3: `x` has no place in a sheet"),
+        ("['S.',\n#.',\n] ['E.', '..']", "line 2, column 1: `#` has no place in a list"),
+        (
+            "['S..', '..'] ['E.', '..'] // ['S.', '..']\n['.#', '..']",
+            "line 2, column 3: a sheet has two sides",
+        ),
+        ("['S.'] ['E.'] ['S..', '...']", "line 1, column 17: a sheet has two sides"),
         (r#"{"S.."} {"..E"} {"S.."}"#, "line 1, column 19: a sheet has two sides"),
     ]);
 }
@@ -102,6 +111,7 @@ fn damaged_files_of_other_tools() {
         ("+--+--+\n|  |  |\n+- +--+", "line 3, column 3: a space is out of place"),
         ("+--+--+\n| |   |\n+--+--+", "line 2, column 3: `|` is out of place"),
         ("+--+\n|  |\n+  +\n|  |", "line 4, column 1: the drawing has no bottom border"),
+        ("+-+\n| |\n+-+\n\n+-+\n| |\n+-+", "line 5, column 1: `+` is out of place"),
         ("x--+\n|  |\n+--+", "line 2, column 1: the drawing has no top border"),
         ("+--+\n|G |\n+--+", "the maze has no start `S`"),
         ("+--+\n|  |  |\n+--+", "line 2, column 5: this line is longer"),
