@@ -40,27 +40,31 @@ pub(crate) struct Sweep {
 
 impl Sweep {
     pub(crate) fn new<M: Monitor>(maze: &Maze, monitor: &M) -> Result<Self, M::Stop> {
-        Self::by(|penalty, share| {
-            let monitor = Part { whole: monitor, from: share, to: share };
+        let (mut searches, mut from) = (0.0, 0.0);
+        Self::by(|penalty, walls| {
+            // A guess at the searches to come, which only the progress figure rests on.
+            let to_come = walls.map_or(50.0, |walls| 1.0 + 3.0 * (walls as f32).sqrt());
+            searches += 1.0;
+            let to = f32::max(from, searches / (searches + to_come));
+            let monitor = Part { whole: monitor, from: std::mem::replace(&mut from, to), to };
             best_route(maze, Knocking::On(penalty), &monitor)
         })
     }
 
-    /// Sweeps with `solve`, which takes a penalty and the share of the work that is done.
+    /// Sweeps with `solve`, which is also told the walls of the lowest range that is still open.
     pub(super) fn by<E>(
-        mut solve: impl FnMut(Penalty, f32) -> Result<Option<Route>, E>,
+        mut solve: impl FnMut(Penalty, Option<usize>) -> Result<Option<Route>, E>,
     ) -> Result<Self, E> {
-        let mut probe = |penalty, share| {
-            let route = solve(penalty, share)?;
+        let mut probe = |penalty, walls| {
+            let route = solve(penalty, walls)?;
             Ok(route.map(|route| PenaltyRange { first: penalty, last: penalty, route }))
         };
-        let Some(mut low) = probe(Penalty::ZERO, 0.0)? else { return Ok(Self { ranges: vec![] }) };
-        let most_walls = low.route.walls();
+        let Some(mut low) = probe(Penalty::ZERO, None)? else { return Ok(Self { ranges: vec![] }) };
         let mut ranges = Vec::new();
         // What is known of the ranges above `low`, the nearest last.
         let mut above = Vec::new();
-        if most_walls > 0 {
-            above.extend(probe(Penalty::MAX, 0.0)?);
+        if low.route.walls() > 0 {
+            above.extend(probe(Penalty::MAX, Some(low.route.walls()))?);
         }
         while let Some(mut high) = above.pop() {
             if high.route.walls() == low.route.walls() {
@@ -78,9 +82,7 @@ impl Sweep {
                 low = high;
                 continue;
             };
-            // The ranges crowd at few walls, so progress is even on a logarithmic scale.
-            let share = 1.0 - (low.route.walls() as f32).ln_1p() / (most_walls as f32).ln_1p();
-            match probe(unknown, share)? {
+            match probe(unknown, Some(low.route.walls()))? {
                 Some(found) if found.route.walls() == high.route.walls() => {
                     high.first = unknown;
                     above.push(high);
