@@ -23,7 +23,7 @@ use crate::words::count;
 use random::Random;
 
 /// A sheet of more cells than this fails for lack of time, and not for lack of room.
-const LARGE_SHEET: usize = 100_000;
+const LARGE_SHEET: usize = 40_000;
 
 /// What sort of maze to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

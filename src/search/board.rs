@@ -69,6 +69,11 @@ impl Entry {
         before < *byte
     }
 
+    #[inline(always)]
+    pub(super) fn admits(&self, byte: u8) -> bool {
+        byte < self.0[usize::from(byte)]
+    }
+
     const fn walks(walls_that_hold: u8) -> [Self; 4] {
         let mut walks = [Self::START; 4];
         let mut index = 0;

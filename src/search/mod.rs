@@ -6,12 +6,13 @@ mod layered;
 mod playback;
 mod queue;
 mod recording;
+mod settled;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
 pub use check::Verdict;
-pub(crate) use layered::search;
+pub(crate) use layered::{best_route, search};
 pub(crate) use playback::Playback;
 pub(crate) use queue::{Queue, Waiting};
 pub(crate) use recording::Price;
@@ -19,7 +20,7 @@ pub use sweep::PenaltyRange;
 pub(crate) use sweep::Sweep;
 
 use crate::maze::{Knocking, Maze, NotationError, Route, parse_moves};
-use crate::progress::{Monitor, Unwatched};
+use crate::progress::Unwatched;
 
 /// Finds the cheapest route from the start to an end, if there is one.
 ///
@@ -74,13 +75,4 @@ pub fn sweep(maze: &Maze) -> Vec<PenaltyRange> {
 pub fn check(maze: &Maze, route: &str, knocking: Knocking) -> Result<Verdict, NotationError> {
     let moves = parse_moves(route)?;
     Ok(Verdict::new(maze, &moves, knocking, solve(maze, knocking).as_ref()))
-}
-
-/// [`solve`], with progress.
-pub(crate) fn best_route<M: Monitor>(
-    maze: &Maze,
-    knocking: Knocking,
-    monitor: &M,
-) -> Result<Option<Route>, M::Stop> {
-    Ok(search(maze, maze.start_state(), knocking, monitor)?.route())
 }

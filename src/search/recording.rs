@@ -21,10 +21,6 @@ impl Layer {
         Self { steps: self.steps + 1, walls: self.walls + walls, ..self }
     }
 
-    pub(super) fn ties(self, other: Self) -> bool {
-        (self.steps, self.walls) == (other.steps, other.walls)
-    }
-
     pub(super) fn key(self, knocking: Knocking) -> Price {
         let walls = self.walls as usize;
         Price { cost: knocking.cost(self.steps as usize, walls), walls }
@@ -100,6 +96,7 @@ impl Recording {
     }
 
     /// The move that led to a state, and the state that it was made from.
+    #[inline]
     fn arrival(&self, id: usize) -> Option<(Move, usize)> {
         let Numbering { width, plane, .. } = self.numbering;
         match Arrival::of(self.board[id]) {

@@ -95,3 +95,15 @@ fn a_cancelled_search_stops() {
     progress.cancel();
     assert_eq!(best_route(&maze, Knocking::Off, &progress), Err(Cancelled));
 }
+
+#[test]
+fn dropping_spent_layers_does_not_change_a_long_route() {
+    let mut maze = Maze::blank(Kind::Grid, Size::new(2, 40_000)).unwrap();
+    for col in (2..39_998).step_by(7) {
+        maze.set_solid(crate::maze::Cell::front(crate::maze::Pos::new(col % 2, col)), true);
+    }
+    for knocking in [Knocking::Off, penalty(0), penalty(3), penalty(30_000)] {
+        let Ok(recording) = search(&maze, maze.start_state(), knocking, &Unwatched);
+        assert_eq!(solve(&maze, knocking), Some(recording.route().unwrap()));
+    }
+}
