@@ -137,8 +137,7 @@ fn slider(file: &Path) -> Result<()> {
             pty.send(&"+".repeat(200))?.expect("Penalty 202")?.expect(&cost)?;
             slowest = slowest.max(began.elapsed());
         }
-        let share = format!("{:.2}×", slowest.div_duration_f64(plain));
-        timing::print_row(name, &[millis(slowest), millis(plain), share]);
+        timing::print_row(name, &[millis(slowest), millis(plain), ratio(slowest, plain)]);
     }
     Ok(())
 }

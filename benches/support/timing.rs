@@ -53,7 +53,9 @@ pub fn millis(time: Duration) -> String {
 
 /// How many times `part` goes into `whole`.
 pub fn ratio(whole: Duration, part: Duration) -> String {
-    format!("{:.1}×", whole.div_duration_f64(part))
+    let ratio = whole.div_duration_f64(part);
+    let decimals = if ratio < 1.0 { 2 } else { 1 };
+    format!("{ratio:.decimals$}×")
 }
 
 /// Prints the head of a Markdown table whose columns, after the first, hold figures.
