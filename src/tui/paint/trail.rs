@@ -2,17 +2,9 @@
 
 use std::ops::Range;
 
-use crate::maze::{Fold, Knocking, Maze, Move, Penalty, Pos, Route, State};
+use crate::maze::{Fold, Knocking, Maze, Move, Penalty, Pos, Route, Size, State};
 
 const STOPS_IN_A_STRETCH: usize = 128;
-
-/// A [`State`] in half the room, since a route can have millions.
-#[derive(Clone, Copy, Debug)]
-struct Stop {
-    fold: Fold,
-    row: u32,
-    col: u32,
-}
 
 /// The corners of the cells that some consecutive stops stand on.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +17,9 @@ struct Bounds {
 #[derive(Debug)]
 pub(crate) struct Trail {
     route: Route,
-    stops: Vec<Stop>,
+    size: Size,
+    /// Each stop's place on the table, as an index, since a route can have millions.
+    stops: Vec<u32>,
     stretches: Vec<Bounds>,
     /// The numbers of the moves that go through a wall.
     knocks: Vec<u32>,
@@ -38,6 +32,7 @@ impl Trail {
         let mut trail = Self {
             stops: Vec::with_capacity(route.steps() + 1),
             route: route.clone(),
+            size: maze.size(),
             stretches: Vec::new(),
             knocks: Vec::new(),
             creases: Vec::new(),
@@ -65,11 +60,7 @@ impl Trail {
             }
             None => self.stretches.push(Bounds { least: pos, most: pos }),
         }
-        self.stops.push(Stop {
-            fold: state.fold,
-            row: state.pos.row as u32,
-            col: state.pos.col as u32,
-        });
+        self.stops.push(self.size.index(state.pos) as u32);
     }
 
     pub(crate) fn route(&self) -> &Route {
@@ -82,8 +73,16 @@ impl Trail {
     }
 
     pub(crate) fn state(&self, stop: usize) -> State {
-        let Stop { fold, row, col } = self.stops[stop];
-        State { fold, pos: Pos::new(row as usize, col as usize) }
+        let fold = match self
+            .creases_in(0..stop + 1)
+            .next_back()
+            .and_then(|crease| self.move_to(crease))
+        {
+            Some(Move::Fold(flap)) => Fold::Over(flap),
+            _ => Fold::Flat,
+        };
+        let place = self.stops[stop] as usize;
+        State { fold, pos: Pos::new(place / self.size.cols, place % self.size.cols) }
     }
 
     /// The move that leads to a stop.
