@@ -14,6 +14,8 @@ use crate::maze::{Dir, Knocking, Maze, Route, State};
 use crate::progress::Monitor;
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 14;
+/// Memory that is not touched costs nothing, while growing leaves the outgrown copies resident.
+const RESERVED_LAYERS: usize = 1 << 20;
 
 /// What becomes of the states and layers that both cursors have passed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +66,8 @@ fn record<M: Monitor>(
     };
     settled.offer(numbering.id(from) as usize, &Entry::START);
 
-    let mut layers = vec![Layer { steps: 0, walls: 0, end: 1 }];
+    let mut layers = Vec::with_capacity(maze.state_count().min(RESERVED_LAYERS));
+    layers.push(Layer { steps: 0, walls: 0, end: 1 });
     let end = settled.spread(&mut layers, knocking, spent, monitor)?;
     // An end is noticed when its turn comes to be left, and by then more has been settled.
     let taken = end.map_or(settled.len, |end| end + 1);

@@ -37,7 +37,8 @@ impl Playback {
         }
         let knocking = recording.knocking;
         let rings = recording.layers.chunk_by(|a, b| a.key(knocking).cost == b.key(knocking).cost);
-        let ring_ends = rings.filter_map(|ring| Some(ring.last()?.end)).collect();
+        let mut ring_ends = Vec::with_capacity(recording.layers.len());
+        ring_ends.extend(rings.filter_map(|ring| Some(ring.last()?.end)));
         let mut playback = Self {
             recording,
             size: maze.size(),
