@@ -10,7 +10,7 @@ use super::glyphs::{self, KNOCK_AHEAD, KNOCK_PASSED, RUBBLE};
 use super::ground::Ink;
 use super::{Face, Patch, Point, Scale, Trail, Walk};
 use crate::maze::{Dir, Move, Pos};
-use crate::tui::look::{Medium, Rgb, Role};
+use crate::tui::look::{Charset, Medium, Rgb, Role};
 
 /// How a stretch of route is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,7 +137,14 @@ impl Brush<'_> {
         let (paper, text, share) = stroke.colour();
         // Mixed with the plain paper, so that a pixel that is drawn twice stays the same.
         let colour = self.look.rgb(Role::Front).mix(self.look.rgb(paper), 0.85 * share * share);
-        let glyph = if stroke == Stroke::Walked { '•' } else { '∙' };
+        // Among Braille walls, one more dot would be lost.
+        let is_among_dots = self.view.scale == Scale::DOTS && self.look.charset == Charset::Unicode;
+        let glyph = match stroke {
+            Stroke::Walked if is_among_dots => '■',
+            Stroke::Ahead if is_among_dots => '□',
+            Stroke::Walked => '•',
+            Stroke::Ahead | Stroke::Ghost => '∙',
+        };
         let style = if stroke == Stroke::Walked { Style::new().bold() } else { Style::new() };
         for &(pos, arms) in stops {
             let tile = tiling.tile_of(pos);

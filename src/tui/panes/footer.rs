@@ -98,6 +98,8 @@ fn on_desk(desk: &Desk, context: Context, layout: &Layout) -> Vec<Action> {
     actions.retain(|&action| match action {
         Gallery | Fold => is_sheet,
         Switch => is_sheet || desk.mode() == Mode::Watch,
+        // Its room goes to the keys that pan.
+        Up if !shows_all && context != Context::Choosing => false,
         Up => is_sheet || context != Context::Searching,
         _ => true,
     });

@@ -39,6 +39,7 @@ fn single_states_are_told_and_the_queue_lists_who_waits() {
     let mut user = User::opens("knock4x4");
     user.press(".").sees("take (0,0) at cost 0; reach (0,1) by E, (1,0) by S (wall)");
     user.sees("Queue · 2 waiting").sees("(1,0)  cost 3  behind a wall");
+    user.press("i down").sees("(1,0): waits in the queue at cost 3").press("esc");
     user.press(". ,").sees("take (0,0)").press(",").sees("Queue · 1 waiting");
     user.press("end ,").sees("take (3,3) at cost 8; it is the end").press("esc").sees("╭ Route");
 }

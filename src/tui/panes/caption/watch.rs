@@ -1,7 +1,7 @@
 //! What the search or the route is doing, and what the cursor finds.
 
 use crate::maze::{Fold, Kind, Knocking, Maze, Penalty, Step};
-use crate::search::{Playback, Verdict};
+use crate::search::{Playback, Verdict, Waiting};
 use crate::tui::desk::{Answer, Moment, Notice, Probe, Solver, Watch};
 use crate::tui::paint::Walk;
 use crate::tui::panes::narration::{self, capitalised};
@@ -100,7 +100,12 @@ fn inspection(probe: &Probe, watch: &Watch, solver: &Solver) -> Notice {
         Answer::NoRoute => "at all",
         _ => "before the search stopped",
     };
+    let is_here = |waiting: &&Waiting| maze.cell_under(waiting.state) == cell;
+    let waiting = watch.queue(solver).and_then(|queue| queue.waiting.iter().find(is_here));
     Notice::plain(match (probe.trail(), probe.fold) {
+        _ if let (true, Some(waiting)) = (folds.is_empty(), waiting) => {
+            format!("{place}: waits in the queue at cost {}", waiting.price.cost)
+        }
         (Some(trail), _) => {
             let sum = cost_sum(trail.route(), solver.knocking());
             if is_sheet {
