@@ -34,6 +34,11 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     file.persist(target).map(drop).map_err(|failure| failure.error)
 }
 
+/// Whether both paths lead to one existing file, so that writing either would replace the other.
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}
+
 /// Devices and pipes, such as `/dev/stdout`, must be written to and never replaced.
 fn is_stream(file: &Metadata) -> bool {
     !file.is_file() && !file.is_dir()

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::maze::{Knocking, Route};
+use crate::maze::{Cell, Kind, Knocking, Maze, Route};
 
 /// "1 wall", "2 walls".
 pub(crate) fn count(number: usize, noun: &str) -> String {
@@ -15,6 +15,14 @@ pub(crate) fn cost_sum(route: &Route, knocking: Knocking) -> String {
     match route.walls() {
         0 => sum,
         walls => format!("{sum} + {} × {knocking}", count(walls, "wall")),
+    }
+}
+
+/// "back (2,7)" on a sheet, and "(2,7)" where there is only one side.
+pub(crate) fn cell_name(cell: Cell, maze: &Maze) -> String {
+    match maze.kind() {
+        Kind::Sheet => format!("{} {}", cell.side.name(), cell.pos),
+        Kind::Grid | Kind::Walls => cell.pos.to_string(),
     }
 }
 

@@ -1,12 +1,12 @@
 //! `mazetui export`.
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::maze_args::{EndArgs, open};
 use super::meter::with_progress;
 use super::{Failure, Status};
+use crate::atomic_file::is_same_file;
 use crate::export::{Answer, Layout, Options, Paper, RouteChoice, export};
 use crate::maze::Knocking;
 use crate::words::printable;
@@ -79,8 +79,4 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         Answer::Withheld | Answer::Route(_) => Status::Success,
         Answer::OnlyThroughWalls | Answer::NoRoute => Status::NoRoute,
     })
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }

@@ -91,6 +91,11 @@ pub(crate) enum Fold {
 }
 
 impl Fold {
+    /// How many ways a sheet can lie, flat included.
+    pub(crate) const fn count(width: usize) -> usize {
+        1 + 2 * Flap::widest(width)
+    }
+
     /// The fold at `index` in the order flat, `L1`, `L2` …, `R1`, `R2` ….
     pub(crate) fn nth(index: usize, width: usize) -> Self {
         let widest = Flap::widest(width);

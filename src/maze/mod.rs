@@ -1,6 +1,7 @@
 //! Sheets, walls, folds, moves, and which moves are legal.
 
 mod drawing;
+mod face;
 mod fold;
 mod geometry;
 mod limits;
@@ -10,6 +11,7 @@ mod route;
 mod rules;
 
 pub use drawing::{Kind, Maze};
+pub(crate) use face::Face;
 pub(crate) use fold::{Edge, Flap, Fold};
 pub(crate) use geometry::{Cell, Dir, Pos, Side, Size};
 pub(crate) use limits::SizeError;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, Pos, Route};
+use super::{Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, Penalty, Pos, Route};
 
 /// How the paper lies, and where on the table the walker stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,7 +87,7 @@ impl Maze {
     /// How many ways the paper can lie, flat included.
     pub(crate) fn fold_count(&self) -> usize {
         match self.kind() {
-            Kind::Sheet => 1 + 2 * Flap::widest(self.cols()),
+            Kind::Sheet => Fold::count(self.cols()),
             Kind::Grid | Kind::Walls => 1,
         }
     }
@@ -115,6 +115,11 @@ impl Maze {
         self.folds().filter_map(move |fold| Some(State { fold, pos: fold.place_of(cell, width)? }))
     }
 
+    /// Whether knocking gives a route: through walls the walker reaches any cell that can face up.
+    pub(crate) fn can_show_an_end(&self) -> bool {
+        self.ends().iter().any(|&end| self.states_on(end).next().is_some())
+    }
+
     pub(crate) fn is_finished(&self, state: State) -> bool {
         self.is_end(self.cell_under(state))
     }
@@ -138,6 +143,15 @@ impl Maze {
         let folds = self.folds().take(creases).filter_map(Fold::flap).map(Move::Fold);
         let moves = Dir::ALL.into_iter().map(Move::Walk).chain(folds).chain([Move::Unfold]);
         moves.filter_map(move |by| self.apply(from, by, knocking).ok())
+    }
+
+    /// The outcome of each move of a route, which holds legal moves only.
+    pub(crate) fn steps_along(&self, route: &Route) -> impl Iterator<Item = Step> {
+        route.moves().iter().scan(self.start_state(), |state, &by| {
+            let step = self.apply(*state, by, Knocking::On(Penalty::ZERO)).ok()?;
+            *state = step.to;
+            Some(step)
+        })
     }
 
     /// Follows `moves` from the start, up to the first illegal one.

@@ -11,7 +11,7 @@ use crate::format::Ends;
 use crate::input::{self, Loaded};
 use crate::maze::{Knocking, Move, parse_moves};
 use crate::search::Verdict;
-use crate::words::{cost_sum, count};
+use crate::words::{cell_name, cost_sum, count};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -97,11 +97,7 @@ impl Judged {
         let sum = cost_sum(&verdict.route, *knocking);
         let stop = || {
             let last = loaded.maze.replay(verdict.route.moves(), *knocking).last;
-            let cell = loaded.maze.cell_under(last);
-            match loaded.maze.kind().sides() {
-                [_] => cell.pos.to_string(),
-                _ => format!("{} {}", cell.side.name(), cell.pos),
-            }
+            cell_name(loaded.maze.cell_under(last), &loaded.maze)
         };
         writeln!(out, "{}, {}", heading(loaded), setting(*knocking))?;
         if let Some(problem) = verdict.problem() {

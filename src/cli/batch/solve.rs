@@ -140,8 +140,7 @@ fn write_text(
 }
 
 pub(super) fn why_no_route(maze: &Maze) -> &'static str {
-    // Through walls the walker can reach any cell that some fold lays on the table.
-    if maze.ends().iter().any(|&end| maze.states_on(end).next().is_some()) {
+    if maze.can_show_an_end() {
         "no route, but there is one with knocking on: try --penalty 2"
     } else {
         "no route, even through walls: no fold turns the end face up"

@@ -3,20 +3,12 @@
 use std::ops::Range;
 
 use crate::export::drawing::{Point, Rect};
-use crate::maze::{Cell, Flap, Fold, Kind, Maze, Pos, Side, State};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum View {
-    /// One side of the flat paper.
-    Side(Side),
-    /// What faces up when the paper lies on the table.
-    Table(Fold),
-}
+use crate::maze::{Cell, Face, Flap, Kind, Maze, Pos, Side, State};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Board<'a> {
     pub(super) maze: &'a Maze,
-    pub(super) view: View,
+    pub(super) view: Face,
     /// The side of a cell.
     pub(super) cell: f32,
     origin: Point,
@@ -25,13 +17,13 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(maze: &'a Maze, view: View, origin: Point, cell: f32) -> Self {
+    pub(super) fn new(maze: &'a Maze, view: Face, origin: Point, cell: f32) -> Self {
         // Thin walls straddle the borders of cells, and it is the walls that must be sharp.
         let nudge = if maze.kind() == Kind::Walls { (thickness(cell) / 2.0).fract() } else { 0.0 };
         Self { maze, view, cell, origin: origin.moved(nudge, nudge), shown: (0, maze.cols()) }
     }
 
-    pub(super) fn with_view(self, view: View) -> Self {
+    pub(super) fn with_view(self, view: Face) -> Self {
         Self { view, ..self }
     }
 
@@ -59,20 +51,12 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn cell_at(&self, pos: Pos) -> Option<Cell> {
-        match self.view {
-            _ if !self.shows(pos) => None,
-            View::Side(side) => Some(Cell { side, pos }),
-            View::Table(fold) => fold.cell_at(pos, self.maze.cols()),
-        }
+        self.view.cell_at(pos, self.maze.cols()).filter(|_| self.shows(pos))
     }
 
     /// Where `cell` is, if this view shows it.
     pub(super) fn place_of(&self, cell: Cell) -> Option<Pos> {
-        let place = match self.view {
-            View::Side(side) => (cell.side == side).then_some(cell.pos),
-            View::Table(fold) => fold.place_of(cell, self.maze.cols()),
-        };
-        place.filter(|&pos| self.shows(pos))
+        self.view.place_of(cell, self.maze.cols()).filter(|&pos| self.shows(pos))
     }
 
     /// The middle of the cell that the walker stands on, if this view shows it.
@@ -82,11 +66,7 @@ impl<'a> Board<'a> {
 
     /// The top and the bottom of a flap's crease.
     pub(super) fn crease(&self, flap: Flap) -> [Point; 2] {
-        let width = self.maze.cols();
-        let col = match self.view {
-            View::Side(Side::Back) => width - flap.crease(width),
-            View::Side(Side::Front) | View::Table(_) => flap.crease(width),
-        };
+        let col = self.view.crease(flap, self.maze.cols());
         [self.corner(0, col), self.corner(self.maze.rows(), col)]
     }
 
@@ -104,8 +84,8 @@ impl<'a> Board<'a> {
     pub(super) fn faces(&self) -> impl Iterator<Item = (Side, Range<usize>)> {
         let width = self.maze.cols();
         let (below, flap) = match self.view {
-            View::Side(side) => ((side, 0..width), None),
-            View::Table(fold) => ((Side::Front, fold.uncovered(width)), fold.flap()),
+            Face::Side(side) => ((side, 0..width), None),
+            Face::Table(fold) => ((Side::Front, fold.uncovered(width)), fold.flap()),
         };
         let faces = [below].into_iter().chain(flap.map(|flap| (Side::Back, flap.covered(width))));
         let (first, end) = self.shown;

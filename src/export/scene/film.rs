@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::board::{Board, View};
+use super::board::Board;
 use super::caption::{self, GAP, LINE};
 use super::flap::{self, REACH};
 use super::marks::Mark;
@@ -13,7 +13,7 @@ use super::storyboard::{Moment, storyboard};
 use super::subject::{Subject, turn_in_words};
 use super::trail;
 use crate::export::drawing::{Color, Drawing, Extent, Frame, Point, Rect};
-use crate::maze::{Cell, Fold, Kind, Move, Route, Size, State};
+use crate::maze::{Cell, Face, Fold, Kind, Move, Route, Size, State};
 use crate::search::Playback;
 use crate::words::count;
 
@@ -57,12 +57,12 @@ impl<'a> Film<'a> {
         let board = |index, view| Board::new(maze, view, origin(index), scale.cell);
         let mut sides = Vec::new();
         for (index, &side) in maze.kind().sides().iter().enumerate() {
-            sides.push(board(index, View::Side(side)));
+            sides.push(board(index, Face::Side(side)));
             if is_sheet {
                 caption::name_side(&mut backdrop, side, name_place(&sides[index]));
             }
         }
-        let table = is_sheet.then(|| board(2, View::Table(Fold::Flat)));
+        let table = is_sheet.then(|| board(2, Face::Table(Fold::Flat)));
         let ends = [caption::MARGIN, backdrop.extent.width - caption::MARGIN];
         let top = corner.y + below;
         let timeline = Rect::new(Point::new(ends[0], top), Point::new(ends[1], top + 4.0));
@@ -93,8 +93,8 @@ impl<'a> Film<'a> {
             // The sides show the search over all folds together, and the table only the flat part.
             let rank_of = |cell: Cell| {
                 let rank = match board.view {
-                    View::Side(_) => on_frontier.get(&cell).copied().or(playback.first_rank(cell)),
-                    View::Table(_) => playback.rank(State::flat(cell.pos)),
+                    Face::Side(_) => on_frontier.get(&cell).copied().or(playback.first_rank(cell)),
+                    Face::Table(_) => playback.rank(State::flat(cell.pos)),
                 };
                 rank.filter(|&rank| rank < frontier.end)
             };
@@ -153,7 +153,7 @@ impl<'a> Film<'a> {
             paint_walker(drawing, board);
         }
         if let Some(table) = self.table {
-            let table = table.with_view(View::Table(state.fold));
+            let table = table.with_view(Face::Table(state.fold));
             if let (Some(flap), Some(share)) = (flap, turning) {
                 let over = if state.fold == Fold::Flat { share } else { 1.0 - share };
                 flap::paint_turning(drawing, &table, flap, over);

@@ -2,17 +2,17 @@
 
 use std::f32::consts::PI;
 
-use super::board::{Board, View};
+use super::board::Board;
 use super::palette::{FAINT, INK};
 use crate::export::drawing::{Drawing, Pen, Point, Rect, Shape};
-use crate::maze::{Flap, Fold};
+use crate::maze::{Face, Flap, Fold};
 
 /// How far an upright flap reaches past the top and the bottom of the paper, being nearer the eye.
 pub(super) const REACH: f32 = 14.0;
 
 /// Paints a table, with an outline where the paper lay before it was folded.
 pub(super) fn paint_table(drawing: &mut Drawing, table: &Board) {
-    if let View::Table(Fold::Over(flap)) = table.view {
+    if let Face::Table(Fold::Over(flap)) = table.view {
         let bare = table.columns(flap.lifted(table.maze.cols()));
         drawing.line(&bare.outline(), Pen::dashed(1.0, 4.0), FAINT);
     }
@@ -22,7 +22,7 @@ pub(super) fn paint_table(drawing: &mut Drawing, table: &Board) {
 /// Paints a table whose flap has turned a `share` of the way from flat to folded over.
 pub(super) fn paint_turning(drawing: &mut Drawing, table: &Board, flap: Flap, share: f32) {
     let width = table.maze.cols();
-    let (flat, folded) = (table.with_view(View::Table(Fold::Flat)), Fold::Over(flap));
+    let (flat, folded) = (table.with_view(Face::Table(Fold::Flat)), Fold::Over(flap));
     let lying = flat.only(folded.span(width));
     drawing.line(&flat.columns(flap.lifted(width)).outline(), Pen::dashed(1.0, 4.0), FAINT);
     lying.paint(drawing);
@@ -33,7 +33,7 @@ pub(super) fn paint_turning(drawing: &mut Drawing, table: &Board, flap: Flap, sh
     let face = if share < 0.5 {
         flat.only(flap.lifted(width))
     } else {
-        table.with_view(View::Table(folded)).only(flap.covered(width))
+        table.with_view(Face::Table(folded)).only(flap.covered(width))
     };
     let mut picture = Drawing::default();
     face.paint(&mut picture);

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, View};
+use super::board::Board;
 use super::caption::{self, GAP, Key, LINE};
 use super::marks::Mark;
 use super::scale::Budget;
 use super::subject::{Subject, turn_in_words};
 use super::trail;
 use crate::export::drawing::{Drawing, Extent};
-use crate::maze::{Flap, Fold, Kind, Side, Size};
+use crate::maze::{Face, Flap, Fold, Kind, Side, Size};
 
 /// With more folds than this, their numbers would bury the maze.
 pub(super) const MOST_NUMBERED: usize = 40;
@@ -34,7 +34,7 @@ pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
 
     for (index, &side) in sides.iter().enumerate() {
         let corner = corner.moved(index as f32 * pitch, 0.0);
-        let board = Board::new(maze, View::Side(side), corner.moved(0.0, above), scale.cell);
+        let board = Board::new(maze, Face::Side(side), corner.moved(0.0, above), scale.cell);
         if maze.kind() == Kind::Sheet {
             caption::name_side(&mut drawing, side, corner.moved(paper.width / 2.0, 8.0));
         }

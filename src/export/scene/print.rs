@@ -5,14 +5,14 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, View};
+use super::board::Board;
 use super::overview::MOST_NUMBERED;
 use super::palette::{INK, MUTED};
 use super::subject::Subject;
 use super::trail;
 use crate::export::drawing::{Drawing, Extent, Page, PageEdge, Pen, Point, Rect};
 use crate::export::{Paper, font};
-use crate::maze::{Fold, Kind, Knocking, Maze, Side};
+use crate::maze::{Face, Fold, Kind, Knocking, Maze, Side};
 
 /// Half an inch, which any printer can reach.
 const MARGIN: f32 = 36.0;
@@ -70,7 +70,7 @@ fn draw(subject: &Subject, side: Side, page: Extent) -> Drawing {
     let maze = subject.maze;
     let cell = cell(maze, page);
     let half = Point::new(maze.cols() as f32, maze.rows() as f32) * (cell / 2.0);
-    let board = Board::new(maze, View::Side(side), room(maze, page).centre() - half, cell);
+    let board = Board::new(maze, Face::Side(side), room(maze, page).centre() - half, cell);
     let mut drawing = Drawing { extent: page, ..Drawing::default() };
 
     write_heading(&mut drawing, subject, side);

@@ -1,6 +1,6 @@
 //! The route as a comic strip: one table for each stretch between folds.
 
-use super::board::{Board, View};
+use super::board::Board;
 use super::caption::{self, GAP, LINE, SMALL};
 use super::marks::Mark;
 use super::palette::{INK, START};
@@ -9,7 +9,7 @@ use super::subject::{Subject, turn_in_words};
 use super::{flap, trail};
 use crate::export::drawing::{Drawing, Extent, Point};
 use crate::export::font;
-use crate::maze::{Fold, Move, Route, Size};
+use crate::maze::{Face, Fold, Move, Route, Size};
 
 /// Wide enough for the longest heading.
 const NARROWEST_PANEL: f32 = 252.0;
@@ -47,7 +47,7 @@ pub(in crate::export) fn strip(subject: &Subject) -> Drawing {
         drawing.text(heading, corner.moved(26.0, 10.0), SMALL, INK);
 
         let origin = corner.moved(0.0, LINE + 2.0);
-        let board = Board::new(maze, View::Table(first.fold), origin, scale.cell);
+        let board = Board::new(maze, Face::Table(first.fold), origin, scale.cell);
         flap::paint_table(&mut drawing, &board);
         if let Some(next) = stretches.get(index + 1).and_then(|next| next[0].state.fold.flap()) {
             board.paint_crease(&mut drawing, next, 4.0);

@@ -1,7 +1,7 @@
 //! What a picture is about: a maze, its name and its route.
 
-use crate::maze::{Flap, Fold, Knocking, Maze, Penalty, Route, State};
-use crate::progress::{Monitor, Part};
+use crate::maze::{Flap, Fold, Knocking, Maze, Route, State};
+use crate::progress::Monitor;
 use crate::search::best_route;
 use crate::words::{cost_sum, count, printable};
 
@@ -22,12 +22,11 @@ impl Answer {
         knocking: Knocking,
         monitor: &M,
     ) -> Result<Self, M::Stop> {
-        let part = |from, to| Part { whole: monitor, from, to };
-        if let Some(route) = best_route(maze, knocking, &part(0.0, 0.5))? {
-            return Ok(Self::Route(route));
-        }
-        let through_walls = best_route(maze, Knocking::On(Penalty::ZERO), &part(0.5, 1.0))?;
-        Ok(if through_walls.is_some() { Self::OnlyThroughWalls } else { Self::NoRoute })
+        Ok(match best_route(maze, knocking, monitor)? {
+            Some(route) => Self::Route(route),
+            None if maze.can_show_an_end() => Self::OnlyThroughWalls,
+            None => Self::NoRoute,
+        })
     }
 
     pub(in crate::export) fn route(&self) -> Option<&Route> {
@@ -73,7 +72,7 @@ impl<'a> Subject<'a> {
         knocking: Knocking,
         answer: &'a Answer,
     ) -> Self {
-        let visits = answer.route().map(|route| follow(maze, route, knocking)).unwrap_or_default();
+        let visits = answer.route().map(|route| follow(maze, route)).unwrap_or_default();
         // XML forbids these two, though they are no control characters.
         let name = printable(name).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
         Self { maze, knocking, answer, visits, name }
@@ -120,12 +119,8 @@ pub(super) fn turn_in_words(fold: Fold) -> String {
     }
 }
 
-fn follow(maze: &Maze, route: &Route, knocking: Knocking) -> Vec<Visit> {
+fn follow(maze: &Maze, route: &Route) -> Vec<Visit> {
     let start = Visit { state: maze.start_state(), knocks: false };
-    let later = route.moves().iter().scan(start.state, |state, &by| {
-        let step = maze.apply(*state, by, knocking).ok()?;
-        *state = step.to;
-        Some(Visit { state: step.to, knocks: step.knocks })
-    });
+    let later = maze.steps_along(route).map(|step| Visit { state: step.to, knocks: step.knocks });
     std::iter::once(start).chain(later).collect()
 }

@@ -123,10 +123,10 @@ fn knocked_wall(board: &Board, from: Visit, to: Visit) -> Option<Rect> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::board::View;
     use super::super::subject::Answer;
     use super::*;
     use crate::export::drawing::Shape;
+    use crate::maze::Face;
     use crate::progress::Unwatched;
     use crate::testing::{any_knocking, any_maze, seeded};
 
@@ -145,7 +145,7 @@ mod tests {
             let subject = Subject::new(&maze, "", knocking, &answer);
             let mut drawing = Drawing::default();
             for stretch in subject.stretches() {
-                let view = View::Table(stretch[0].state.fold);
+                let view = Face::Table(stretch[0].state.fold);
                 paint(&mut drawing, &Board::new(&maze, view, Point::default(), CELL), stretch);
             }
 

@@ -109,6 +109,12 @@ impl<'a> Body<'a> {
         self.census.all(|byte| symbols[usize::from(byte)].is_some())
     }
 
+    /// [`Body::is_plain`], but with separators allowed between the cells.
+    pub(super) fn is_plain_but_for_gaps(&self) -> bool {
+        let symbols = Legend::SHEET.table();
+        self.census.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some())
+    }
+
     /// Refuses to skip a title, or a line below the maze, that could be a damaged row.
     ///
     /// Where short rows are padded, `padded_to` is the width of the maze.

@@ -4,7 +4,7 @@ use super::body::{Body, Role};
 use super::spacing::Spacing;
 use crate::format::ReadError;
 use crate::format::canvas::{Row, sides_differ};
-use crate::format::fields::{SizeLine, is_separator};
+use crate::format::fields::SizeLine;
 use crate::format::legend::Legend;
 use crate::format::lines::Line;
 use crate::format::looks::{self, Label};
@@ -120,9 +120,7 @@ fn by_blank_lines(
     rows: usize,
     context: &mut Context<'_>,
 ) -> Result<Layout, ReadError> {
-    let symbols = Legend::SHEET.table();
-    let could_be_sheet = matches!(spacing, Spacing::Idle { .. })
-        && body.census.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some());
+    let could_be_sheet = matches!(spacing, Spacing::Idle { .. }) && body.is_plain_but_for_gaps();
     let later = spacing.rows(body).enumerate().skip(1);
     // Some programs put a blank line after every line. Only a wider gap than that is a break.
     let usual_gap = match rows {

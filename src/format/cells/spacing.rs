@@ -188,11 +188,10 @@ fn paired_width(row: &Row<'_>) -> Option<usize> {
 
 /// The width of a side, if every row is two blocks of `.#SE` parted by the same gap.
 fn width_abreast(body: &Body<'_>) -> Option<usize> {
-    let (first, symbols) = (body.first_row(), Legend::SHEET.table());
+    let first = body.first_row();
     let width = paired_width(&first)?;
     let is_alike = |row: Row<'_>| row.width() == first.width() && paired_width(&row) == Some(width);
-    let is_plain =
-        body.census.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some());
+    let is_plain = body.is_plain_but_for_gaps();
     // `S,.` is a spreadsheet's row of two cells, not a sheet of one column.
     let is_spreadsheet = width == 1 && !first.text()[1..].starts_with(' ');
     (is_plain && !is_spreadsheet && body.rows().all(is_alike)).then_some(width)

@@ -22,12 +22,10 @@ pub(super) fn place(
     // No flap turns up the middle of the back, so the search visits all that it can reach.
     sheet.set_ends(vec![Cell::back(Pos::new(0, size.cols / 2))]);
     let recording = search(sheet, sheet.start_state(), Knocking::Off, monitor)?;
-    let mut seen = [(); 2].map(|()| vec![false; size.area()]);
+    let mut seen = vec![false; 2 * size.area()];
     let farthest = (0..recording.len())
         .map(|rank| (rank, sheet.cell_under(recording.state(rank))))
-        .filter(|(_, cell)| {
-            !std::mem::replace(&mut seen[cell.side as usize][size.index(cell.pos)], true)
-        })
+        .filter(|(_, cell)| !std::mem::replace(&mut seen[cell.index(size)], true))
         .filter(|&(_, cell)| survey.folds_to(cell) >= Some(min_folds))
         .map(|(rank, cell)| (is_dead_end(sheet, cell), recording.price(rank).cost, cell))
         .max();

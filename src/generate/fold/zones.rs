@@ -59,8 +59,7 @@ impl Zones {
 
     /// The zone of an open cell.
     pub(super) fn at(&self, cell: Cell) -> Option<Zone> {
-        let run =
-            self.run_of_cell[cell.side as usize * self.size.area() + self.size.index(cell.pos)];
+        let run = self.run_of_cell[cell.index(self.size)];
         self.zone_of_run.get(run as usize).copied()
     }
 }

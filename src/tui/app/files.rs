@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::dialog::{Dialog, Purpose};
 use super::form::{Field, Form};
 use super::{App, Request};
+use crate::atomic_file::is_same_file;
 use crate::export::{self, Options};
 use crate::format::{Comments, Ends};
 use crate::generate::{Design, GenerateError, Recipe};
@@ -145,10 +146,7 @@ impl App {
         if self.export.is_some() {
             return Err("another export is still under way".to_owned());
         }
-        let is_same_file = |own: &Path| {
-            own.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|p| p == own))
-        };
-        if desk.document.path().is_some_and(is_same_file) {
+        if desk.document.path().is_some_and(|own| is_same_file(own, &path)) {
             return Err("that is the maze's own file".to_owned());
         }
         let (maze, title) = (Arc::clone(desk.document.maze()), desk.document.name.clone());

@@ -1,9 +1,9 @@
 //! Inspecting a cell: when and how the search reached it.
 
-use crate::maze::{Cell, Dir, Fold, Knocking, Maze, Pos, State};
+use crate::maze::{Cell, Dir, Face, Fold, Knocking, Maze, Pos, State};
 use crate::search::Playback;
 use crate::tui::layout::Slot;
-use crate::tui::paint::{Face, Trail};
+use crate::tui::paint::Trail;
 
 /// What moves the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

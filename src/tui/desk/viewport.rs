@@ -1,7 +1,7 @@
 //! Zoom and pan, which all panes share.
 
-use crate::maze::{Cell, Dir, Side};
-use crate::tui::paint::{Face, Focus, Scale, View};
+use crate::maze::{Cell, Dir, Face, Side};
+use crate::tui::paint::{Focus, Scale, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Zoom {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::paper::{self, framed};
 use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_bottom, cut_right, cut_top, size};
-use crate::maze::{Flap, Fold};
+use crate::maze::Fold;
 use crate::tui::paint::{Point, Scale, Tiling};
 
 /// From this height on, the Front and the Back stay above the gallery.
@@ -19,7 +19,7 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
         body.list = Some(list);
     }
     let width = needs.tiling.cells.cols;
-    let folds = 1 + 2 * Flap::widest(width);
+    let folds = Fold::count(width);
     if room.height >= TALL {
         let most = cut_top(room, room.height * 3 / 4).0;
         let scale = exhibit_scale(needs.tiling, most, folds);

@@ -12,8 +12,8 @@ use ratatui::layout::{Constraint, Margin, Rect};
 pub(crate) use minimap::Minimap;
 pub(crate) use tracks::{SliderTrack, TimelineTracks, Track, log_share, penalty_at};
 
-use super::paint::{Face, Point, Scale, Tiling};
-use crate::maze::{Fold, Kind, Side};
+use super::paint::{Point, Scale, Tiling};
+use crate::maze::{Face, Fold, Kind, Side};
 
 const LEAST_WIDTH: u16 = 30;
 const LEAST_HEIGHT: u16 = 10;

@@ -4,8 +4,8 @@ use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::style::Style;
 
 use super::ground::{Ground, Ink};
-use super::{Face, Patch, Point, Scene, View};
-use crate::maze::{Pos, State};
+use super::{Patch, Point, Scene, View};
+use crate::maze::{Face, Pos, State};
 use crate::tui::look::{Look, Medium, Rgb, Role};
 
 /// One view of one scene, being drawn.

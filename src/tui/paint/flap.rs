@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::brush::Brush;
 use super::ground::{Ground, Ink};
-use super::{Face, Patch, Point, Scale};
-use crate::maze::{Edge, Flap, Fold};
+use super::{Patch, Point, Scale};
+use crate::maze::{Edge, Face, Flap, Fold};
 use crate::tui::look::{Medium, Rgb, Role};
 
 /// How much taller the free edge of an upright flap looks, for being nearer the eye.

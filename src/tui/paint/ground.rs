@@ -8,8 +8,8 @@ use super::glyphs::{
 };
 use super::heat::{SHADES, Warmth};
 use super::survey::{Sample, Survey};
-use super::{Face, Point, Scale, Scene, Tiling};
-use crate::maze::{Dir, Pos, Side};
+use super::{Point, Scale, Scene, Tiling};
+use crate::maze::{Dir, Face, Pos, Side};
 use crate::tui::look::{Charset, Look, Medium, Rgb, Role};
 
 /// How much of its colour a hidden column loses.

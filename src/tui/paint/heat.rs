@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Face;
-use crate::maze::{Cell, Maze, Pos, Size, State};
+use crate::maze::{Cell, Face, Maze, Pos, Size, State};
 use crate::search::Playback;
 
 /// The steps of the gradient from near to far.

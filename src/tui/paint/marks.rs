@@ -6,8 +6,8 @@ use super::brush::Brush;
 use super::glyphs::{BACK_WALL, BEHIND_WALL, FRONT_WALL, FRONTIER, WALKER};
 use super::ground::{DIMMING, Ink};
 use super::heat::Warmth;
-use super::{Face, Heat, Patch, Point, Scale};
-use crate::maze::{Cell, Pos, State};
+use super::{Heat, Patch, Point, Scale};
+use crate::maze::{Cell, Face, Pos, State};
 use crate::search::Waiting;
 use crate::tui::look::{Medium, Rgb, Role};
 

@@ -23,10 +23,10 @@ pub(crate) use relief::Relief;
 pub(crate) use scale::{Patch, Point, Scale, Tiling};
 pub(crate) use scene::{Scene, Walk};
 pub(crate) use trail::Trail;
-pub(crate) use view::{Face, Focus, View};
+pub(crate) use view::{Focus, View};
 
 use super::look::Look;
-use crate::maze::{Fold, State};
+use crate::maze::{Face, Fold, State};
 
 /// Paints one view of a scene, from the paper up.
 pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buffer) {

@@ -8,8 +8,8 @@ use ratatui::style::{Modifier, Style};
 use super::brush::Brush;
 use super::glyphs::{self, KNOCK_AHEAD, KNOCK_PASSED, RUBBLE};
 use super::ground::Ink;
-use super::{Face, Patch, Point, Scale, Trail, Walk};
-use crate::maze::{Dir, Move, Pos};
+use super::{Patch, Point, Scale, Trail, Walk};
+use crate::maze::{Dir, Face, Move, Pos};
 use crate::tui::look::{Charset, Medium, Rgb, Role};
 
 /// How a stretch of route is drawn.

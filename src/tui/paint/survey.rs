@@ -1,8 +1,8 @@
 //! What lies under a tile or a pixel, before any colour or glyph is chosen for it.
 
 use super::heat::Warmth;
-use super::{Face, Heat, Scale, Scene, Tiling};
-use crate::maze::{Cell, Dir, Pos, Side};
+use super::{Heat, Scale, Scene, Tiling};
+use crate::maze::{Cell, Dir, Face, Pos, Side};
 
 /// A piece of paper.
 #[derive(Clone, Copy, Debug)]

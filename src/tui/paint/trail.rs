@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::maze::{Fold, Knocking, Maze, Move, Penalty, Pos, Route, Size, State};
+use crate::maze::{Fold, Knocking, Maze, Move, Pos, Route, Size, State};
 
 const STOPS_IN_A_STRETCH: usize = 128;
 
@@ -37,16 +37,11 @@ impl Trail {
             knocks: Vec::new(),
             creases: Vec::new(),
         };
-        let mut state = maze.start_state();
-        trail.push(maze, state);
-        for (number, &by) in (1..).zip(route.moves()) {
-            // A route holds legal moves only.
-            if let Ok(step) = maze.apply(state, by, Knocking::On(Penalty::ZERO)) {
-                state = step.to;
-                trail.knocks.extend(step.knocks.then_some(number));
-            }
-            trail.creases.extend((!matches!(by, Move::Walk(_))).then_some(number));
-            trail.push(maze, state);
+        trail.push(maze, maze.start_state());
+        for (number, step) in (1..).zip(maze.steps_along(&route)) {
+            trail.knocks.extend(step.knocks.then_some(number));
+            trail.creases.extend((!matches!(step.by, Move::Walk(_))).then_some(number));
+            trail.push(maze, step.to);
         }
         trail
     }

@@ -5,44 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 
 use super::{Patch, Point, Scale, Tiling};
-use crate::maze::{Cell, Fold, Pos, Side};
-
-/// What a pane looks at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Face {
-    /// One side as it is drawn.
-    Side(Side),
-    /// The paper as it lies in some fold.
-    Table(Fold),
-}
-
-impl Face {
-    pub(crate) fn fold(self) -> Option<Fold> {
-        match self {
-            Self::Side(_) => None,
-            Self::Table(fold) => Some(fold),
-        }
-    }
-
-    pub(crate) fn cell_at(self, pos: Pos, width: usize) -> Option<Cell> {
-        match self {
-            Self::Side(side) => Some(Cell { side, pos }),
-            Self::Table(fold) => fold.cell_at(pos, width),
-        }
-    }
-
-    pub(crate) fn place_of(self, cell: Cell, width: usize) -> Option<Pos> {
-        match self {
-            Self::Side(side) => (cell.side == side).then_some(cell.pos),
-            Self::Table(fold) => fold.place_of(cell, width),
-        }
-    }
-
-    /// Where the spot of paper that holds `cell` lies, whichever of its sides shows.
-    pub(crate) fn spot_of(self, cell: Cell, width: usize) -> Option<Pos> {
-        self.place_of(cell, width).or_else(|| self.place_of(cell.behind(width), width))
-    }
-}
+use crate::maze::{Face, Pos};
 
 /// A place on a face, in cells and parts of cells.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -69,14 +69,14 @@ fn frame(surface: &mut Surface<'_>, pane: &Pane, view: &View, scene: &Scene<'_>,
             if let Some(flap) = flap {
                 band(surface, pane, view, flap.covered(width), ["covered", "under"], Role::Muted);
                 band(surface, pane, view, flap.lifted(width), ["lifted", "lift"], Role::Accent);
-                crease(surface, pane, view, flap.crease(width));
+                crease(surface, pane, view, flap);
             }
         }
         Slot::Side(Side::Back) => {
             surface.frame(pane.outer, &["Back"], Role::Border);
             if let Some(flap) = flap {
                 band(surface, pane, view, flap.turned_up(width), ["turned up", "up"], Role::Accent);
-                crease(surface, pane, view, width - flap.crease(width));
+                crease(surface, pane, view, flap);
             }
         }
         Slot::Table => {
@@ -169,8 +169,9 @@ fn band(
     }
 }
 
-/// Draws the crease, with `col` columns to its left, through the margin above and below the paper.
-fn crease(surface: &mut Surface<'_>, pane: &Pane, view: &View, col: usize) {
+/// Draws a flap's crease through the margin above and below the paper.
+fn crease(surface: &mut Surface<'_>, pane: &Pane, view: &View, flap: Flap) {
+    let col = view.face.crease(flap, view.tiling.cells.cols);
     if !view.window().xs.contains(&view.column_x(col)) {
         return;
     }

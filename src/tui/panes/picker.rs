@@ -6,11 +6,12 @@ use ratatui::text::{Line, Span};
 
 use super::{Surface, dialog};
 use crate::input::Source;
+use crate::maze::Face;
 use crate::tui::app::{Entry, Group, Picker, Preview, Row, Target};
 use crate::tui::desk::Document;
 use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
-use crate::tui::paint::{Face, Scene, Tiling, View, paint};
+use crate::tui::paint::{Scene, Tiling, View, paint};
 use crate::words::printable;
 
 pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {

@@ -14,7 +14,7 @@ pub(super) fn caption(edit: &Edit, solver: &Solver) -> Notice {
         Answer::Found(trail) => {
             Notice::good(format!("best route: {}{pen}", narration::tally(trail.route(), maze)))
         }
-        Answer::NoRoute if maze.ends().iter().all(|&end| maze.states_on(end).next().is_none()) => {
+        Answer::NoRoute if !maze.can_show_an_end() => {
             Notice::warning(format!("no route: no fold turns the middle of the back up{pen}"))
         }
         Answer::NoRoute => Notice::warning(format!("no route{pen}")),

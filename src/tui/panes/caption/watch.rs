@@ -5,7 +5,7 @@ use crate::search::{Playback, Verdict, Waiting};
 use crate::tui::desk::{Answer, Moment, Notice, Probe, Solver, Watch};
 use crate::tui::paint::Walk;
 use crate::tui::panes::narration::{self, capitalised};
-use crate::words::{cost_sum, count};
+use crate::words::{cell_name, cost_sum, count};
 
 /// More folds or moves than this would not fit on a line anyway.
 const MOST_LISTED: usize = 40;
@@ -83,8 +83,7 @@ fn inspection(probe: &Probe, watch: &Watch, solver: &Solver) -> Notice {
     let (maze, cell) = (solver.maze(), probe.cell);
     let is_sheet = maze.kind() == Kind::Sheet;
     let place =
-        if is_sheet { format!("{} {}", cell.side.name(), cell.pos) } else { cell.pos.to_string() };
-    let place = capitalised(&place) + if maze.is_solid(cell) { ", a wall" } else { "" };
+        capitalised(&cell_name(cell, maze)) + if maze.is_solid(cell) { ", a wall" } else { "" };
     let at_one_cost = |group: &[(Fold, u64)]| {
         let names: Vec<_> =
             group.iter().take(MOST_LISTED).map(|(fold, _)| fold.to_string()).collect();
