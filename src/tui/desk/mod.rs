@@ -144,7 +144,7 @@ impl Desk {
         self.watch.refresh(&self.solver);
         self.hinge.follow(match self.mode {
             Mode::Play => self.play.state().fold,
-            Mode::Watch | Mode::Edit => self.scene().fold,
+            Mode::Watch | Mode::Edit => self.table_fold(),
         });
     }
 

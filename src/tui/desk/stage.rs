@@ -39,13 +39,17 @@ impl Desk {
 
     pub(crate) fn view(&self, pane: &Pane) -> View {
         let maze = self.maze();
-        let face = pane.slot.face(match self.mode {
-            Mode::Watch => self.watch.table_fold(&self.solver),
-            Mode::Play => self.play.table_fold(maze),
-            Mode::Edit => Fold::Flat,
-        });
+        let face = pane.slot.face(self.table_fold());
         let focus = self.viewport.focus(face, self.subject(), maze.cols());
         View::new(Tiling::of(maze), face, pane.scale, pane.inner, focus)
+    }
+
+    pub(super) fn table_fold(&self) -> Fold {
+        match self.mode {
+            Mode::Watch => self.watch.table_fold(&self.solver),
+            Mode::Play => self.play.table_fold(self.maze()),
+            Mode::Edit => Fold::Flat,
+        }
     }
 
     pub(crate) fn minimap(&self, panes: &[Pane]) -> Option<Minimap> {

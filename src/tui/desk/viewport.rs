@@ -74,9 +74,9 @@ impl Viewport {
         self.shift(view, quarter(right, view.area.width), quarter(down, view.area.height));
     }
 
-    /// Follows the action again, and says whether it had stopped.
-    pub(super) fn follow(&mut self) -> bool {
-        self.panned.take().is_some()
+    /// Follows the action again.
+    pub(super) fn follow(&mut self) {
+        self.panned = None;
     }
 }
 

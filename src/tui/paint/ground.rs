@@ -102,7 +102,10 @@ impl<'a> Ground<'a> {
             return Some(self.line(glyphs::THIN[usize::from(arms)], sample));
         }
         Some(match self.medium {
-            Medium::Colour => Ink::halves(Some(self.colour(sample)), Some(self.colour(sample))),
+            Medium::Colour => {
+                let colour = self.colour(sample);
+                Ink::on(' ', colour, colour)
+            }
             Medium::Glyph if sample.warmth == Warmth::Frontier => self.frontier(),
             Medium::Glyph if is_wall => self.wall(sample),
             Medium::Glyph => {

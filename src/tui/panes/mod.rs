@@ -18,7 +18,6 @@ mod surface;
 mod timeline;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use super::app::App;
 use super::desk::{Desk, Mode};
@@ -33,10 +32,13 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
     match page_and_footer(screen) {
         None => surface.paragraph(screen, too_small()),
         Some((page, footer)) => {
-            match (app.picker(), app.desk()) {
-                (Some(picker), _) => picker::draw(surface, page, picker),
-                (None, Some(desk)) => draw_desk(surface, page, desk, app.export_share()),
-                (None, None) => {}
+            let desk = app.desk().filter(|_| app.picker().is_none());
+            let layout = desk.map(|desk| desk.layout(page));
+            if let Some(picker) = app.picker() {
+                picker::draw(surface, page, picker);
+            }
+            if let Some((desk, layout)) = desk.zip(layout.as_ref()) {
+                draw_desk(surface, layout, desk, app.export_share());
             }
             if let Some((label, share)) = app.arrival() {
                 dialog::progress(surface, page, label, share);
@@ -44,16 +46,14 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
             if let Some(dialog) = app.dialog() {
                 dialog::draw(surface, page, dialog, app);
             }
-            let desk = app.desk().filter(|_| app.picker().is_none());
-            let layout = desk.map(|desk| desk.layout(page));
             footer::draw(surface, footer, app, layout.as_ref());
         }
     }
     look.finish(buffer);
 }
 
-fn draw_desk(surface: &mut Surface<'_>, page: Rect, desk: &Desk, export: Option<f32>) {
-    let Layout { header, body, caption, timeline, slider, .. } = desk.layout(page);
+fn draw_desk(surface: &mut Surface<'_>, layout: &Layout, desk: &Desk, export: Option<f32>) {
+    let Layout { header, ref body, caption, timeline, slider, .. } = *layout;
     let solver = desk.solver();
     header::draw(surface, header, desk);
     paper::draw(surface, &body.panes, desk);

@@ -22,15 +22,17 @@ pub(super) fn caption(watch: &Watch, solver: &Solver) -> Notice {
         Notice::good(format!("{trade}."))
     } else if let Some(Walk { trail, made }) = watch.walk(solver) {
         let step = capitalised(&narration::move_on(trail, made, maze));
-        match watch.verdict(solver) {
-            Some(verdict) if made == trail.len() => judgement(&verdict),
-            None if made == trail.len() => {
-                Notice::good(format!("At the end: {}.", narration::tally(trail.route(), maze)))
+        if made == trail.len() {
+            match watch.verdict(solver) {
+                Some(verdict) => judgement(&verdict),
+                None => {
+                    Notice::good(format!("At the end: {}.", narration::tally(trail.route(), maze)))
+                }
             }
-            _ if trail.knocks_at(made) => {
-                Notice::plain(format!("{step}, and pay {}.", solver.knocking()))
-            }
-            _ => Notice::plain(format!("{step}.")),
+        } else if trail.knocks_at(made) {
+            Notice::plain(format!("{step}, and pay {}.", solver.knocking()))
+        } else {
+            Notice::plain(format!("{step}."))
         }
     } else if let Some((playback, frontier)) = watch.frontier(solver) {
         let cost = playback.recording().price(frontier.end - 1).cost;
