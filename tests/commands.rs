@@ -147,7 +147,7 @@ fn a_closed_pipe_ends_each_command_quietly() {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mazetui"));
         let output =
             command.args(line.split(' ')).stdin(Stdio::null()).stdout(writer).output().unwrap();
-        assert!(output.stderr.is_empty() && output.status.code() != Some(2), "{output:?}");
+        assert!(output.stderr.is_empty() && output.status.code() == Some(0), "{output:?}");
     }
 }
 

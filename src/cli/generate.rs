@@ -7,7 +7,9 @@ use super::meter::with_progress;
 use super::{Failure, Status};
 use crate::atomic_file;
 use crate::format::{self, Comments};
-use crate::generate::{Algorithm, Design, Recipe, fresh_seed, parse_size};
+use crate::generate::{
+    Algorithm, Design, Recipe, fresh_seed, parse_folds, parse_percent, parse_seed, parse_size,
+};
 use crate::maze::Size;
 
 const EXAMPLES: &str = "\
@@ -75,19 +77,6 @@ struct Common {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-fn parse_folds(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&folds| folds > 0).ok_or("a number of folds is a whole number from 1")
-}
-
-fn parse_percent(text: &str) -> Result<u8, &'static str> {
-    let percent = text.strip_suffix('%').unwrap_or(text).parse().ok();
-    percent.filter(|&percent| percent <= 100).ok_or("a share is a whole number from 0 to 100")
-}
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {

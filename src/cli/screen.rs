@@ -1,7 +1,7 @@
 //! `mazetui [FILE]`: the screen, or the answer in text where there is no terminal.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{ValueEnum, ValueHint};
 
@@ -54,8 +54,8 @@ enum Blank {
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let ends = args.ends.ends();
-    if args.route.as_deref() == Some("-") && args.file.as_deref() == Some(Path::new("-")) {
-        return Err(Failure::new("the maze and the route cannot both come from standard input"));
+    if let (Some(file), Some(route)) = (&args.file, &args.route) {
+        batch::refuse_shared_stdin(file, route)?;
     }
     if !has_terminal() {
         let knocking = args.penalty.unwrap_or(Knocking::Off);

@@ -6,23 +6,23 @@
 //! them are part of that promise: a better generator needs a new name.
 
 mod fold;
+mod parse;
 mod random;
-mod sets;
-mod size;
 #[cfg(test)]
 mod tests;
+mod union_find;
 mod walls;
 
+pub(crate) use parse::{parse_folds, parse_percent, parse_seed, parse_size};
 pub(crate) use random::fresh_seed;
-pub(crate) use size::parse_size;
 pub(crate) use walls::Algorithm;
 
 use crate::maze::{Maze, Size, SizeError};
-use crate::progress::{Cancelled, Progress};
+use crate::progress::{Cancelled, Monitor, Progress};
 use crate::words::count;
 use random::Random;
 
-/// A sheet of more cells than this fails for lack of time, and not for lack of room.
+/// Above this many cells the generator runs out of tries, so its error advises a smaller size.
 const LARGE_SHEET: usize = 40_000;
 
 /// What sort of maze to make.
@@ -45,6 +45,10 @@ pub(crate) struct Recipe {
 impl Recipe {
     /// Makes the maze, or gives up after a bounded amount of work.
     pub(crate) fn make(&self, progress: &Progress) -> Result<Maze, GenerateError> {
+        self.make_with(progress)
+    }
+
+    fn make_with(&self, progress: &impl Monitor<Stop = Cancelled>) -> Result<Maze, GenerateError> {
         let random = &mut Random::new(self.seed);
         match self.design {
             Design::Fold { min_folds } => fold::make(self.size, min_folds.max(1), random, progress),

@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -136,12 +138,34 @@ fn a_refusal_says_what_to_change() {
     assert!(message(walls(Algorithm::Wilson, 0), 1, 1_000_000).contains("choose kruskal"));
 }
 
+/// Keeps every share that it is told, and cancels at the first that reaches `at`.
+struct CancelAt {
+    at: f32,
+    shares: RefCell<Vec<f32>>,
+}
+
+impl Monitor for CancelAt {
+    type Stop = Cancelled;
+
+    fn report(&self, share: f32) -> Result<(), Cancelled> {
+        self.shares.borrow_mut().push(share);
+        if share >= self.at { Err(Cancelled) } else { Ok(()) }
+    }
+}
+
 #[test]
-fn every_design_can_be_cancelled() {
-    let progress = Progress::default();
-    progress.cancel();
-    for design in Algorithm::ALL.map(|algorithm| walls(algorithm, 0)).into_iter().chain([fold(3)]) {
-        let recipe = Recipe { design, size: Size::new(20, 20), seed: 7 };
-        assert_eq!(recipe.make(&progress), Err(Cancelled.into()));
+fn every_design_stops_when_it_is_cancelled_in_the_middle() {
+    let carvers = Algorithm::ALL.map(|algorithm| (walls(algorithm, 0), 400, 0.2));
+    for (design, length, at) in carvers.into_iter().chain([(fold(3), 20, 0.3), (fold(3), 20, 0.7)])
+    {
+        let monitor = CancelAt { at, shares: RefCell::default() };
+        let recipe = Recipe { design, size: Size::new(length, length), seed: 7 };
+        assert_eq!(recipe.make_with(&monitor).err(), Some(Cancelled.into()), "{design:?}");
+        let shares = monitor.shares.into_inner();
+        let late: Vec<_> = shares.iter().filter(|&&share| share >= at).collect();
+        assert!(
+            shares.len() > 1 && matches!(late[..], [&share] if share < 0.9),
+            "{design:?}: {late:?}"
+        );
     }
 }

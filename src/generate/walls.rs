@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::GenerateError;
 use super::random::Random;
-use super::sets::Sets;
+use super::union_find::UnionFind;
 use crate::maze::{Dir, Kind, Maze, Pos, Size};
-use crate::progress::{Cancelled, Monitor, Progress};
+use crate::progress::{Cancelled, Monitor};
 
-/// A random walk takes the square of a strip's length to cross it.
+/// Wilson's random walk needs about n² steps to cross a strip of n squares.
 pub(super) const LONGEST_WILSON_SIDE: usize = 10_000;
 
 const STEPS_BETWEEN_REPORTS: usize = 1 << 16;
@@ -66,7 +66,7 @@ pub(super) fn open_loops(
     maze: &mut Maze,
     percent: u8,
     random: &mut Random,
-    progress: &Progress,
+    progress: &impl Monitor<Stop = Cancelled>,
 ) -> Result<(), Cancelled> {
     let size = maze.size();
     // This many are left of the inner walls once a spanning tree is carved.
@@ -113,7 +113,7 @@ impl<M: Monitor<Stop = Cancelled>> Carver<'_, M> {
         // Four bytes a wall, since there can be fifty million.
         let pack = |(pos, side)| (2 * size.index(pos)) as u32 + u32::from(side == Dir::South);
         let mut walls: Vec<u32> = inner_walls(size).map(pack).collect();
-        let mut connected = Sets::new(size.area());
+        let mut connected = UnionFind::new(size.area());
         while !walls.is_empty() {
             self.tick()?;
             let wall = walls.swap_remove(self.random.below(walls.len())) as usize;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Failure, Status, heading, json, search, setting, status};
+use super::{Failure, Status, describe_knocking, heading, json, search, status};
 use crate::cli::maze_args::{EndArgs, open};
 use crate::format::Ends;
 use crate::input::{self, Loaded};
@@ -40,8 +40,8 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let judged = Judged::new(&args.file, args.ends.ends(), args.penalty, &args.route)?;
-    judged.print(if args.json { Judged::write_json } else { Judged::write_text })
+    let report = Report::new(&args.file, args.ends.ends(), args.penalty, &args.route)?;
+    report.print(if args.json { Report::write_json } else { Report::write_text })
 }
 
 /// Does what `mazetui check FILE ROUTE --penalty P` does.
@@ -51,7 +51,15 @@ pub(in crate::cli) fn check_one(
     knocking: Knocking,
     route: &str,
 ) -> Result<Status, Failure> {
-    Judged::new(file, ends, knocking, route)?.print(Judged::write_text)
+    Report::new(file, ends, knocking, route)?.print(Report::write_text)
+}
+
+/// Fails if both the maze and the route are to be read from standard input.
+pub(in crate::cli) fn refuse_shared_stdin(file: &Path, route: &str) -> Result<(), Failure> {
+    if route == "-" && file.as_os_str() == "-" {
+        return Err(Failure::new("standard input can hold the maze or the route, but not both"));
+    }
+    Ok(())
 }
 
 /// The moves in a command line's argument, or in standard input if that is `-`.
@@ -65,19 +73,15 @@ pub(in crate::cli) fn read_moves(argument: &str) -> Result<Vec<Move>, Failure> {
 
 type Out = BufWriter<io::StdoutLock<'static>>;
 
-struct Judged {
+struct Report {
     loaded: Loaded,
     knocking: Knocking,
     verdict: Verdict,
 }
 
-impl Judged {
+impl Report {
     fn new(file: &Path, ends: Ends, knocking: Knocking, route: &str) -> Result<Self, Failure> {
-        if route == "-" && file.as_os_str() == "-" {
-            return Err(Failure::new(
-                "standard input can hold the maze or the route, but not both",
-            ));
-        }
+        refuse_shared_stdin(file, route)?;
         let loaded = open(file, ends)?;
         let moves = read_moves(route)?;
         let best = search(&loaded, knocking)?;
@@ -99,7 +103,7 @@ impl Judged {
             let last = loaded.maze.replay(verdict.route.moves(), *knocking).last;
             cell_name(loaded.maze.cell_under(last), &loaded.maze)
         };
-        writeln!(out, "{}, {}", heading(loaded), setting(*knocking))?;
+        writeln!(out, "{}, {}", heading(loaded), describe_knocking(*knocking))?;
         if let Some(problem) = verdict.problem() {
             writeln!(out, "illegal: move {}, from {}, is {problem}", problem.number(), stop())?;
         } else if !verdict.is_finished() {
@@ -119,30 +123,31 @@ impl Judged {
     fn write_json(&self, out: &mut Out) -> io::Result<()> {
         let verdict = &self.verdict;
         let problem = verdict.problem();
-        let answer = Answer {
+        let record = CheckRecord {
             legal: problem.is_none(),
             finished: verdict.is_finished(),
             cost: verdict.cost(),
             best: verdict.best(),
             optimal: verdict.is_optimal(),
-            problem: problem.map(|it| Problem { r#move: it.number(), message: it.to_string() }),
+            problem: problem
+                .map(|it| ProblemRecord { r#move: it.number(), message: it.to_string() }),
         };
-        json::write(out, &self.loaded, answer)
+        json::write(out, &self.loaded, record)
     }
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct CheckRecord {
     legal: bool,
     finished: bool,
     cost: u64,
     best: Option<u64>,
     optimal: bool,
-    problem: Option<Problem>,
+    problem: Option<ProblemRecord>,
 }
 
 #[derive(Serialize)]
-struct Problem {
+struct ProblemRecord {
     r#move: usize,
     message: String,
 }

@@ -10,10 +10,10 @@ use crate::words::printable;
 
 /// What every answer has around its own fields.
 #[derive(Serialize)]
-struct Envelope<'a, T> {
+struct Record<'a, T> {
     file: &'a str,
     #[serde(flatten)]
-    answer: T,
+    fields: T,
     warnings: Vec<Warning<'a>>,
 }
 
@@ -26,13 +26,12 @@ struct Warning<'a> {
 pub(super) fn write(
     out: &mut impl Write,
     loaded: &Loaded,
-    answer: impl Serialize,
+    fields: impl Serialize,
 ) -> io::Result<()> {
     let warnings =
         loaded.warnings.iter().map(|it| Warning { line: it.line(), message: it.message() });
-    let envelope =
-        Envelope { file: &loaded.source.argument(), answer, warnings: warnings.collect() };
-    envelope.serialize(&mut Serializer::with_formatter(&mut *out, TerminalSafe))?;
+    let record = Record { file: &loaded.source.argument(), fields, warnings: warnings.collect() };
+    record.serialize(&mut Serializer::with_formatter(&mut *out, TerminalSafe))?;
     writeln!(out)
 }
 

@@ -6,7 +6,7 @@ mod prompt;
 mod solve;
 mod sweep;
 
-pub(super) use check::{check_one, read_moves};
+pub(super) use check::{check_one, read_moves, refuse_shared_stdin};
 pub(super) use solve::solve_one;
 
 use super::meter::with_progress;
@@ -45,7 +45,7 @@ fn heading(Loaded { source, maze, .. }: &Loaded) -> String {
 }
 
 /// "penalty 2", or "knocking off".
-fn setting(knocking: Knocking) -> String {
+fn describe_knocking(knocking: Knocking) -> String {
     match knocking {
         Knocking::Off => "knocking off".to_owned(),
         Knocking::On(penalty) => format!("penalty {penalty}"),

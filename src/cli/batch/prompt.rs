@@ -72,12 +72,11 @@ fn open_answer(answer: &str) -> Result<Loaded, Failure> {
     if answer == "-" {
         return Err(Failure::new("standard input holds the answers, so name a file"));
     }
-    open(&as_a_shell_would(answer), Ends::default())
+    open(&typed_path(answer), Ends::default())
 }
 
-/// No shell stands between the user and this answer, yet a file that is dragged into a terminal
-/// comes quoted or escaped, and people type `~/`.
-fn as_a_shell_would(answer: &str) -> PathBuf {
+/// Undoes quotes and `\ `, which a file gets when it is dragged into a terminal, and expands `~/`.
+fn typed_path(answer: &str) -> PathBuf {
     if Path::new(answer).exists() {
         return answer.into();
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Failure, Status, heading, json, search, setting, status};
+use super::{Failure, Status, describe_knocking, heading, json, search, status};
 use crate::cli::maze_args::{EndArgs, open, tell};
 use crate::format::Ends;
 use crate::input::Loaded;
@@ -107,11 +107,11 @@ impl Printer {
             (Style::Quiet, Some(route)) => writeln!(out, "{}", route.cost(knocking))?,
             (Style::Quiet, None) => writeln!(out, "-1")?,
             (Style::Json, _) => {
-                json::write(out, loaded, Answer::new(&loaded.maze, knocking, route))?
+                json::write(out, loaded, SolveRecord::new(&loaded.maze, knocking, route))?
             }
             (Style::Text, _) => {
                 let gap = if self.printed > 0 { "\n" } else { "" };
-                writeln!(out, "{gap}{}, {}", heading(loaded), setting(knocking))?;
+                writeln!(out, "{gap}{}, {}", heading(loaded), describe_knocking(knocking))?;
                 write_text(out, &loaded.maze, knocking, route)?;
             }
         }
@@ -148,7 +148,7 @@ pub(super) fn why_no_route(maze: &Maze) -> &'static str {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct SolveRecord {
     kind: &'static str,
     rows: usize,
     cols: usize,
@@ -161,7 +161,7 @@ struct Answer {
     route: Option<String>,
 }
 
-impl Answer {
+impl SolveRecord {
     fn new(maze: &Maze, knocking: Knocking, route: Option<&Route>) -> Self {
         Self {
             kind: match maze.kind() {

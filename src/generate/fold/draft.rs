@@ -1,4 +1,4 @@
-//! A sheet in the making: rooms on a lattice, and gates between them that are open or shut.
+//! An unfinished sheet: rooms on a lattice, and gates between them that are open or shut.
 //!
 //! Rooms are always open and the corners between them never are, so whatever the gates do, the
 //! sheet is made of corridors one cell wide.
@@ -9,7 +9,8 @@ use crate::generate::{Algorithm, GenerateError};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Side, Size};
 use crate::progress::{Cancelled, Monitor};
 
-/// From this many rows on, a back whose rooms reach its edges offers too many ways across.
+/// From this many rows on, the back gets walls along its left and right edges. Without them every
+/// second row would lead onto a flap, and no region would be many folds away.
 const ROWS_THAT_NEED_A_BORDER: usize = 12;
 
 /// The cells between two neighbouring rooms, or between a room and the edge of the paper.
@@ -69,7 +70,7 @@ impl Lattice {
     }
 }
 
-/// Every second number from `first` to `last`. Where that does not come out, one gap is wider.
+/// Every second number from `first` to `last`. If they are an odd distance apart, one gap is 3.
 fn lines(first: usize, last: usize, random: &mut Random) -> Vec<usize> {
     let (gaps, slack) = ((last - first) / 2, (last - first) % 2);
     let wide_gap = random.below(gaps.max(1));

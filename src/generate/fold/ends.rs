@@ -1,32 +1,32 @@
 //! Where the start and the end of a finished sheet go.
 
-use super::survey::Survey;
-use super::zones::exits;
+use super::depths::Depths;
+use super::regions::exits;
 use crate::maze::{Cell, Knocking, Maze, Pos};
 use crate::progress::{Cancelled, Monitor};
 use crate::search::search;
 
-/// Moves the start to a dead end of its zone, and puts the end as far from it as can be, in a zone
-/// that takes at least `min_folds` folds. The survey must have found one.
+/// Moves the start to a dead end of its region, and puts the end as far from it as can be, in a region
+/// that takes at least `min_folds` folds. `depths` must hold such a region.
 pub(super) fn place(
     sheet: &mut Maze,
-    survey: &Survey,
+    depths: &Depths,
     min_folds: usize,
     monitor: &impl Monitor<Stop = Cancelled>,
 ) -> Result<(), Cancelled> {
     let size = sheet.size();
-    let could_start = |&cell: &Cell| survey.folds_to(cell) == Some(0) && is_dead_end(sheet, cell);
+    let could_start = |&cell: &Cell| depths.folds_to(cell) == Some(0) && is_dead_end(sheet, cell);
     if let Some(start) = size.positions().map(Cell::front).find(could_start) {
         sheet.set_start(start.pos);
     }
-    // No flap turns up the middle of the back, so the search visits all that it can reach.
+    // An end in the middle of the back is never found, so the search visits every reachable state.
     sheet.set_ends(vec![Cell::back(Pos::new(0, size.cols / 2))]);
     let recording = search(sheet, sheet.start_state(), Knocking::Off, monitor)?;
     let mut seen = vec![false; 2 * size.area()];
     let farthest = (0..recording.len())
         .map(|rank| (rank, sheet.cell_under(recording.state(rank))))
         .filter(|(_, cell)| !std::mem::replace(&mut seen[cell.index(size)], true))
-        .filter(|&(_, cell)| survey.folds_to(cell) >= Some(min_folds))
+        .filter(|&(_, cell)| depths.folds_to(cell) >= Some(min_folds))
         .map(|(rank, cell)| (is_dead_end(sheet, cell), recording.price(rank).cost, cell))
         .max();
     if let Some((.., end)) = farthest {

@@ -1,17 +1,17 @@
-//! How many folds it takes to reach each zone of a sheet.
+//! How many folds it takes to reach each region of a sheet.
 //!
-//! A search over every state would take `cols` times as long, and this runs thousands of times for
-//! one sheet. In return it takes folding again along the same crease to be free. So a count may be
-//! too low but never too high, which is the safe side, and what it calls reachable is reachable.
+//! This runs thousands of times for one sheet, so it searches over regions: a search over states
+//! would take `cols` times as long. It does not count a second fold along the same crease. So a
+//! depth may be too low but never too high, and a sheet needs at least the folds that it promises.
 
-use super::zones::{Zone, Zones};
-use crate::generate::sets::Sets;
+use super::regions::{Region, Regions};
+use crate::generate::union_find::UnionFind;
 use crate::maze::{Cell, Edge, Flap, Fold, Maze, Pos};
 
-/// The zones of a sheet, and how far each is from the start.
-pub(super) struct Survey {
-    pub(super) zones: Zones,
-    /// For each zone, a number of folds that no route to it can do without.
+/// The regions of a sheet, and their depths: how many folds each is from the start.
+pub(super) struct Depths {
+    pub(super) regions: Regions,
+    /// For each region, a lower bound on the folds of any route to it.
     pub(super) folds: Vec<Option<usize>>,
 }
 
@@ -19,19 +19,19 @@ pub(super) struct Survey {
 struct Contact {
     /// Contacts of one fold have the same number if the walker can get from one to the other.
     network: usize,
-    front: Zone,
-    back: Zone,
+    front: Region,
+    back: Region,
 }
 
-impl Survey {
+impl Depths {
     pub(super) fn of(sheet: &Maze) -> Self {
-        let zones = Zones::of(sheet);
+        let regions = Regions::of(sheet);
         let mut contacts = Vec::new();
         for edge in [Edge::Left, Edge::Right] {
-            find_contacts(sheet, &zones, edge, &mut contacts);
+            find_contacts(sheet, &regions, edge, &mut contacts);
         }
-        let mut folds = vec![None; zones.areas.len()];
-        if let Some(start) = zones.at(Cell::front(sheet.start())) {
+        let mut folds = vec![None; regions.areas.len()];
+        if let Some(start) = regions.at(Cell::front(sheet.start())) {
             folds[start] = Some(0);
         }
         let mut entered = vec![false; contacts.len()];
@@ -48,15 +48,15 @@ impl Survey {
                 break;
             }
         }
-        Self { zones, folds }
+        Self { regions, folds }
     }
 
     pub(super) fn folds_to(&self, cell: Cell) -> Option<usize> {
-        self.folds[self.zones.at(cell)?]
+        self.folds[self.regions.at(cell)?]
     }
 
-    /// The count of the farthest zone.
-    pub(super) fn depth(&self) -> usize {
+    /// The folds that the deepest region needs.
+    pub(super) fn max(&self) -> usize {
         self.folds.iter().flatten().copied().max().unwrap_or(0)
     }
 }
@@ -64,9 +64,9 @@ impl Survey {
 /// Adds the contacts of every fold of one edge.
 ///
 /// Each flap is the one before it and one more column, so its corridors are joined up as it grows.
-fn find_contacts(sheet: &Maze, zones: &Zones, edge: Edge, contacts: &mut Vec<Contact>) {
+fn find_contacts(sheet: &Maze, regions: &Regions, edge: Edge, contacts: &mut Vec<Contact>) {
     let (rows, width) = (sheet.rows(), sheet.cols());
-    let mut corridors = Sets::new(rows * Flap::widest(width));
+    let mut corridors = UnionFind::new(rows * Flap::widest(width));
     let mut is_open = Vec::new();
     for flap in sheet.folds().filter_map(Fold::flap).filter(|flap| flap.edge == edge) {
         let covered = flap.covered(width);
@@ -75,10 +75,10 @@ fn find_contacts(sheet: &Maze, zones: &Zones, edge: Edge, contacts: &mut Vec<Con
             Edge::Left => (covered.start, covered.end - 1, covered.end),
             Edge::Right => (covered.end - 1, covered.start, covered.start - 1),
         };
-        let zone_at = |row, col| zones.at(Fold::Over(flap).cell_at(Pos::new(row, col), width)?);
+        let region_at = |row, col| regions.at(Fold::Over(flap).cell_at(Pos::new(row, col), width)?);
         for row in 0..rows {
             let index = is_open.len();
-            is_open.push(zone_at(row, crease).is_some());
+            is_open.push(region_at(row, crease).is_some());
             for (exists, offset) in [(row > 0, 1), (index >= rows, rows)] {
                 if exists && is_open[index] && is_open[index - offset] {
                     corridors.join(index - offset, index);
@@ -86,12 +86,13 @@ fn find_contacts(sheet: &Maze, zones: &Zones, edge: Edge, contacts: &mut Vec<Con
             }
         }
 
-        // The rim was the first column to be added, so the root of its corridors is a row.
+        // The rim's cells have the lowest indices, so a corridor that touches the rim has a root below
+        // `rows`. That leaves the numbers from `rows` on for the regions.
         let first = contacts.len();
-        let mut networks = Sets::new(rows + zones.areas.len());
+        let mut networks = UnionFind::new(rows + regions.areas.len());
         for row in 0..rows {
-            if let Some(back) = zone_at(row, rim)
-                && let Some(front) = zone_at(row, beyond)
+            if let Some(back) = region_at(row, rim)
+                && let Some(front) = region_at(row, beyond)
             {
                 networks.join(corridors.root(row), rows + front);
                 contacts.push(Contact { network: 0, front, back });

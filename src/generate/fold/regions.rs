@@ -1,24 +1,24 @@
-//! The parts of a sheet that hang together without folding.
+//! The connected parts of each side of a sheet.
 
-use crate::generate::sets::Sets;
+use crate::generate::union_find::UnionFind;
 use crate::maze::{Cell, Dir, Maze, Pos, Side, Size};
 
 /// A connected set of open cells on one side, numbered from 0.
-pub(super) type Zone = usize;
+pub(super) type Region = usize;
 
 const SOLID: u32 = u32::MAX;
 
-/// The zones of both sides.
-pub(super) struct Zones {
+/// The regions of both sides.
+pub(super) struct Regions {
     size: Size,
     /// For each cell, front then back, its run: the open cells side by side with it in its row.
     run_of_cell: Vec<u32>,
-    zone_of_run: Vec<Zone>,
-    /// The number of cells in each zone.
+    region_of_run: Vec<Region>,
+    /// The number of cells in each region.
     pub(super) areas: Vec<usize>,
 }
 
-impl Zones {
+impl Regions {
     pub(super) fn of(sheet: &Maze) -> Self {
         let size = sheet.size();
         let mut run_of_cell = Vec::with_capacity(2 * size.area());
@@ -38,7 +38,7 @@ impl Zones {
                 lengths.truncate(runs + usize::from(was_open));
             }
         }
-        let mut joined = Sets::new(lengths.len());
+        let mut joined = UnionFind::new(lengths.len());
         for side in run_of_cell.chunks(size.area()) {
             for (&above, &below) in side.iter().zip(&side[size.cols..]) {
                 if above.max(below) != SOLID {
@@ -46,21 +46,21 @@ impl Zones {
                 }
             }
         }
-        let (mut zone_of_run, mut areas) = (Vec::with_capacity(lengths.len()), Vec::new());
+        let (mut region_of_run, mut areas) = (Vec::with_capacity(lengths.len()), Vec::new());
         for (run, length) in lengths.into_iter().enumerate() {
             // A root is the least of its set, so it has come before the others.
-            let zone = zone_of_run.get(joined.root(run)).copied().unwrap_or(areas.len());
-            areas.resize(areas.len().max(zone + 1), 0);
-            areas[zone] += length;
-            zone_of_run.push(zone);
+            let region = region_of_run.get(joined.root(run)).copied().unwrap_or(areas.len());
+            areas.resize(areas.len().max(region + 1), 0);
+            areas[region] += length;
+            region_of_run.push(region);
         }
-        Self { size, run_of_cell, zone_of_run, areas }
+        Self { size, run_of_cell, region_of_run, areas }
     }
 
-    /// The zone of an open cell.
-    pub(super) fn at(&self, cell: Cell) -> Option<Zone> {
+    /// The region of an open cell.
+    pub(super) fn at(&self, cell: Cell) -> Option<Region> {
         let run = self.run_of_cell[cell.index(self.size)];
-        self.zone_of_run.get(run as usize).copied()
+        self.region_of_run.get(run as usize).copied()
     }
 }
 
@@ -70,9 +70,9 @@ pub(super) fn exits(sheet: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
     beside.map(move |pos| Cell { pos, ..cell }).filter(|&next| !sheet.is_solid(next))
 }
 
-/// Whether the zones of both rooms hold at least `area` cells. They must have no loops.
-pub(super) fn both_hold(sheet: &Maze, rooms: [Cell; 2], area: usize) -> bool {
-    // In step, because most cuts leave a tiny piece, which then ends the count at once.
+/// Whether the regions of both rooms hold at least `area` cells. They must have no loops.
+pub(super) fn both_have_area(sheet: &Maze, rooms: [Cell; 2], area: usize) -> bool {
+    // Both are walked in turns: most cuts leave one tiny region, and then the count ends early.
     let mut walks = rooms.map(|room| vec![(room, room)]);
     (0..area).all(|_| {
         walks.iter_mut().all(|walk| {

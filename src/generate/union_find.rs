@@ -1,11 +1,11 @@
 //! Disjoint sets of small numbers.
 
 /// Union-find with path halving. The least member of a set is its root.
-pub(super) struct Sets {
+pub(super) struct UnionFind {
     parents: Vec<u32>,
 }
 
-impl Sets {
+impl UnionFind {
     /// Each of `0..len` in a set of its own.
     pub(super) fn new(len: usize) -> Self {
         Self { parents: (0..len as u32).collect() }

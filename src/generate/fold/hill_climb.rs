@@ -1,60 +1,60 @@
-//! Improving a draft by small random changes.
+//! Hill climbing: improving a draft by small random changes.
 
+use super::depths::Depths;
 use super::draft::{Draft, Gate};
-use super::survey::Survey;
-use super::zones::{both_hold, exits};
+use super::regions::{both_have_area, exits};
 use crate::generate::random::Random;
 use crate::maze::{Maze, Side};
 
 /// How many passages are drawn in search of one that can be opened or shut.
 const PASSAGES_DRAWN: usize = 512;
-/// The smallest zone is about an eighth of the open cells that one fold should lead to.
-const SMALLEST_ZONES_TO_A_FOLD: usize = 16;
-/// What a junction adds to the merit. The first cell at any depth adds 256.
-const MERIT_OF_A_JUNCTION: u64 = 64;
-/// A change may lose up to one part in this many of the merit, to get off a hilltop.
+/// The smallest region is about an eighth of the open cells that one fold should lead to.
+const SMALLEST_REGIONS_TO_A_FOLD: usize = 16;
+/// What a junction adds to the quality. The first cell at any depth adds 256.
+const QUALITY_OF_A_JUNCTION: u64 = 64;
+/// A change may lose up to one part in this many of the quality, to escape a local maximum.
 const TOLERANCE: u64 = 100;
 
-/// How good a draft is. No merit makes up for a lack of depth.
+/// How good a draft is. Depth is compared first, and quality breaks a tie.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
     depth: usize,
-    merit: u64,
+    quality: u64,
 }
 
-/// A draft on its way to needing `min_folds` folds.
-pub(super) struct Climb {
+/// A draft that is changed step by step until it needs `min_folds` folds.
+pub(super) struct HillClimb {
     draft: Draft,
-    survey: Survey,
+    depths: Depths,
     score: Score,
     min_folds: usize,
 }
 
-impl Climb {
+impl HillClimb {
     pub(super) fn new(draft: Draft, min_folds: usize) -> Self {
-        let survey = Survey::of(&draft.sheet);
-        let score = score(&draft, &survey, min_folds);
-        Self { draft, survey, score, min_folds }
+        let depths = Depths::of(&draft.sheet);
+        let score = score(&draft, &depths, min_folds);
+        Self { draft, depths, score, min_folds }
     }
 
-    /// The folds that the farthest zone needs, up to `min_folds`. It never falls.
+    /// The folds that the farthest region needs, up to `min_folds`. It never falls.
     pub(super) fn depth(&self) -> usize {
         self.score.depth
     }
 
-    pub(super) fn finish(self) -> (Maze, Survey) {
-        (self.draft.sheet, self.survey)
+    pub(super) fn finish(self) -> (Maze, Depths) {
+        (self.draft.sheet, self.depths)
     }
 
     /// Makes a random change, and takes it back unless it is worth keeping.
     pub(super) fn step(&mut self, random: &mut Random) {
         let start = self.draft.sheet.start();
         let toggled = self.change(random);
-        let survey = Survey::of(&self.draft.sheet);
-        let score = score(&self.draft, &survey, self.min_folds);
-        let allowance = random.below((self.score.merit / TOLERANCE) as usize + 1) as u64;
-        if (Score { merit: score.merit + allowance, ..score }) >= self.score {
-            (self.survey, self.score) = (survey, score);
+        let depths = Depths::of(&self.draft.sheet);
+        let score = score(&self.draft, &depths, self.min_folds);
+        let allowance = random.below((self.score.quality / TOLERANCE) as usize + 1) as u64;
+        if (Score { quality: score.quality + allowance, ..score }) >= self.score {
+            (self.depths, self.score) = (depths, score);
         } else {
             toggled.into_iter().for_each(|gate| self.draft.toggle(gate));
             self.draft.sheet.set_start(start);
@@ -80,26 +80,26 @@ impl Climb {
         }
     }
 
-    /// Opens a passage between two zones, which makes no loop.
+    /// Opens a passage between two regions, which makes no loop.
     fn join(&mut self, side: Side, random: &mut Random) -> Option<Gate> {
-        let zones = &self.survey.zones;
+        let regions = &self.depths.regions;
         let passage = (0..PASSAGES_DRAWN)
             .filter_map(|_| self.draft.any_passage(side, random))
-            .find(|passage| zones.at(passage.rooms[0]) != zones.at(passage.rooms[1]))?;
+            .find(|passage| regions.at(passage.rooms[0]) != regions.at(passage.rooms[1]))?;
         self.draft.toggle(passage.gate);
         Some(passage.gate)
     }
 
-    /// Shuts a passage that leaves a fair zone on either hand. Tiny ones would look like noise.
+    /// Shuts a passage, unless that cuts off a tiny region, which would look like noise.
     fn cut(&mut self, side: Side, random: &mut Random) -> Option<Gate> {
         let area = self.draft.sheet.size().area();
-        let smallest = (area / self.min_folds / SMALLEST_ZONES_TO_A_FOLD).max(3);
+        let smallest = (area / self.min_folds / SMALLEST_REGIONS_TO_A_FOLD).max(3);
         for _ in 0..PASSAGES_DRAWN.min(area / 4) {
             if let Some(passage) = self.draft.any_passage(side, random)
                 && self.draft.is_open(passage.gate)
             {
                 self.draft.toggle(passage.gate);
-                if both_hold(&self.draft.sheet, passage.rooms, smallest) {
+                if both_have_area(&self.draft.sheet, passage.rooms, smallest) {
                     return Some(passage.gate);
                 }
                 self.draft.toggle(passage.gate);
@@ -109,18 +109,18 @@ impl Climb {
     }
 }
 
-/// Square roots favour paper that is shared evenly between the depths up to `min_folds`.
-fn score(draft: &Draft, survey: &Survey, min_folds: usize) -> Score {
-    let depth = survey.depth().min(min_folds);
+/// Sums the square root of each depth's area, which is largest when the areas are equal.
+fn score(draft: &Draft, depths: &Depths, min_folds: usize) -> Score {
+    let depth = depths.max().min(min_folds);
     let mut areas = vec![0_u64; depth + 1];
-    for (&folds, &area) in survey.folds.iter().zip(&survey.zones.areas) {
+    for (&folds, &area) in depths.folds.iter().zip(&depths.regions.areas) {
         if let Some(total) = folds.and_then(|folds| areas.get_mut(folds)) {
             *total += area as u64;
         }
     }
     let spread: u64 = areas.iter().map(|area| (area << 16).isqrt()).sum();
-    // Looks can wait until the sheet is deep enough.
+    // Junctions only make the sheet look better, so they count once it is deep enough.
     let is_junction = |&room: &_| exits(&draft.sheet, room).count() > 2;
     let junctions = if depth == min_folds { draft.rooms().filter(is_junction).count() } else { 0 };
-    Score { depth, merit: spread + MERIT_OF_A_JUNCTION * junctions as u64 }
+    Score { depth, quality: spread + QUALITY_OF_A_JUNCTION * junctions as u64 }
 }
