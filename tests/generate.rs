@@ -31,6 +31,7 @@ fn made_again(maze: &str) -> String {
 fn a_maze_with_a_random_seed_opens_and_can_be_made_again() {
     for arguments in [
         "generate fold --size 7X9 --min-folds 1",
+        "generate fold --size 7x9 --min-folds 1 --contest",
         "generate walls --size 9×7",
         "generate walls --size 1x1 -o -",
         "generate walls --size 9x7 --algorithm Backtracker --loops 30%",
@@ -40,6 +41,19 @@ fn a_maze_with_a_random_seed_opens_and_can_be_made_again() {
         let maze = mazetui::read(text.as_bytes()).unwrap().into_maze();
         assert!(mazetui::solve(&maze, mazetui::Knocking::Off).is_some(), "{text}");
     }
+}
+
+#[test]
+fn plain_and_contest_change_how_a_maze_is_written_and_not_the_maze() {
+    let maze = |text: &str| mazetui::read(text.as_bytes()).unwrap().into_maze();
+    let fold = "generate fold --size 5x7 --min-folds 1 --seed 3";
+    for arguments in [fold, "generate walls --size 4x5 --seed 3"] {
+        let usual = printed(arguments);
+        assert_eq!(printed(&format!("{arguments} --plain")), usual.split_once('\n').unwrap().1);
+    }
+    let lists = printed(&format!("{fold} --contest --plain"));
+    assert!(lists.starts_with("{\"") && lists.ends_with("\"}\n"), "{lists}");
+    assert_eq!(maze(&lists), maze(&printed(fold)));
 }
 
 #[test]

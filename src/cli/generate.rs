@@ -50,6 +50,9 @@ enum Kind {
         #[arg(long, value_name = "N", default_value_t = 2, allow_negative_numbers = true)]
         #[arg(value_parser = parse_folds)]
         min_folds: usize,
+        /// Write the front and the back as two lists of quoted rows, as the contest does
+        #[arg(long)]
+        contest: bool,
     },
     /// Squares with thin walls between them
     #[command(after_help = WALLS_EXAMPLES)]
@@ -74,25 +77,42 @@ struct Common {
     /// The same seed always gives the same maze [default: a random one]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
+    /// Leave out the comment at the top, for a solver that cannot skip it
+    #[arg(long)]
+    plain: bool,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let (Common { size, seed, output }, design) = match args.kind {
-        Kind::Fold { common, min_folds } => (common, Design::Fold { min_folds }),
+    let contest = matches!(args.kind, Kind::Fold { contest: true, .. });
+    let (Common { size, seed, plain, output }, design) = match args.kind {
+        Kind::Fold { common, min_folds, .. } => (common, Design::Fold { min_folds }),
         Kind::Walls { common, algorithm, loops } => (common, Design::Walls { algorithm, loops }),
     };
     let recipe = Recipe { design, size, seed: seed.unwrap_or_else(fresh_seed) };
-    let text = with_progress("generating", |progress| {
+    let mut text = with_progress("generating", |progress| {
         let maze = recipe.make(progress).map_err(Failure::new)?;
-        format::write(&maze, &Comments::heading([recipe.command()])).map_err(Failure::new)
+        format::write(&maze, &Comments::default()).map_err(Failure::new)
     })?;
+    if contest {
+        text = text.split("\n\n").map(quoted_list).collect();
+    }
+    if !plain {
+        let option = if contest { " --contest" } else { "" };
+        text.insert_str(0, &format!("// {}{option}\n", recipe.command()));
+    }
     match output.filter(|path| path != Path::new("-")) {
         Some(path) => atomic_file::write(&path, text.as_bytes())
             .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?,
         None => io::stdout().write_all(text.as_bytes())?,
     }
     Ok(Status::Success)
+}
+
+/// One side of a sheet as the contest prints it, which is also an array in Java, C++ and C#.
+fn quoted_list(side: &str) -> String {
+    let rows: Vec<_> = side.lines().map(|row| format!("\"{row}\"")).collect();
+    format!("{{{}}}\n", rows.join(",\n "))
 }
