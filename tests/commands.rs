@@ -94,6 +94,7 @@ fn a_bad_option_says_what_a_good_one_is() {
         ("solve knock4x4 --penalty -3", "a whole number from 0 to 1000000000"),
         ("check knock4x4 E --penalty -3", "a whole number from 0 to 1000000000"),
         ("solve knock4x4 --penalty 1000000001", "a whole number from 0 to 1000000000"),
+        ("solve knock4x4 --penalty 1,000", "without commas, such as 1000"),
         ("sweep knock4x4 --from -1,0", "such as 2,15"),
         ("solve knock4x4 --to 4,0", "from 0,0 to 3,3"),
         ("check knock4x4 ESX", "move 3 is \"X\""),
@@ -140,15 +141,39 @@ fn control_characters_reach_neither_the_terminal_nor_the_json() {
 }
 
 #[test]
-fn a_closed_pipe_ends_each_command_quietly() {
-    for line in ["solve example3", "solve example3 --json", "sweep example3", "check example3 S"] {
+fn a_closed_pipe_is_no_error_and_keeps_the_exit_status() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("hidden"), "S..\n\n.E.").unwrap();
+    for (line, status) in [
+        ("solve example3", 0),
+        ("solve example3 example4 --json", 1),
+        ("solve example3 example4 --csv", 1),
+        ("sweep example3", 0),
+        ("sweep hidden", 1),
+        ("check knock4x4 ESENESSWWSEE", 0),
+        ("check example3 S", 1),
+        ("export example4 -o route.svg", 1),
+        ("example4", 1),
+        ("man", 0),
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(env!("CARGO_BIN_EXE_mazetui"));
-        let output =
-            command.args(line.split(' ')).stdin(Stdio::null()).stdout(writer).output().unwrap();
-        assert!(output.stderr.is_empty() && output.status.code() == Some(0), "{output:?}");
+        command.current_dir(&folder).args(line.split(' ')).stdin(Stdio::null()).stdout(writer);
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(status), &[][..]), "{line}");
     }
+}
+
+#[test]
+fn a_table_has_one_header_and_keeps_a_name_from_being_a_formula() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("=SUM(1,2)"), "S#E").unwrap();
+    let run = run_in(folder.path(), &["solve", "=SUM(1,2)", "--csv", "-p", "off,3"], "");
+    let lines: Vec<_> = run.out.lines().collect();
+    assert!(lines.len() == 3 && lines[0].starts_with("file,kind,rows,cols,penalty,"), "{run:?}");
+    assert!(lines[1].starts_with("\"'=SUM(1,2)\",grid,1,3,,false,,,,,"), "{run:?}");
+    assert!(lines[2].starts_with("\"'=SUM(1,2)\",grid,1,3,3,true,5,2,1,0,EE"), "{run:?}");
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! `mazetui export`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::maze_args::{EndArgs, open};
 use super::meter::with_progress;
+use super::stdout::stdout;
 use super::{Failure, Status};
 use crate::atomic_file::is_same_file;
 use crate::export::{Answer, Layout, Options, Paper, RouteChoice, export};
@@ -71,10 +72,12 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     })
     .map_err(Failure::new)?;
 
+    let mut stdout = stdout();
     match answer.summary(args.penalty) {
-        Some(summary) => writeln!(io::stdout(), "wrote {out}: {summary}")?,
-        None => writeln!(io::stdout(), "wrote {out}")?,
+        Some(summary) => writeln!(stdout, "wrote {out}: {summary}")?,
+        None => writeln!(stdout, "wrote {out}")?,
     }
+    stdout.flush()?;
     Ok(match answer {
         Answer::Withheld | Answer::Route(_) => Status::Success,
         Answer::OnlyThroughWalls | Answer::NoRoute => Status::NoRoute,

@@ -6,8 +6,10 @@ mod generate;
 mod manual;
 mod maze_args;
 mod meter;
+mod penalties;
 mod screen;
 mod status;
+mod stdout;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,12 +1,13 @@
 //! `mazetui check`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::{Failure, Status, describe_knocking, heading, json, search, status};
 use crate::cli::maze_args::{EndArgs, open};
+use crate::cli::stdout::stdout;
 use crate::format::Ends;
 use crate::input::{self, Loaded};
 use crate::maze::{Knocking, Move, parse_moves};
@@ -71,8 +72,6 @@ pub(in crate::cli) fn read_moves(argument: &str) -> Result<Vec<Move>, Failure> {
     moves.map_err(|error| Failure::new(format!("in the route, {error}")))
 }
 
-type Out = BufWriter<io::StdoutLock<'static>>;
-
 struct Report {
     loaded: Loaded,
     knocking: Knocking,
@@ -89,14 +88,14 @@ impl Report {
         Ok(Self { loaded, knocking, verdict })
     }
 
-    fn print(&self, write: fn(&Self, &mut Out) -> io::Result<()>) -> Result<Status, Failure> {
-        let mut out = BufWriter::new(io::stdout().lock());
+    fn print(&self, write: fn(&Self, &mut dyn Write) -> io::Result<()>) -> Result<Status, Failure> {
+        let mut out = stdout();
         write(self, &mut out)?;
         out.flush()?;
         Ok(status(self.verdict.is_optimal()))
     }
 
-    fn write_text(&self, out: &mut Out) -> io::Result<()> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let Self { loaded, knocking, verdict } = self;
         let sum = cost_sum(&verdict.route, *knocking);
         let stop = || {
@@ -120,7 +119,7 @@ impl Report {
         }
     }
 
-    fn write_json(&self, out: &mut Out) -> io::Result<()> {
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let verdict = &self.verdict;
         let problem = verdict.problem();
         let record = CheckRecord {
@@ -132,7 +131,7 @@ impl Report {
             problem: problem
                 .map(|it| ProblemRecord { r#move: it.number(), message: it.to_string() }),
         };
-        json::write(out, &self.loaded, record)
+        json::write(&mut &mut *out, &self.loaded, record)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The commands that answer in text.
 
 mod check;
+pub(super) mod csv;
 mod json;
 mod prompt;
 mod solve;

@@ -1,12 +1,14 @@
 //! `mazetui solve`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Failure, Status, describe_knocking, heading, json, search, status};
+use super::{Failure, Status, csv, describe_knocking, heading, json, search, status};
 use crate::cli::maze_args::{EndArgs, open, tell};
+use crate::cli::penalties::Penalties;
+use crate::cli::stdout::stdout;
 use crate::format::Ends;
 use crate::input::Loaded;
 use crate::maze::{Kind, Knocking, Maze, Penalty, Route};
@@ -16,7 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazetui solve example3
   mazetui solve knock4x4 --penalty 2 --penalty off
-  mazetui solve week5/*.txt --json
+  mazetui solve week5/*.txt --penalty 0,5,15 --csv
   mazetui solve arena.map --from 2,15 --to 27,1 --quiet
 
 Exit status: 0 for a route, 1 for no route, 2 for an error; of several answers, the highest.";
@@ -28,7 +30,7 @@ pub(in crate::cli) struct Args {
     /// Maze files, names of bundled mazes, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// What a knocked wall costs, or "off"; repeat it for several answers
+    /// What a knocked wall costs, or "off"; a list such as 0,5,15 gives several answers
     #[arg(
         short,
         long = "penalty",
@@ -36,12 +38,15 @@ pub(in crate::cli) struct Args {
         default_value = "off",
         allow_negative_numbers = true
     )]
-    penalties: Vec<Knocking>,
+    penalties: Vec<Penalties>,
     #[command(flatten)]
     ends: EndArgs,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    /// Print a table for a spreadsheet, one row an answer
+    #[arg(long, conflicts_with_all = ["json", "quiet"])]
+    csv: bool,
     /// Print the cost alone, or -1 for no route
     #[arg(short, long, conflicts_with = "json")]
     quiet: bool,
@@ -51,12 +56,14 @@ pub(in crate::cli) struct Args {
 pub(super) enum Style {
     Text,
     Json,
+    Csv,
     Quiet,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let mut printer = Printer::new(match args {
         Args { json: true, .. } => Style::Json,
+        Args { csv: true, .. } => Style::Csv,
         Args { quiet: true, .. } => Style::Quiet,
         _ => Style::Text,
     });
@@ -64,7 +71,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     for file in &args.files {
         match open(file, args.ends.ends()) {
             Ok(loaded) => {
-                for &knocking in &args.penalties {
+                for knocking in Penalties::flatten(&args.penalties) {
                     worst = worst.max(printer.solve(&loaded, knocking)?);
                 }
             }
@@ -102,12 +109,16 @@ impl Printer {
     pub(super) fn solve(&mut self, loaded: &Loaded, knocking: Knocking) -> Result<Status, Failure> {
         let route = search(loaded, knocking)?;
         let route = route.as_ref();
-        let out = &mut BufWriter::new(io::stdout().lock());
+        let out = &mut stdout();
         match (self.style, route) {
             (Style::Quiet, Some(route)) => writeln!(out, "{}", route.cost(knocking))?,
             (Style::Quiet, None) => writeln!(out, "-1")?,
             (Style::Json, _) => {
                 json::write(out, loaded, SolveRecord::new(&loaded.maze, knocking, route))?
+            }
+            (Style::Csv, _) => {
+                let record = SolveRecord::new(&loaded.maze, knocking, route);
+                csv::write(out, self.printed == 0, &loaded.source, record)?
             }
             (Style::Text, _) => {
                 let gap = if self.printed > 0 { "\n" } else { "" };

@@ -1,6 +1,6 @@
 //! `mazetui sweep`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -9,6 +9,7 @@ use super::solve::why_no_route;
 use super::{Failure, Status, heading, json, status};
 use crate::cli::maze_args::{EndArgs, open};
 use crate::cli::meter::with_progress;
+use crate::cli::stdout::stdout;
 use crate::input::Loaded;
 use crate::maze::Penalty;
 use crate::search::{PenaltyRange, Sweep};
@@ -40,7 +41,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let sweep = with_progress(&label, |progress| Sweep::new(&loaded.maze, progress))
         .map_err(Failure::new)?;
     let rows: Vec<_> = sweep.ranges.iter().map(Row::new).collect();
-    let out = &mut BufWriter::new(io::stdout().lock());
+    let out = &mut stdout();
     if args.json {
         json::write(out, &loaded, Answer { ranges: &rows })?;
     } else {
