@@ -1,80 +1,227 @@
-//! Writing a file so that it is either whole or as it was.
+//! Writing a file so that it is either whole or as it was, and still the same file to its users.
 
-use std::fs::{self, Metadata};
-use std::io::{self, Write};
-use std::path::Path;
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
-/// Writes `contents` beside `path` and renames it into place.
+use atomic_write_file::AtomicWriteFile;
+
+/// As many symbolic links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// What a path leads to, after all symbolic links.
+enum Target {
+    /// A file that the program was started with, such as `/dev/stdout`, by its number.
+    Descriptor(OsString),
+    /// A device or a pipe.
+    Stream,
+    Folder,
+    File(PathBuf, Metadata),
+    Missing(PathBuf),
+}
+
+impl Target {
+    fn of(path: &Path) -> io::Result<Self> {
+        let mut path = path.to_owned();
+        for _ in 0..MOST_LINKS {
+            let folder = path.parent().unwrap_or(&path);
+            if is_same_file(folder, Path::new("/dev/fd")) {
+                return Ok(Self::Descriptor(path.file_name().unwrap_or_default().to_owned()));
+            }
+            match fs::symlink_metadata(&path) {
+                Ok(link) if link.is_symlink() => path = folder.join(fs::read_link(&path)?),
+                Ok(file) if file.is_file() => return Ok(Self::File(path, file)),
+                Ok(other) => return Ok(if other.is_dir() { Self::Folder } else { Self::Stream }),
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    return Ok(Self::Missing(path));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Err(io::Error::other("its symbolic links go round in a circle"))
+    }
+}
+
+/// Writes `contents` to whatever `path` leads to.
 ///
-/// An existing file keeps its permissions, and a symbolic link keeps pointing at it.
+/// A file keeps its owner, its permissions and its links. A stream is added to.
 pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(is_stream) {
-        return fs::write(path, contents);
+    match Target::of(path)? {
+        // Opened anew, these would not share their position with the shell that redirected them.
+        Target::Descriptor(number) if number == "1" => send(io::stdout(), contents),
+        Target::Descriptor(number) if number == "2" => send(io::stderr(), contents),
+        Target::Descriptor(_) | Target::Stream => {
+            send(File::options().append(true).open(path)?, contents)
+        }
+        Target::Folder => Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder")),
+        Target::File(_, existing) if existing.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"))
+        }
+        Target::File(path, existing) => {
+            // Opened first, because a rename would get round the file's permissions.
+            let file = File::options().write(true).open(&path)?;
+            if has_hard_links(&existing) {
+                return overwrite(file, contents);
+            }
+            replace(&path, contents).or_else(|error| {
+                if forbids_only_renaming(&error) { overwrite(file, contents) } else { Err(error) }
+            })
+        }
+        Target::Missing(path) => replace(&path, contents).or_else(|error| {
+            if !forbids_only_renaming(&error) {
+                return Err(error);
+            }
+            fs::write(&path, contents).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
+                _ => error,
+            })
+        }),
     }
-    if existing.as_ref().is_some_and(Metadata::is_dir) {
-        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
-    }
-    // A rename would get round the protection.
-    if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // `File::create_new` gives the usual permissions, where `tempfile` would give private ones.
-    let mut file = tempfile::Builder::new()
-        .prefix(".mazetui-")
-        .make_in(folder.unwrap_or(Path::new(".")), |path| fs::File::create_new(path))
-        .map_err(without_path)?;
-    file.as_file_mut().write_all(contents)?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    file.as_file().sync_all()?;
-    file.persist(target).map(drop).map_err(|failure| failure.error)
 }
 
 /// Whether both paths lead to one existing file, so that writing either would replace the other.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+    #[cfg(unix)]
+    let identity = |path| {
+        use std::os::unix::fs::MetadataExt;
+        fs::metadata(path).map(|file| (file.dev(), file.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = fs::canonicalize;
+    matches!((identity(a), identity(b)), (Ok(a), Ok(b)) if a == b)
 }
 
-/// Devices and pipes, such as `/dev/stdout`, must be written to and never replaced.
-fn is_stream(file: &Metadata) -> bool {
-    !file.is_file() && !file.is_dir()
+fn send(mut stream: impl Write, contents: &[u8]) -> io::Result<()> {
+    stream.write_all(contents)?;
+    stream.flush()
 }
 
-/// The temporary file's name would only puzzle the user.
-fn without_path(error: io::Error) -> io::Error {
-    match error.kind() {
-        io::ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
-        kind => kind.into(),
+/// Writes a new file and renames it into place. On Linux it has no name until it is whole.
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let options = &mut AtomicWriteFile::options();
+    #[cfg(unix)]
+    atomic_write_file::unix::OpenOptionsExt::preserve_owner(options, true);
+    let mut file = options.open(path)?;
+    file.write_all(contents)?;
+    file.commit()
+}
+
+/// Whether plain writing may still work: on another user's file, in a locked folder, on a mount
+/// point, with no `/proc`, or under a name too long for the temporary file's suffix.
+fn forbids_only_renaming(error: &io::Error) -> bool {
+    use ErrorKind::*;
+    matches!(
+        error.kind(),
+        PermissionDenied | ReadOnlyFilesystem | ResourceBusy | NotFound | InvalidFilename
+    )
+}
+
+/// Writes into the file itself. The end goes first, so that a full disk or a limit on the size
+/// shows before any old byte is lost.
+fn overwrite(mut file: File, contents: &[u8]) -> io::Result<()> {
+    let (old_length, length) = (file.metadata()?.len(), contents.len() as u64);
+    let split = file.seek(SeekFrom::Start(old_length.min(length.saturating_sub(1))))?;
+    let (head, tail) = contents.split_at(split as usize);
+    if let Err(error) = file.write_all(tail) {
+        let _ = file.set_len(old_length);
+        return Err(error);
     }
+    file.rewind()?;
+    file.write_all(head)?;
+    file.set_len(length)?;
+    file.sync_all()
 }
 
-#[cfg(all(test, unix))]
+#[cfg(unix)]
+fn has_hard_links(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+/// Stable Rust cannot count a file's links on Windows.
+#[cfg(not(unix))]
+fn has_hard_links(_: &Metadata) -> bool {
+    false
+}
+
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::fd::AsRawFd;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 
     use super::*;
 
-    #[test]
-    fn permissions_and_links_survive() {
+    /// A folder with a file that holds "old", and a name that is free.
+    fn folder() -> (tempfile::TempDir, PathBuf, PathBuf) {
         let folder = tempfile::tempdir().unwrap();
-        let (file, link) = (folder.path().join("maze"), folder.path().join("link"));
+        let (file, free) = (folder.path().join("maze"), folder.path().join("link"));
         fs::write(&file, "old").unwrap();
+        (folder, file, free)
+    }
+
+    #[test]
+    fn the_owner_the_permissions_and_symbolic_links_survive() {
+        let (folder, file, link) = folder();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        // Only root can give a file away.
+        let _ = chown(&file, Some(1234), Some(1234));
+        let facts = || fs::metadata(&file).map(|f| (f.uid(), f.gid(), f.mode())).unwrap();
+        let before = facts();
         symlink(&file, &link).unwrap();
         write(&link, b"new").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
-        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(facts(), before);
         assert!(link.is_symlink());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 
     #[test]
+    fn a_dangling_link_is_followed_and_a_circle_is_refused() {
+        let (_folder, file, link) = folder();
+        fs::remove_file(&file).unwrap();
+        symlink("maze", &link).unwrap();
+        write(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+
+        fs::remove_file(&file).unwrap();
+        symlink("link", &file).unwrap();
+        assert!(write(&link, b"new").unwrap_err().to_string().contains("circle"));
+    }
+
+    #[test]
+    fn hard_links_stay_one_file() {
+        let (_folder, file, link) = folder();
+        fs::hard_link(&file, &link).unwrap();
+        for text in ["longer", "equals", "less", ""] {
+            write(&link, text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&file).unwrap(), text);
+        }
+        assert!(is_same_file(&file, &link));
+    }
+
+    #[test]
+    fn an_open_descriptor_is_added_to() {
+        let (_folder, file, _) = folder();
+        let log = File::options().append(true).open(&file).unwrap();
+        write(Path::new(&format!("/dev/fd/{}", log.as_raw_fd())), b" new").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"old new");
+    }
+
+    #[test]
+    fn the_longest_name_is_written_and_rewritten() {
+        let (folder, ..) = folder();
+        let file = folder.path().join("m".repeat(255));
+        for text in ["first", "next"] {
+            write(&file, text.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&file).unwrap(), text);
+        }
+    }
+
+    #[test]
     fn a_missing_folder_is_named_as_the_cause() {
-        let folder = tempfile::tempdir().unwrap();
+        let (folder, ..) = folder();
         let error = write(&folder.path().join("no/maze"), b"").unwrap_err();
         assert_eq!(error.to_string(), "its folder does not exist");
     }

@@ -56,6 +56,9 @@ enum Command {
 
 /// Runs the `mazetui` program on this process's arguments.
 pub fn run() -> ExitCode {
+    // Once this signal is caught, a write beyond `ulimit -f` fails like any other.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     let Cli { command, screen } = Cli::parse();
     let outcome = match command {
         None => screen::run(screen),
