@@ -7,6 +7,7 @@ pub mod pty;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 use portable_pty::{PtySize, native_pty_system};
@@ -15,6 +16,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
 const MAZETUI: &str = env!("CARGO_BIN_EXE_mazetui");
+/// A terminal's answer when asked for its background colour.
+const BACKGROUND: &str = "\x1b]11;rgb:f2f2/f3f3/fefe\x1b\\";
 
 fn launch(arguments: &[&str], home: &Path) -> Result<Pty> {
     Pty::spawn(command(MAZETUI, arguments, home), 80, 24)
@@ -60,14 +63,15 @@ fn example3_plays_steps_and_follows_the_slider() -> Result<()> {
 #[test]
 fn ctrl_c_and_signals_restore_the_terminal() -> Result<()> {
     let home = tempdir()?;
-    for (how, status) in [(None, 0), (Some(Signal::TERM), 143), (Some(Signal::INT), 130)] {
-        let mut pty = launch(&["example3"], home.path())?;
+    let signals = [Signal::TERM, Signal::INT, Signal::USR1, Signal::ALARM, Signal::XCPU];
+    for how in signals.map(Some).into_iter().chain([None]) {
+        let mut pty = launch(&["example3", "--theme", "dark"], home.path())?;
         assert!(pty.expect("quit")?.screen().alternate_screen());
         match how {
             Some(how) => signal(&pty, how)?,
             None => _ = pty.send("\x03")?,
         }
-        assert_eq!(pty.exit_status()?, status);
+        assert_eq!(pty.exit_status()?, how.map_or(0, |how| 128 + how.as_raw().unsigned_abs()));
         assert_restored(&pty);
     }
     Ok(())
@@ -164,13 +168,102 @@ fn a_signal_keeps_unsaved_edits_and_the_next_start_says_so() -> Result<()> {
 #[test]
 fn a_late_answer_about_the_background_sets_the_theme_and_presses_no_key() -> Result<()> {
     let home = tempdir()?;
-    let mut pty = launch(&["knock4x4", "--paused"], home.path())?;
     let is_pale = |screen: &vt100::Screen| {
         matches!(screen.cell(12, 20).map(vt100::Cell::bgcolor), Some(vt100::Color::Rgb(200.., ..)))
     };
-    assert!(!is_pale(pty.expect("quit")?.screen()));
-    pty.send("\x1b]11;rgb:f2f2/f3f3/fefe\x1b\\")?.until("pale paper", is_pale)?;
-    pty.send("l")?.expect("Search 1/8")?;
+    for split in [0, 1, 2, 9, BACKGROUND.len() - 1] {
+        let mut pty = launch(&["knock4x4", "--paused"], home.path())?;
+        assert!(!is_pale(pty.expect("quit")?.screen()));
+        pty.send(&BACKGROUND[..split])?;
+        thread::sleep(Duration::from_millis(100));
+        pty.send(&BACKGROUND[split..])?.until("pale paper", is_pale)?;
+        pty.send("l")?.expect("Search 1/8")?.expect("cost 8")?;
+    }
+    Ok(())
+}
+
+#[test]
+fn an_answer_after_a_quick_quit_does_not_reach_the_shell() -> Result<()> {
+    let home = tempdir()?;
+    let mut pty = script("$0 example3; echo ready; read line; echo \"<$line>\"", home.path())?;
+    pty.until("the screen", vt100::Screen::alternate_screen)?.send("q")?;
+    pty.until("the shell's screen", |screen| !screen.alternate_screen())?.send(BACKGROUND)?;
+    pty.expect("ready")?.send("typed\n")?.expect("<typed>")?;
+    Ok(())
+}
+
+#[test]
+fn a_key_at_the_end_of_a_burst_acts() -> Result<()> {
+    let home = tempdir()?;
+    let mut pty = launch(&["example3", "--paused"], home.path())?;
+    pty.expect("quit")?.send(&("\x1b[<35;10;10M".repeat(200) + "q"))?;
+    assert_eq!(pty.exit_status()?, 0);
+    Ok(())
+}
+
+#[test]
+fn keys_and_signals_act_while_the_terminal_reads_nothing() -> Result<()> {
+    for by_signal in [false, true] {
+        let home = tempdir()?;
+        let text = "$0 generate walls --size 200x200 --seed 1 -o maze && exec $0 maze";
+        let mut pty = Pty::spawn(command("sh", &["-c", text, MAZETUI], home.path()), 300, 90)?;
+        pty.expect("cost")?.send("3l ")?.expect("maze*")?.send("1")?;
+        // The animation soon fills the terminal's buffer.
+        thread::sleep(Duration::from_secs(1));
+        match by_signal {
+            true => signal(&pty, Signal::TERM)?,
+            false => _ = pty.send("qd")?,
+        }
+        assert_eq!(pty.exit_status_unread()?, if by_signal { 143 } else { 0 });
+        assert_eq!(home.path().join("mazetui/recovered/maze.recovered-1").exists(), by_signal);
+        pty.exit_status()?;
+        assert_restored(&pty);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_locale_and_the_terminal_decide_which_characters_are_drawn() -> Result<()> {
+    let home = tempdir()?;
+    let is_braille = |c| ('\u{2800}'..='\u{28ff}').contains(&c);
+    for (setting, is_ascii, has_braille) in [
+        ("", false, true),
+        ("TERM=linux", false, false),
+        ("TERM=vt100", true, false),
+        ("LANG=en_US.UTF-8 LC_CTYPE=de_DE.ISO-8859-1", true, false),
+    ] {
+        let text = format!("$0 generate walls --size 30x60 --seed 1 | {setting} $0 - --paused");
+        let mut pty = script(&text, home.path())?;
+        pty.expect("cost")?.send("q")?.exit_status()?;
+        let output = String::from_utf8_lossy(&pty.output);
+        let seen = (output.is_ascii(), output.contains(is_braille));
+        assert_eq!(seen, (is_ascii, has_braille), "{setting}");
+    }
+    Ok(())
+}
+
+#[test]
+fn writing_to_dev_stdout_keeps_what_the_shell_wrote_there() -> Result<()> {
+    let home = tempdir()?;
+    let text = "echo first >log; { $0 generate walls --size 2x2 -o /dev/stdout; } >>log; \
+                { echo first; $0 generate walls --size 2x2 -o /dev/stdout; echo last; } >new";
+    assert_eq!(script(text, home.path())?.exit_status()?, 0);
+    let [log, new] = ["log", "new"].map(|name| fs::read_to_string(home.path().join(name)));
+    assert!(log?.starts_with("first\n// mazetui"));
+    assert!(new.is_ok_and(|new| new.starts_with("first\n// mazetui") && new.ends_with("last\n")));
+    Ok(())
+}
+
+#[test]
+fn a_write_beyond_the_size_limit_fails_and_leaves_the_folder_as_it_was() -> Result<()> {
+    for links in ["", "ln maze link;"] {
+        let home = tempdir()?;
+        fs::write(home.path().join("maze"), "old")?;
+        let text = format!("{links} ulimit -f 1; $0 generate walls --size 50x50 -o maze");
+        assert_eq!(script(&text, home.path())?.expect("too large")?.exit_status()?, 2);
+        assert_eq!(fs::read_to_string(home.path().join("maze"))?, "old");
+        assert_eq!(fs::read_dir(home.path())?.count(), if links.is_empty() { 1 } else { 2 });
+    }
     Ok(())
 }
 

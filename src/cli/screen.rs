@@ -88,7 +88,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         start,
         opening,
         config,
-        if args.ascii { Charset::Ascii } else { Charset::Unicode },
+        if args.ascii { Charset::Ascii } else { Charset::detect() },
     ) {
         Ending::Quit => Ok(Status::Success),
         Ending::Unreadable(error) => Err(error.into()),

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::thread;
 
 use crate::progress::Progress;
@@ -54,10 +54,12 @@ impl Workers {
     /// Runs jobs on threads, and calls `wake` after each.
     pub(crate) fn threaded(wake: impl Fn() + Send + Sync + 'static) -> Self {
         let wake = Arc::new(wake);
+        let wake_caller = Arc::clone(&wake);
         let start = move || {
             let (sender, jobs) = mpsc::channel::<Job>();
             let wake = Arc::clone(&wake);
-            thread::spawn(move || {
+            // With no thread, `jobs` is dropped here, and sending hands the job back.
+            let _ = thread::Builder::new().spawn(move || {
                 for job in jobs {
                     job();
                     wake();
@@ -71,8 +73,11 @@ impl Workers {
                 Some(lane) => lane.get_or_insert_with(&start).clone(),
                 None => start(),
             };
-            // A lane ends only by a panic, and that ends the program.
-            let _ = sender.send(job);
+            // At a limit on threads or memory, a late answer is better than none.
+            if let Err(SendError(job)) = sender.send(job) {
+                job();
+                wake_caller();
+            }
         };
         Self { run: Box::new(run) }
     }

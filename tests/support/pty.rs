@@ -34,7 +34,9 @@ pub fn command(program: &str, arguments: &[&str], home: &Path) -> CommandBuilder
     command.cwd(home);
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
-    command.env_remove("NO_COLOR");
+    for variable in ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"] {
+        command.env_remove(variable);
+    }
     for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"] {
         command.env(variable, home);
     }
@@ -47,7 +49,8 @@ impl Pty {
         let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() })?;
         let child = pair.slave.spawn_command(command)?;
         let mut reader = pair.master.try_clone_reader()?;
-        let (sender, chunks) = mpsc::channel();
+        // With no room in the channel, the terminal reads only while a test waits for output.
+        let (sender, chunks) = mpsc::sync_channel(0);
         thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut buffer)
@@ -98,10 +101,22 @@ impl Pty {
         true
     }
 
+    /// Waits for the program to end, and reads nothing meanwhile.
+    pub fn exit_status_unread(&mut self) -> Result<u32> {
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline {
+            if let Some(status) = self.child.try_wait()? {
+                return Ok(status.exit_code());
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
+        Err("the program did not end".into())
+    }
+
     /// Waits for the program to end, and gives its exit status.
     pub fn exit_status(&mut self) -> Result<u32> {
         while self.receive(PATIENCE) {}
-        Ok(self.child.wait()?.exit_code())
+        self.exit_status_unread()
     }
 }
 

@@ -42,6 +42,17 @@ impl Key {
     pub(crate) const INTERRUPT: Self =
         Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
 
+    /// Windows reports AltGr, which many layouts need for `[`, as Ctrl and Alt.
+    fn without_alt_gr(self) -> Self {
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        match self.code {
+            KeyCode::Char(c) if self.modifiers == alt_gr && !c.is_ascii_alphanumeric() => {
+                Self { modifiers: KeyModifiers::NONE, ..self }
+            }
+            _ => self,
+        }
+    }
+
     /// Terminals disagree on whether `+` comes with Shift, so a character never has it.
     fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         let unshifted = modifiers - KeyModifiers::SHIFT;
@@ -67,7 +78,7 @@ impl Key {
         let arrows = [("left", "←"), ("right", "→"), ("up", "↑"), ("down", "↓")];
         let arrow = arrows.into_iter().find(|&(word, _)| name.rsplit('-').next() == Some(word));
         match arrow {
-            Some((word, arrow)) if charset == Charset::Unicode => name.replace(word, arrow),
+            Some((word, arrow)) if charset != Charset::Ascii => name.replace(word, arrow),
             _ => name,
         }
     }
@@ -75,10 +86,8 @@ impl Key {
 
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
-        // Windows reports AltGr, which many layouts need for `[`, as Ctrl and Alt.
-        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-        let ignored = if event.modifiers.contains(alt_gr) { alt_gr } else { KeyModifiers::NONE };
-        Self::new(event.code, event.modifiers - ignored)
+        let key = Self::new(event.code, event.modifiers);
+        if cfg!(windows) { key.without_alt_gr() } else { key }
     }
 }
 
@@ -122,5 +131,23 @@ impl fmt::Display for Key {
             (None, KeyCode::Char(c)) => write!(f, "{c}"),
             (None, code) => f.write_str(&code.to_string().to_lowercase()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(name: &str) -> Key {
+        name.parse().unwrap()
+    }
+
+    #[test]
+    fn ctrl_and_alt_are_alt_gr_only_on_windows_and_not_with_a_letter() {
+        let pressed = |name| Key::from(KeyEvent::from(key(name)));
+        assert_eq!(pressed("ctrl-alt-q"), key("ctrl-alt-q"));
+        assert_eq!(pressed("ctrl-alt-[") == key("["), cfg!(windows));
+        assert_eq!(key("ctrl-alt-shift-[").without_alt_gr(), key("["));
+        assert_eq!(key("ctrl-alt-q").without_alt_gr(), key("ctrl-alt-q"));
     }
 }

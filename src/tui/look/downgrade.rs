@@ -19,12 +19,27 @@ pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
             }
         }
     }
-    if charset == Charset::Ascii {
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            let glyph = cell.symbol().chars().next().map_or('?', ascii);
+    let replace = match charset {
+        Charset::Unicode => return,
+        Charset::NoBraille => |glyph| shade_for_braille(glyph, [' ', '░', '▒', '▓']),
+        Charset::Ascii => |glyph| Some(ascii(glyph)),
+    };
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        if let Some(glyph) = cell.symbol().chars().next().and_then(replace) {
             cell.set_char(glyph);
         }
     }
+}
+
+/// One of `shades`, from empty to full, for a Braille pattern with that many dots.
+fn shade_for_braille(glyph: char, shades: [char; 4]) -> Option<char> {
+    let dots = u8::try_from(u32::from(glyph).checked_sub(0x2800)?).ok()?.count_ones();
+    Some(match dots {
+        0 => shades[0],
+        1..=2 => shades[1],
+        3..=5 => shades[2],
+        _ => shades[3],
+    })
 }
 
 fn nearest(colour: Color, depth: Depth) -> Color {
@@ -92,12 +107,6 @@ fn ascii(glyph: char) -> char {
         '≤' => '<',
         '²' => '2',
         '\u{2500}'..='\u{257f}' => '+',
-        '\u{2800}'..='\u{28ff}' => match (glyph as u32 & 0xff).count_ones() {
-            0 => ' ',
-            1..=2 => '\'',
-            3..=5 => '+',
-            _ => '#',
-        },
-        _ => '?',
+        _ => shade_for_braille(glyph, [' ', '\'', '+', '#']).unwrap_or('?'),
     }
 }

@@ -16,7 +16,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 const GRACE: Duration = Duration::from_millis(12);
 /// How long a signal may take to come through its thread.
 const SIGNAL_DELAY: Duration = Duration::from_millis(100);
-/// A frame that is later than this is taken for a suspension, which the film does not make up for.
+/// A frame that is later than this is taken for a suspension, which the animation does not make up for.
 const MOST_LATENESS: Duration = Duration::from_millis(250);
 
 impl Session {
@@ -36,10 +36,20 @@ impl Session {
             if let Some(ending) = self.serve_request()? {
                 return Ok(ending);
             }
-            screen.draw(|buffer| panes::draw(&self.app, &self.look, buffer))?;
+            // Frames are skipped while the terminal is behind, so the next one shows the present.
+            let is_skipped = screen.is_busy();
+            if !is_skipped {
+                screen.draw(|buffer| panes::draw(&self.app, &self.look, buffer))?;
+            }
 
             let due = self.app.until_next_frame().map(|wait| woken + wait.max(SHORTEST_FRAME));
-            event = self.next_event(due.map(|due| due.saturating_duration_since(Instant::now())));
+            event = loop {
+                let timeout = due.map(|due| due.saturating_duration_since(Instant::now()));
+                match self.next_event(timeout) {
+                    Some(Event::Written) if !is_skipped => {}
+                    event => break event,
+                }
+            };
             let before = std::mem::replace(&mut woken, Instant::now());
             let longest = due.map_or(Duration::ZERO, |due| due - before + MOST_LATENESS);
             self.app.advance((woken - before).min(longest));
@@ -72,7 +82,8 @@ impl Session {
             Event::Background(colour) if self.follows_background => {
                 self.look.theme = Theme::for_background(Some(colour));
             }
-            Event::Background(_) | Event::Work => {}
+            Event::Background(_) | Event::Work | Event::Written => {}
+            Event::Broken(error) => return Err(error),
             Event::End(signal) => return Ok(Some(Ending::Signal(signal))),
             Event::Panic => return Ok(Some(Ending::Panic)),
             Event::Suspend if signals::can_suspend() => {

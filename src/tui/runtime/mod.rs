@@ -3,6 +3,7 @@
 mod background;
 mod event_loop;
 mod events;
+mod output;
 mod panics;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
@@ -13,10 +14,11 @@ mod tests;
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::Duration;
 
 use events::{Event, HANG_UP};
-use terminal::Screen;
+use terminal::{STALL, Screen};
 
 use super::app::{App, Recovery, Request, Start, Surroundings};
 use super::config::{Config, Mouse};
@@ -84,11 +86,10 @@ impl Session {
             return Ok(Ending::Unreadable(error));
         }
         signals::watch(&self.sender)?;
-        let mut screen = Screen::open(self.mouse)?;
-        if self.follows_background && self.look.depth > Depth::Mono {
-            background::ask()?;
-        }
-        events::watch_input(self.sender.clone());
+        let mut screen = Screen::open(self.mouse, self.sender.clone())?;
+        let wants_background = self.follows_background && self.look.depth > Depth::Mono;
+        let query = if wants_background { screen.ask_for_background()? } else { None };
+        events::watch_input(self.sender.clone(), query)?;
         self.app.resize(screen.area()?);
         self.app.mention_recovered();
         self.event_loop(&mut screen)
@@ -102,13 +103,22 @@ impl Session {
         // Whoever quits has been asked about the edits.
         let rescued =
             if matches!(outcome, Ok(Ending::Quit)) { None } else { self.app.rescue_edits() };
-        for text in reports.try_iter().chain(rescued.map(|text| printable(&text).into_owned())) {
-            let _ = writeln!(io::stderr(), "{text}");
-        }
+        let rescued = rescued.map(|text| printable(&text).into_owned());
+        print_unless_stalled(reports.try_iter().chain(rescued).map(|text| text + "\n").collect());
         match outcome {
             Ok(ending) => ending,
             Err(_) if !io::stdout().is_terminal() => Ending::Signal(HANG_UP),
             Err(error) => Ending::Broken(error),
         }
+    }
+}
+
+/// Prints to standard error, but does not wait for a terminal that reads nothing.
+fn print_unless_stalled(text: String) {
+    let (done, printed) = mpsc::channel();
+    let print = move || done.send(io::stderr().write_all(text.as_bytes()));
+    match thread::Builder::new().spawn(print.clone()) {
+        Ok(_) => drop(printed.recv_timeout(STALL)),
+        Err(_) => drop(print()),
     }
 }

@@ -5,15 +5,26 @@ use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::signal::*;
+use signal_hook::iterator::Signals;
 
 use super::events::{Event, HANG_UP};
 
+/// The signals that would end the program, but for faults, after which it cannot go on.
+const FATAL: [i32; 13] = [
+    SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU,
+    SIGABRT, SIGSYS, SIGTRAP,
+];
+
 pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
+    // Only Linux ends a program for these. The C library may keep a real-time signal for itself.
+    #[cfg(target_os = "linux")]
+    for signal in [SIGIO, process::Signal::POWER.as_raw()].into_iter().chain(34..=64) {
+        let _ = signals.add_signal(signal);
+    }
     let sender = events.clone();
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let _ = sender.send(match signal {
                 SIGTSTP => Event::Suspend,
@@ -21,17 +32,17 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
                 signal => Event::End(signal),
             });
         }
-    });
+    })?;
     // A hang-up does not always send a signal, and crossterm's read then spins for ever.
     let sender = events.clone();
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         let stdout = io::stdout();
         let mut terminal = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
         if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
             let _ = sender.send(Event::End(HANG_UP));
         }
-    });
+    })?;
     Ok(())
 }
 

@@ -1,11 +1,13 @@
 //! Taking the terminal over, and giving it back as it was.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::io::{self, BufWriter, Write};
+use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::ResetColor;
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
@@ -16,24 +18,30 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::background::Query;
+use super::events::Event;
+use super::output::Output;
 use crate::tui::config::Mouse;
 
-/// Large enough that a frame goes out in one piece.
-const OUTPUT_BUFFER: usize = 1 << 18;
+/// How long the last frame may take before the rest of it is dropped.
+const LAST_FRAME: Duration = Duration::from_millis(100);
+/// How long the program waits, on its way out, for a terminal that reads nothing.
+pub(super) const STALL: Duration = Duration::from_secs(1);
 
 /// The terminal in raw mode, on its alternate screen. Dropping this restores it.
 pub(super) struct Screen {
-    /// Its own `drop` prints to standard error, which panics after a hang-up.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: Terminal<CrosstermBackend<BufWriter<Output>>>,
+    output: Output,
     mouse: Mouse,
+    query: Option<Query>,
     is_entered: bool,
 }
 
 impl Screen {
-    pub(super) fn open(mouse: Mouse) -> io::Result<Self> {
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-        let mut screen =
-            Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse, is_entered: false };
+    pub(super) fn open(mouse: Mouse, events: Sender<Event>) -> io::Result<Self> {
+        let output = Output::start(events)?;
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(output.clone())))?;
+        let mut screen = Self { terminal, output, mouse, query: None, is_entered: false };
         screen.enter()?;
         Ok(screen)
     }
@@ -42,15 +50,21 @@ impl Screen {
     pub(super) fn enter(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         self.is_entered = true;
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        execute!(self.output, EnterAlternateScreen, cursor::Hide)?;
         // Old consoles have no bracketed paste, and work well enough without.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        let _ = execute!(self.output, EnableBracketedPaste);
         if self.mouse == Mouse::Program {
-            execute!(io::stdout(), EnableMouseCapture)?;
+            execute!(self.output, EnableMouseCapture)?;
         }
         // `Terminal::clear` would ask where the cursor is, and the input thread would take the answer.
         let area = self.area()?;
         self.terminal.resize(area)
+    }
+
+    /// Asks for the background colour. The reader of the keys reports the answer to the result.
+    pub(super) fn ask_for_background(&mut self) -> io::Result<Option<Query>> {
+        self.query = Query::send(&mut self.output)?;
+        Ok(self.query.clone())
     }
 
     /// Gives the terminal back. Each step is tried, whatever became of the one before.
@@ -59,16 +73,31 @@ impl Screen {
             return;
         }
         let _ = self.terminal.backend_mut().flush();
-        if self.mouse == Mouse::Program {
-            let _ = execute!(io::stdout(), DisableMouseCapture);
+        if !self.output.wait(LAST_FRAME) {
+            self.output.discard();
         }
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show);
+        // This comes first because it also ends a sequence that was cut short.
+        let _ = queue!(self.output, ResetColor);
+        if self.mouse == Mouse::Program {
+            let _ = queue!(self.output, DisableMouseCapture);
+        }
+        let _ = queue!(self.output, DisableBracketedPaste);
+        let _ = execute!(self.output, EndSynchronizedUpdate, LeaveAlternateScreen, cursor::Show);
+        // Outside raw mode, a late answer would be echoed and then read by the shell.
+        if let Some(query) = self.query.take() {
+            query.wait_for_answer();
+        }
         let _ = terminal::disable_raw_mode();
+        self.output.wait(STALL);
     }
 
     pub(super) fn area(&self) -> io::Result<Rect> {
         Ok(self.terminal.size()?.into())
+    }
+
+    /// Whether the terminal has yet to take the last frame.
+    pub(super) fn is_busy(&self) -> bool {
+        self.output.is_busy()
     }
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {

@@ -20,7 +20,7 @@ fn stage_a_panic(place: &str, blank: Maze) -> Ending {
         session.app.handle(&crossterm::event::Event::Key(key.into()));
     }
     session.guard(|session| {
-        let mut screen = Screen::open(Mouse::Program)?;
+        let mut screen = Screen::open(Mouse::Program, session.sender.clone())?;
         assert!(place != "drawing", "staged");
         thread::spawn(|| panic!("staged"));
         session.event_loop(&mut screen)
