@@ -48,6 +48,6 @@ mod words;
 #[doc(hidden)]
 pub use cli::run;
 pub use contest::{FoldingMaze, RowsError};
-pub use format::{ReadError, Reading, Warning, read};
+pub use format::{ReadError, Reading, Warning, WriteError, read};
 pub use maze::{Kind, Knocking, Maze, NotationError, Penalty, PenaltyError, Problem, Route};
 pub use search::{PenaltyRange, Verdict, check, solve, sweep};

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::context::Context;
+use super::end_marks::{EndMarks, MarkedCell};
 use super::error::Quoted;
-use super::landmarks::{Landmarks, Sighting};
 use super::legend::{Legend, Symbol};
-use super::lines::Line;
-use super::reading::Context;
+use super::text::lines::Line;
 use super::{Mark, ReadError};
 use crate::maze::{Cell, Kind, Maze, Pos, Side, Size};
 use crate::words::count;
@@ -58,7 +58,7 @@ pub(super) struct Canvas<'a> {
     legend: Legend,
     symbols: [Option<Symbol>; 256],
     short_rows: ShortRows,
-    landmarks: Option<Landmarks<'a>>,
+    end_marks: Option<EndMarks<'a>>,
 }
 
 impl<'a> Canvas<'a> {
@@ -68,8 +68,8 @@ impl<'a> Canvas<'a> {
         short_rows: ShortRows,
         context: &Context<'_>,
     ) -> Self {
-        let landmarks = legend.marks.map(|marks| Landmarks::new(marks, context.ends));
-        Self { maze, legend, symbols: legend.table(), short_rows, landmarks }
+        let end_marks = legend.marks.map(|marks| EndMarks::new(marks, context.options));
+        Self { maze, legend, symbols: legend.table(), short_rows, end_marks }
     }
 
     /// Draws one side from as many `rows` as the maze has.
@@ -87,8 +87,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn finish(mut self, context: &mut Context<'_>) -> Result<Maze, ReadError> {
-        if let Some(landmarks) = self.landmarks {
-            landmarks.place(&mut self.maze, context)?;
+        if let Some(end_marks) = self.end_marks {
+            end_marks.place(&mut self.maze, context)?;
         }
         Ok(self.maze)
     }
@@ -99,11 +99,13 @@ impl<'a> Canvas<'a> {
             let symbol = self.symbols[usize::from(line.text.as_bytes()[offset])]
                 .ok_or_else(|| stray_character(line, offset, &self.legend))?;
             let cell = Cell { side, pos: Pos::new(index, col) };
-            match (symbol, &mut self.landmarks) {
-                // A stray character further on is a better account of a row that is too long.
+            match (symbol, &mut self.end_marks) {
+                // A row that is too long is still scanned, as a stray character explains it better.
                 _ if col >= width => {}
-                (Symbol::Start, Some(marks)) => marks.add_start(Sighting { cell, line, offset })?,
-                (Symbol::End, Some(marks)) => marks.add_end(Sighting { cell, line, offset })?,
+                (Symbol::Start, Some(marks)) => {
+                    marks.add_start(MarkedCell { cell, line, offset })?
+                }
+                (Symbol::End, Some(marks)) => marks.add_end(MarkedCell { cell, line, offset })?,
                 _ => self.maze.set_solid(cell, symbol == Symbol::Wall),
             }
         }

@@ -43,6 +43,26 @@ impl Comments {
         comments
     }
 
+    /// Drops the comment that gives the command and the seed that made the maze, which is no
+    /// longer true once the maze is edited.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn drop_recipe(&mut self) {
+        let is_recipe = |line: &&str| {
+            let text = line.trim_start_matches(['/', '#', ' ']);
+            text.starts_with("mazetui generate ") && text.contains(" --seed ")
+        };
+        let old = std::mem::take(self);
+        let mut start = 0;
+        for (place, end) in old.runs {
+            old.text[start..end]
+                .lines()
+                .filter(|line| !is_recipe(line))
+                .for_each(|line| self.push(line));
+            self.settle(place);
+            start = end;
+        }
+    }
+
     /// Adds a line, whose place is that of whatever the reader meets next.
     pub(super) fn push(&mut self, line: &str) {
         self.text.push_str(line);

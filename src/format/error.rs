@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::lines::Line;
+use super::Setting;
+use super::text::lines::Line;
 use crate::progress::Cancelled;
 use crate::words::printable;
 
@@ -23,11 +24,21 @@ pub struct ReadError {
     /// The first is the place of the fault, and the others explain it.
     marks: Vec<Mark>,
     help: Option<String>,
+    remedy: Option<Remedy>,
+}
+
+/// What the caller's settings have to do with an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remedy {
+    /// These settings would settle it.
+    Give(&'static [Setting]),
+    /// This setting is at fault, and the message begins with its value.
+    Correct(Setting),
 }
 
 impl ReadError {
     pub(crate) fn new(message: impl Display) -> Self {
-        Self { message: safe(message), marks: Vec::new(), help: None }
+        Self { message: safe(message), marks: Vec::new(), help: None, remedy: None }
     }
 
     pub(super) fn with(mut self, mark: Mark) -> Self {
@@ -37,6 +48,10 @@ impl ReadError {
 
     pub(crate) fn with_help(self, help: impl Display) -> Self {
         Self { help: Some(safe(help)), ..self }
+    }
+
+    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
     }
 
     /// The line of the fault, counted from 1, unless the fault lies with the text as a whole.
@@ -60,6 +75,14 @@ impl ReadError {
 
     pub(crate) fn help(&self) -> Option<&str> {
         self.help.as_deref()
+    }
+
+    pub(crate) fn remedy(&self) -> Option<Remedy> {
+        self.remedy
+    }
+
+    pub(crate) fn with_message(self, message: impl Display) -> Self {
+        Self { message: safe(message), ..self }
     }
 }
 

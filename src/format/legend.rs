@@ -19,7 +19,7 @@ pub(super) enum EndCount {
 
 /// The characters that mark the start and the end, in upper case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Marks {
+pub(super) struct EndChars {
     pub(super) start: char,
     pub(super) end: char,
     pub(super) ends: EndCount,
@@ -34,7 +34,7 @@ pub(super) struct Legend {
     pub(super) expected: &'static str,
     walls: &'static [u8],
     floors: &'static [u8],
-    pub(super) marks: Option<Marks>,
+    pub(super) marks: Option<EndChars>,
 }
 
 impl Legend {
@@ -43,17 +43,17 @@ impl Legend {
         expected: "`.`, `#`, `S` or `E`",
         walls: b"#",
         floors: b".",
-        marks: Some(Marks { start: 'S', end: 'E', ends: EndCount::One }),
+        marks: Some(EndChars { start: 'S', end: 'E', ends: EndCount::One }),
     };
     pub(super) const GRID: Self = Self { name: "a maze", floors: b". +", ..Self::SHEET };
     pub(super) const GRID_TO_GOAL: Self = Self {
         expected: "`.`, `#`, `S` or `G`",
-        marks: Some(Marks { start: 'S', end: 'G', ends: EndCount::One }),
+        marks: Some(EndChars { start: 'S', end: 'G', ends: EndCount::One }),
         ..Self::GRID
     };
     pub(super) const GRID_A_TO_B: Self = Self {
         expected: "`.`, `#`, `A` or `B`",
-        marks: Some(Marks { start: 'A', end: 'B', ends: EndCount::One }),
+        marks: Some(EndChars { start: 'A', end: 'B', ends: EndCount::One }),
         ..Self::GRID
     };
     /// Ghosts (`G`, `1` to `4`) and capsules (`o`) are floor.
@@ -62,7 +62,7 @@ impl Legend {
         expected: "`%`, `P`, `.`, `o`, `G` or a space",
         walls: b"%",
         floors: b" OG1234",
-        marks: Some(Marks { start: 'P', end: '.', ends: EndCount::Several }),
+        marks: Some(EndChars { start: 'P', end: '.', ends: EndCount::Several }),
     };
     /// `G` is ground and `S` is swamp.
     pub(super) const MOVING_AI: Self = Self {
@@ -74,9 +74,9 @@ impl Legend {
     };
 
     /// The legend of a grid that holds these characters.
-    pub(super) fn of_grid(census: &Census) -> Self {
-        let has = |byte| census.count(byte) > 0;
-        let walled_with_percent = census.count(b'%') > census.count(b'#');
+    pub(super) fn of_grid(counts: &CharCounts) -> Self {
+        let has = |byte| counts.count(byte) > 0;
+        let walled_with_percent = counts.count(b'%') > counts.count(b'#');
         if !has(b'S') && walled_with_percent
             || has(b'P') && (walled_with_percent || !has(b'#') && !has(b'S'))
         {
@@ -106,9 +106,9 @@ impl Legend {
 
 /// How often each byte occurs in the rows of a maze.
 #[derive(Clone, Debug)]
-pub(super) struct Census([usize; 256]);
+pub(super) struct CharCounts([usize; 256]);
 
-impl Census {
+impl CharCounts {
     pub(super) fn new() -> Self {
         Self([0; 256])
     }

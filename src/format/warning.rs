@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::Setting;
 use super::error::safe;
 
 const MOST_KEPT: usize = 100;
@@ -18,6 +19,8 @@ const MOST_KEPT: usize = 100;
 pub struct Warning {
     line: usize,
     message: String,
+    /// The settings that would have made the assumption needless.
+    settings: &'static [Setting],
 }
 
 impl Warning {
@@ -29,6 +32,14 @@ impl Warning {
     /// What was done and why, without the line's number.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    pub(crate) fn settings(&self) -> &'static [Setting] {
+        self.settings
+    }
+
+    pub(crate) fn append(&mut self, hint: &str) {
+        self.message.push_str(hint);
     }
 }
 
@@ -48,8 +59,18 @@ pub(super) struct Warnings {
 
 impl Warnings {
     pub(super) fn push(&mut self, line: usize, message: impl Display) {
+        self.push_assumption(line, message, &[]);
+    }
+
+    /// Adds a warning about a choice that `settings` would have made.
+    pub(super) fn push_assumption(
+        &mut self,
+        line: usize,
+        message: impl Display,
+        settings: &'static [Setting],
+    ) {
         if self.kept.len() < MOST_KEPT {
-            self.kept.push(Warning { line, message: safe(message) });
+            self.kept.push(Warning { line, message: safe(message), settings });
             return;
         }
         if self.left_out == 0 {
@@ -72,7 +93,7 @@ impl Warnings {
         if self.left_out > 0 {
             let more = crate::words::count(self.left_out, "more warning");
             let message = format!("{more} from here on left out");
-            self.kept.push(Warning { line: self.first_left_out, message });
+            self.kept.push(Warning { line: self.first_left_out, message, settings: &[] });
         }
         self.kept
     }

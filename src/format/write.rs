@@ -17,31 +17,53 @@ pub(crate) enum Unwritable {
     SeveralEnds,
 }
 
+/// Why [`Maze::to_text`] has no format for a maze.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct WriteError(Unwritable);
+
+impl Maze {
+    /// The maze in the plainest format that holds it. [`read`](crate::read) gives it back whole.
+    ///
+    /// ```
+    /// let maze = mazetui::read(b"#A #\n#  B")?.into_maze();
+    /// assert_eq!(maze.to_text()?, "#S.#\n#..E\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no text could mark the start and the end, as when they are the same cell of a grid.
+    pub fn to_text(&self) -> Result<String, WriteError> {
+        write(self, &Comments::default()).map_err(WriteError)
+    }
+}
+
 /// Writes a maze so that [`read`](super::read) gives the same maze and comments again.
 pub(crate) fn write(maze: &Maze, comments: &Comments) -> Result<String, Unwritable> {
     let (start, ends) = (Cell::front(maze.start()), maze.ends());
-    let mut page = Page { maze, text: String::new(), comments: comments.in_order() };
+    let mut writer = Writer { maze, text: String::new(), comments: comments.in_order() };
     match maze.kind() {
-        Kind::Walls if maze.is_corner_to_corner() => page.wall_list(),
+        Kind::Walls if maze.is_corner_to_corner() => writer.wall_list(),
         _ if maze.is_end(start) => return Err(Unwritable::StartIsEnd),
         _ if ends.iter().chain([&start]).any(|&cell| maze.is_solid(cell)) => {
             return Err(Unwritable::EndInWall);
         }
-        Kind::Walls => page.line_art(),
-        Kind::Sheet | Kind::Grid if ends.len() == 1 => page.cells(plain_symbol),
-        Kind::Grid => page.cells(pacman_symbol),
+        Kind::Walls => writer.line_art(),
+        Kind::Sheet | Kind::Grid if ends.len() == 1 => writer.cells(plain_symbol),
+        Kind::Grid => writer.cells(pacman_symbol),
         Kind::Sheet => return Err(Unwritable::SeveralEnds),
     }
-    Ok(page.text)
+    Ok(writer.text)
 }
 
-struct Page<'a> {
+struct Writer<'a> {
     maze: &'a Maze,
     text: String,
     comments: Pending<'a>,
 }
 
-impl Page<'_> {
+impl Writer<'_> {
     fn wall_list(&mut self) {
         let size = self.maze.size();
         self.comments_as_written(Place::Top);

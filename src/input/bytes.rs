@@ -10,12 +10,11 @@ use crate::format::ReadError;
 use crate::progress::{Monitor, Progress};
 
 const MOST_BYTES: usize = 512 << 20;
-const BYTES_BETWEEN_REPORTS: usize = 4 << 20;
 
 pub(super) fn fetch(source: &Source, progress: &Progress) -> Result<Cow<'static, [u8]>, ReadError> {
     match source {
         Source::Bundled(maze) => Ok(maze.text.as_bytes().into()),
-        Source::Stdin => drain(io::stdin().lock(), 0, MOST_BYTES, progress).map(Cow::Owned),
+        Source::Stdin => read_limited(io::stdin().lock(), 0, MOST_BYTES, progress).map(Cow::Owned),
         Source::File(path) => read_file(path, progress).map(Cow::Owned),
     }
 }
@@ -29,12 +28,12 @@ fn read_file(path: &Path, progress: &Progress) -> Result<Vec<u8>, ReadError> {
         return Err(ReadError::new("this is a folder, not a maze file"));
     }
     let length = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
-    drain(File::open(path).map_err(unreadable)?, length, MOST_BYTES, progress)
+    read_limited(File::open(path).map_err(unreadable)?, length, MOST_BYTES, progress)
 }
 
 /// Reads to the end. `expected` is only a hint: pipes have no length, and files can grow.
-fn drain(
-    mut input: impl Read,
+fn read_limited(
+    input: impl Read,
     expected: usize,
     limit: usize,
     progress: &Progress,
@@ -44,23 +43,27 @@ fn drain(
     if expected > limit {
         return Err(too_big());
     }
+    let mut input = Cancellable { input, progress }.take(limit as u64);
     let mut bytes = Vec::new();
-    while bytes.len() <= limit {
-        progress.report(0.0)?;
-        if bytes.len() == bytes.capacity() {
-            // One byte past the end shows that it is the end. Plain doubling would take twice
-            // the limit just to learn that the input is over it.
-            let capacity = (2 * bytes.len()).max(expected).max(1 << 16).min(limit) + 1;
-            bytes
-                .try_reserve_exact(capacity - bytes.len())
-                .map_err(|error| unreadable(error.into()))?;
-        }
-        let room = (bytes.capacity() - bytes.len()).min(BYTES_BETWEEN_REPORTS);
-        if input.by_ref().take(room as u64).read_to_end(&mut bytes).map_err(unreadable)? < room {
-            return if bytes.len() <= limit { Ok(bytes) } else { Err(too_big()) };
-        }
+    bytes.try_reserve_exact(expected).map_err(|error| unreadable(error.into()))?;
+    input.read_to_end(&mut bytes).map_err(unreadable)?;
+    if input.limit() == 0 && input.into_inner().read(&mut [0]).map_err(unreadable)? > 0 {
+        return Err(too_big());
     }
-    Err(too_big())
+    Ok(bytes)
+}
+
+/// A reader that fails once its work is cancelled.
+struct Cancellable<'a, R> {
+    input: R,
+    progress: &'a Progress,
+}
+
+impl<R: Read> Read for Cancellable<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.progress.report(0.0).map_err(io::Error::other)?;
+        self.input.read(buffer)
+    }
 }
 
 fn unreadable(error: io::Error) -> ReadError {
@@ -93,15 +96,15 @@ mod tests {
     fn the_limit_is_exact_whatever_length_was_expected() {
         for expected in [0, 10, LIMIT] {
             let input = |length| io::repeat(b'.').take(length as u64);
-            let bytes = drain(input(LIMIT), expected, LIMIT, &Progress::default()).unwrap();
-            assert_eq!((bytes.len(), bytes.capacity()), (LIMIT, LIMIT + 1));
-            assert!(drain(input(LIMIT + 1), expected, LIMIT, &Progress::default()).is_err());
+            let bytes = read_limited(input(LIMIT), expected, LIMIT, &Progress::default()).unwrap();
+            assert_eq!(bytes.len(), LIMIT);
+            assert!(read_limited(input(LIMIT + 1), expected, LIMIT, &Progress::default()).is_err());
         }
     }
 
     #[test]
     fn an_endless_input_is_refused_with_the_limit() {
-        let error = drain(io::repeat(b'.'), 0, LIMIT, &Progress::default()).unwrap_err();
+        let error = read_limited(io::repeat(b'.'), 0, LIMIT, &Progress::default()).unwrap_err();
         assert_eq!(error.message(), "the input is too big: the limit is 1 MiB");
     }
 
@@ -110,8 +113,8 @@ mod tests {
         let progress = Progress::default();
         progress.cancel();
         assert_eq!(
-            drain(io::repeat(b'.'), 0, LIMIT, &progress).unwrap_err().message(),
-            "cancelled"
+            read_limited(io::repeat(b'.'), 0, LIMIT, &progress).unwrap_err().message(),
+            "cannot read it: cancelled"
         );
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::Source;
+use super::{Source, hints};
 use crate::format::{Mark, ReadError};
 
 /// Why a source gave no maze. It displays as several plain lines that are safe to print.
@@ -12,12 +12,16 @@ use crate::format::{Mark, ReadError};
 pub(crate) struct LoadError {
     name: String,
     short_name: String,
-    cause: ReadError,
+    cause: Box<ReadError>,
 }
 
 impl LoadError {
     pub(crate) fn new(source: &Source, cause: ReadError) -> Self {
-        Self { name: source.name(), short_name: source.short_name(), cause }
+        Self {
+            name: source.name(),
+            short_name: source.short_name(),
+            cause: Box::new(hints::add_to_error(cause)),
+        }
     }
 
     /// The file, the place and the cause in one line.

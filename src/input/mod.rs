@@ -3,6 +3,7 @@
 mod bundled;
 mod bytes;
 mod error;
+mod hints;
 mod source;
 mod stamp;
 
@@ -12,7 +13,7 @@ pub(crate) use error::LoadError;
 pub(crate) use source::Source;
 pub(crate) use stamp::Stamp;
 
-use crate::format::{self, Comments, Ends, Reading, Warning};
+use crate::format::{self, Comments, ReadOptions, Reading, Warning};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -30,14 +31,19 @@ pub(crate) struct Loaded {
 }
 
 /// Reads a maze, reporting to `progress` and stopping when that is cancelled.
-pub(crate) fn load(source: &Source, ends: Ends, progress: &Progress) -> Result<Loaded, LoadError> {
+pub(crate) fn load(
+    source: &Source,
+    options: ReadOptions,
+    progress: &Progress,
+) -> Result<Loaded, LoadError> {
     let stamp = match source {
         Source::File(path) => Stamp::of(path),
         Source::Stdin | Source::Bundled(_) => None,
     };
-    let Reading { maze, warnings, comments, loss } = bytes::fetch(source, progress)
-        .and_then(|bytes| format::read_with(&bytes, ends, progress))
+    let Reading { maze, mut warnings, comments, loss } = bytes::fetch(source, progress)
+        .and_then(|bytes| format::read_with(&bytes, options, progress))
         .map_err(|cause| LoadError::new(source, cause))?;
+    warnings.iter_mut().for_each(hints::add_to_warning);
     Ok(Loaded { source: source.clone(), maze, warnings, comments, loss, stamp })
 }
 

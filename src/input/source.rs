@@ -45,11 +45,11 @@ impl Source {
 
     /// The name without its folders, safe to print.
     pub(crate) fn short_name(&self) -> String {
-        match self {
-            Self::File(path) if let Some(name) = path.file_name() => {
-                printable(&name.to_string_lossy()).into_owned()
-            }
-            _ => self.name(),
-        }
+        let file_name = match self {
+            Self::File(path) => path.file_name(),
+            Self::Stdin | Self::Bundled(_) => None,
+        };
+        file_name
+            .map_or_else(|| self.name(), |name| printable(&name.to_string_lossy()).into_owned())
     }
 }

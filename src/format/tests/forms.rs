@@ -151,9 +151,9 @@ fn given_ends_set_or_replace_those_of_the_file() {
         between("S..\n\nE..", None, Some((0, 1))),
         Ok(("SE.//...".into(), Some(Loss::OwnEnds)))
     );
-    assert_eq!(between("S#E", Some((0, 1)), None).unwrap_err().message(), "--from 0,1 is a wall");
+    assert_eq!(between("S#E", Some((0, 1)), None).unwrap_err().message(), "0,1 is a wall");
     let outside = between("2 2", None, Some((2, 0))).unwrap_err();
-    assert_eq!(outside.message(), "--to 2,0 lies outside this 2×2 maze");
+    assert_eq!(outside.message(), "2,0 lies outside this 2×2 maze");
     let map = read_between("type octile\nheight 1\nwidth 2\nmap\n..", Some((0, 1)), Some((0, 0)));
     assert_eq!(map.unwrap().warnings(), []);
 }
@@ -189,7 +189,7 @@ fn every_reader_stops_when_cancelled() {
     progress.cancel();
     for text in ["1 2\n0 0 E", "S.E", "['S.'] ['E.']", "+-+\n| |\n+-+", "height 1\nwidth 1\nmap\n."]
     {
-        let error = read_with(text.as_bytes(), Ends::default(), &progress).unwrap_err();
+        let error = read_with(text.as_bytes(), ReadOptions::default(), &progress).unwrap_err();
         assert_eq!(error.message(), "cancelled", "{text:?}");
     }
 }

@@ -5,7 +5,7 @@ mod messy;
 mod refusals;
 mod round_trip;
 
-use super::{Comments, Ends, Loss, ReadError, Reading, read, read_with, write};
+use super::{Comments, Loss, ReadError, ReadOptions, Reading, read, read_with, write};
 use crate::maze::{Maze, Pos};
 use crate::progress::Progress;
 
@@ -20,7 +20,11 @@ fn read_between(
     to: Option<(usize, usize)>,
 ) -> Result<Reading, ReadError> {
     let pos = |(row, col)| Pos::new(row, col);
-    read_with(text.as_bytes(), Ends { from: from.map(pos), to: to.map(pos) }, &Progress::default())
+    read_with(
+        text.as_bytes(),
+        ReadOptions { from: from.map(pos), to: to.map(pos) },
+        &Progress::default(),
+    )
 }
 
 /// The maze as mazetui writes it, with `/` for each line end.

@@ -40,6 +40,21 @@ fn a_heading_cannot_break_out_of_its_comment() {
     assert_eq!(write(reading("SE").maze(), &heading).unwrap(), "// one\n// S.E\n//\nSE\n");
 }
 
+#[test]
+fn the_recipe_can_be_dropped_from_among_other_comments() {
+    let recipe = "// mazetui generate fold --size 2x2 --seed 7\n";
+    let mut reading = reading(&format!("// hard\n{recipe}S.\n// mazetui is fun\n.E\n"));
+    reading.comments.drop_recipe();
+    let text = write(reading.maze(), &reading.comments).unwrap();
+    assert_eq!(text, "// hard\nS.\n// mazetui is fun\n.E\n");
+}
+
+#[test]
+fn a_maze_that_ends_at_its_start_has_no_text() {
+    let maze = reading("type octile\nheight 1\nwidth 2\nmap\n.@").into_maze();
+    assert!(maze.to_text().unwrap_err().to_string().contains("the same cell"));
+}
+
 /// A grid or a wall maze with more ends.
 fn with_several_ends() -> impl Strategy<Value = Maze> {
     let maze = prop_oneof![maze_of(Kind::Grid, 5), maze_of(Kind::Walls, 5)];

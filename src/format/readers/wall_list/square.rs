@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::format::error::Quoted;
-use crate::format::fields::{is_separator, number, split_field};
+use crate::format::text::fields::{is_separator, number, split_field};
 use crate::maze::{Dir, Pos, Size};
 
 /// For each byte, the [`Dir::bit`] that it names, or 0.
@@ -30,7 +30,7 @@ pub(super) struct Square {
     pub(super) sides: u8,
 }
 
-pub(super) fn parse(text: &str, size: Size) -> Result<Square, Fault<'_>> {
+pub(super) fn parse(text: &str, size: Size) -> Result<Square, SquareError<'_>> {
     let (row, rest) = split_field(text);
     let (col, letters) = split_field(rest);
     let pos = Pos::new(coordinate("row", row, size.rows)?, coordinate("column", col, size.cols)?);
@@ -38,7 +38,7 @@ pub(super) fn parse(text: &str, size: Size) -> Result<Square, Fault<'_>> {
     for (offset, byte) in letters.bytes().enumerate() {
         match letter_bit(byte) {
             0 if !is_separator(byte) => {
-                return Err(Fault::Letter(
+                return Err(SquareError::Letter(
                     &letters[offset..letters.ceil_char_boundary(offset + 1)],
                 ));
             }
@@ -48,26 +48,30 @@ pub(super) fn parse(text: &str, size: Size) -> Result<Square, Fault<'_>> {
     Ok(Square { pos, sides })
 }
 
-fn coordinate<'a>(axis: &'static str, field: &'a str, count: usize) -> Result<usize, Fault<'a>> {
+fn coordinate<'a>(
+    axis: &'static str,
+    field: &'a str,
+    count: usize,
+) -> Result<usize, SquareError<'a>> {
     match number(field) {
         Some(index) if index < count => Ok(index),
-        None if field.is_empty() => Err(Fault::Missing { axis }),
+        None if field.is_empty() => Err(SquareError::Missing { axis }),
         None if field.strip_prefix('-').and_then(number).is_none() => {
-            Err(Fault::NoNumber { axis, field })
+            Err(SquareError::NoNumber { axis, field })
         }
-        _ => Err(Fault::OutOfRange { axis, field, count }),
+        _ => Err(SquareError::OutOfRange { axis, field, count }),
     }
 }
 
 /// Why a line is skipped. It borrows the line, and is put into words only if it is shown.
-pub(super) enum Fault<'a> {
+pub(super) enum SquareError<'a> {
     Missing { axis: &'static str },
     NoNumber { axis: &'static str, field: &'a str },
     OutOfRange { axis: &'static str, field: &'a str, count: usize },
     Letter(&'a str),
 }
 
-impl Display for Fault<'_> {
+impl Display for SquareError<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Missing { axis } => write!(f, "the {axis} is missing from `row col LETTERS`"),

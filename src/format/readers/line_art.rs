@@ -1,31 +1,38 @@
 //! Line art and micromouse files: lines of posts (`+---+`, `o---o`) and lines of squares by turns.
 
-use super::ReadError;
-use super::canvas::describe_character;
-use super::comments::Place;
-use super::landmarks::{Landmarks, Sighting};
-use super::legend::{EndCount, Marks};
-use super::lines::{Line, Lines};
-use super::looks::{self, is_post};
-use super::reading::{Context, Loss};
+use super::{Input, Outcome};
+use crate::format::Loss;
+use crate::format::ReadError;
+use crate::format::canvas::describe_character;
+use crate::format::comments::Place;
+use crate::format::context::Context;
+use crate::format::detect::classify::{self, is_post};
+use crate::format::detect::{Start, StartKind};
+use crate::format::end_marks::{EndMarks, MarkedCell};
+use crate::format::legend::{EndChars, EndCount};
+use crate::format::text::lines::{Line, Lines};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Size};
 
-const MARKS: Marks = Marks { start: 'S', end: 'G', ends: EndCount::Several };
+const MARKS: EndChars = EndChars { start: 'S', end: 'G', ends: EndCount::Several };
 
 /// Whether `line` is the top border of a drawing, which `later` goes on with.
-pub(super) fn begins(line: Line<'_>, later: &Lines<'_>) -> bool {
+pub(in crate::format) fn begins(line: Line<'_>, later: &Lines<'_>) -> bool {
     // Above a single column, the way in leaves nothing of the border but its posts.
     let next = || later.clone().find(|line| !line.is_blank() && !line.is_comment());
-    looks::is_line_art(line.text)
-        || looks::is_posts(line.text) && next().is_some_and(|line| looks::is_line_art(line.text))
+    classify::is_line_art(line.text)
+        || classify::is_posts(line.text)
+            && next().is_some_and(|line| classify::is_line_art(line.text))
 }
 
-/// Reads from the top border on.
-pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Maze, ReadError> {
-    let drawn = lines.clone().filter(|line| !line.is_comment() && !looks::is_empty(line.text));
+pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    let Ok(Start { kind: StartKind::LineArt, mut lines }) = input.start.clone() else {
+        return Ok(None);
+    };
+    context.skip_header(input.text, lines.next_number(), Line::is_comment);
+    let drawn = lines.clone().filter(|line| !line.is_comment() && !classify::is_empty(line.text));
     let art = drawn
         .enumerate()
-        .filter(|(_, line)| looks::is_line_art(line.text) || looks::is_posts(line.text));
+        .filter(|(_, line)| classify::is_line_art(line.text) || classify::is_posts(line.text));
     let (Some((_, top)), Some((last, bottom))) = (art.clone().next(), art.last()) else {
         return Err(ReadError::new("there is no maze in this file"));
     };
@@ -33,7 +40,7 @@ pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Ma
     let size = Size::new(last.div_ceil(2), frame.cols);
     let maze = Maze::blank(Kind::Walls, size)
         .map_err(|error| top.error(error, "the drawing begins here"))?;
-    let mut drawing = Drawing { frame, maze, landmarks: Landmarks::new(MARKS, context.ends) };
+    let mut drawing = Drawing { frame, maze, end_marks: EndMarks::new(MARKS, context.options) };
 
     // A single row with both ends open and no wall in it is drawn as a blank line.
     let is_corridor = last == 1
@@ -45,7 +52,7 @@ pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Ma
         context.advance(line.text.len() + 1)?;
         if line.is_comment() {
             context.comments.push(line.trimmed());
-        } else if !looks::is_empty(line.text) {
+        } else if !classify::is_empty(line.text) {
             frame.check_margins(line)?;
             if index % 2 == 0 {
                 drawing.read_posts(line, index / 2)?;
@@ -63,15 +70,15 @@ pub(super) fn read(mut lines: Lines<'_>, context: &mut Context<'_>) -> Result<Ma
     }
     context.skip_rest(lines);
 
-    let Drawing { mut maze, landmarks, .. } = drawing;
+    let Drawing { mut maze, end_marks, .. } = drawing;
     // What mazetui writes for ends outside the corners is the one form that saving keeps.
-    if landmarks.is_empty() || !top.trimmed().starts_with("+---+") {
+    if end_marks.is_empty() || !top.trimmed().starts_with("+---+") {
         context.would_lose(Loss::ForeignFormat);
     }
-    if !landmarks.is_empty() {
-        landmarks.place(&mut maze, context)?;
+    if !end_marks.is_empty() {
+        end_marks.place(&mut maze, context)?;
     }
-    Ok(maze)
+    Ok(Some(maze))
 }
 
 /// Where the posts stand, as the top border shows it.
@@ -128,7 +135,7 @@ impl Frame {
 struct Drawing<'a> {
     frame: Frame,
     maze: Maze,
-    landmarks: Landmarks<'a>,
+    end_marks: EndMarks<'a>,
 }
 
 impl<'a> Drawing<'a> {
@@ -167,8 +174,8 @@ impl<'a> Drawing<'a> {
                 b'|' if is_edge && col == cols => {}
                 b'|' if is_edge => self.maze.set_wall(cell.pos, Dir::West, true),
                 _ if is_edge => return Err(unexpected(line, offset, "`|` or a space")),
-                b'S' => self.landmarks.add_start(Sighting { cell, line, offset })?,
-                b'G' | b'E' => self.landmarks.add_end(Sighting { cell, line, offset })?,
+                b'S' => self.end_marks.add_start(MarkedCell { cell, line, offset })?,
+                b'G' | b'E' => self.end_marks.add_end(MarkedCell { cell, line, offset })?,
                 _ => return Err(unexpected(line, offset, "`S`, `G` or a space")),
             }
         }

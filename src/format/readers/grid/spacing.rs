@@ -3,15 +3,15 @@
 use super::body::{Body, Role, trimmed};
 use crate::format::ReadError;
 use crate::format::canvas::Row;
-use crate::format::fields::{SizeLine, is_separator, pair};
+use crate::format::context::Context;
 use crate::format::legend::Legend;
-use crate::format::lines::Line;
-use crate::format::reading::Context;
+use crate::format::text::fields::{SizeLine, is_separator, pair};
+use crate::format::text::lines::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spacing {
     /// White space means nothing. A `stride` above 1 steps over separators between the cells.
-    Idle { stride: usize },
+    Ignored { stride: usize },
     /// Space is floor, but for the `indent` that all rows share. A line of nothing but spaces is
     /// a row if it is at least `shortest_blank` long.
     Floor { indent: usize, width: usize, shortest_blank: usize },
@@ -26,21 +26,21 @@ impl Spacing {
         context: &mut Context<'_>,
     ) -> Result<Self, ReadError> {
         let declared = size_line.map(|line| line.size.cols);
-        let has = |byte| body.census.count(byte) > 0;
+        let has = |byte| body.counts.count(byte) > 0;
         let extent = Extent::of(body);
         let floor = extent.as_floor(declared);
         let has_blank_row = || floor.rows(body).any(|(row, _)| row.line.is_blank());
         if body.legend == Legend::PACMAN {
             return Ok(floor);
         }
-        if body.census.all(|byte| !is_separator(byte)) {
+        if body.counts.all(|byte| !is_separator(byte)) {
             // Where dots are floor, a short row has lost a cell. Elsewhere it has lost spaces.
             let is_even = extent.narrowest == extent.width()
                 && declared.is_none_or(|cols| cols <= extent.width());
-            let is_idle = has(b'.') || is_even && !has_blank_row();
-            return Ok(if is_idle { Self::Idle { stride: 1 } } else { floor });
+            let is_ignored = has(b'.') || is_even && !has_blank_row();
+            return Ok(if is_ignored { Self::Ignored { stride: 1 } } else { floor });
         }
-        if let Some(width) = width_abreast(body)
+        if let Some(width) = side_by_side_width(body)
             && declared.is_none_or(|cols| cols == width)
             && (has(b'.') || !has_blank_row())
         {
@@ -50,16 +50,16 @@ impl Spacing {
             && declared.is_none_or(|cols| cols != extent.width())
         {
             if body.first_row().text().as_bytes().get(1) != Some(&b' ') {
-                return Ok(Self::Idle { stride });
+                return Ok(Self::Ignored { stride });
             }
             if has(b'.') && body.first.number < body.last.number {
                 let note = "every cell has a space after it, so spaces are read as separators, not as floor";
                 context.warnings.push(body.first.number, note);
-                return Ok(Self::Idle { stride });
+                return Ok(Self::Ignored { stride });
             }
         }
         if has(b'.') && declared.is_none() {
-            doubt_spaces_among_dots(body, &extent, context)?;
+            check_spaces_among_dots(body, &extent, context)?;
         }
         Ok(floor)
     }
@@ -69,7 +69,7 @@ impl Spacing {
         match self {
             Self::Floor { width, .. } | Self::BetweenSides { width } => width,
             // The first row may be the ragged one, so the majority decides (Boyer and Moore).
-            Self::Idle { .. } => {
+            Self::Ignored { .. } => {
                 let vote = |(width, lead): (usize, usize), (row, _): (Row<'_>, _)| match lead {
                     _ if row.width() == width => (width, lead + 1),
                     0 => (row.width(), 1),
@@ -90,7 +90,7 @@ impl Spacing {
         body.lines().filter(move |(line, _)| line.number >= first).filter_map(
             move |(line, role)| {
                 let row = match (role, self) {
-                    (Role::Row, Self::Idle { stride }) => Row { stride, ..trimmed(line) },
+                    (Role::Row, Self::Ignored { stride }) => Row { stride, ..trimmed(line) },
                     (Role::Row, Self::Floor { indent, .. }) => {
                         Row::new(line, indent..line.span().end)
                     }
@@ -187,7 +187,7 @@ fn paired_width(row: &Row<'_>) -> Option<usize> {
 }
 
 /// The width of a side, if every row is two blocks of `.#SE` parted by the same gap.
-fn width_abreast(body: &Body<'_>) -> Option<usize> {
+fn side_by_side_width(body: &Body<'_>) -> Option<usize> {
     let first = body.first_row();
     let width = paired_width(&first)?;
     let is_alike = |row: Row<'_>| row.width() == first.width() && paired_width(&row) == Some(width);
@@ -210,8 +210,8 @@ fn stride(body: &Body<'_>) -> Option<usize> {
     (!gap.is_empty() && is_one_gap && body.rows().all(is_spaced)).then_some(gap.len() + 1)
 }
 
-/// Few files have both dots and spaces for floor, and a slip of the hand can make one.
-fn doubt_spaces_among_dots(
+/// Few files use both dots and spaces for floor, so a space among dots may be a typing error.
+fn check_spaces_among_dots(
     body: &Body<'_>,
     extent: &Extent,
     context: &mut Context<'_>,

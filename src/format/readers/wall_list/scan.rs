@@ -3,7 +3,7 @@
 //! It works in a window of fixed length, so that no step needs a check of bounds.
 
 use super::square::{Square, letter_bit};
-use crate::format::lines::after_line_end;
+use crate::format::text::lines::after_line_end;
 use crate::maze::Pos;
 
 /// Room for two numbers, their separators, four letters and a line end.
@@ -13,7 +13,7 @@ const LONGEST_FIELD: usize = 9;
 
 /// Why the fast path did not take a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Miss {
+pub(super) enum ScanError {
     /// It is certain to be skipped.
     IllFormed,
     /// It is for [`parse`](super::square::parse) to judge.
@@ -22,11 +22,11 @@ pub(super) enum Miss {
 
 /// The square of the first line of `bytes`, and the lines after it.
 #[inline(always)]
-pub(super) fn square(bytes: &[u8]) -> Result<(Square, &[u8]), Miss> {
-    let window = bytes.first_chunk::<WINDOW>().ok_or(Miss::Unusual)?;
+pub(super) fn square(bytes: &[u8]) -> Result<(Square, &[u8]), ScanError> {
+    let window = bytes.first_chunk::<WINDOW>().ok_or(ScanError::Unusual)?;
     let (row, end) = number(window, 0)?;
     if !is_gap(window[end]) {
-        return Err(miss_at(window[end]));
+        return Err(error_for(window[end]));
     }
     let (col, mut end) = number(window, end + 1)?;
     let mut sides = 0;
@@ -43,23 +43,23 @@ pub(super) fn square(bytes: &[u8]) -> Result<(Square, &[u8]), Miss> {
     }
     let rest = match window[end] {
         b'\n' => &bytes[end + 1..],
-        byte => after_line_end(&bytes[end..]).ok_or_else(|| miss_at(byte))?,
+        byte => after_line_end(&bytes[end..]).ok_or_else(|| error_for(byte))?,
     };
     Ok((Square { pos: Pos::new(row, col), sides }, rest))
 }
 
 /// The number that begins at `start`, and where it ends.
 #[inline(always)]
-fn number(window: &[u8; WINDOW], start: usize) -> Result<(usize, usize), Miss> {
+fn number(window: &[u8; WINDOW], start: usize) -> Result<(usize, usize), ScanError> {
     let mut value = 0;
     for length in 0..LONGEST_FIELD {
         match window[start + length] {
             digit @ b'0'..=b'9' => value = value * 10 + usize::from(digit - b'0'),
-            byte if length == 0 => return Err(miss_at(byte)),
+            byte if length == 0 => return Err(error_for(byte)),
             _ => return Ok((value, start + length)),
         }
     }
-    Err(Miss::Unusual)
+    Err(ScanError::Unusual)
 }
 
 #[inline(always)]
@@ -68,10 +68,10 @@ fn is_gap(byte: u8) -> bool {
 }
 
 /// Some bytes have no place anywhere in a square's line, and begin no comment.
-fn miss_at(byte: u8) -> Miss {
+fn error_for(byte: u8) -> ScanError {
     let is_foreign =
         matches!(byte, b'-' | b'.') || byte.is_ascii_alphabetic() && letter_bit(byte) == 0;
-    if is_foreign { Miss::IllFormed } else { Miss::Unusual }
+    if is_foreign { ScanError::IllFormed } else { ScanError::Unusual }
 }
 
 #[cfg(test)]
@@ -79,8 +79,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::format::lines::Lines;
-    use crate::format::walls::square::parse;
+    use crate::format::readers::wall_list::square::parse;
+    use crate::format::text::lines::Lines;
     use crate::maze::Size;
     use crate::testing::seeded;
 
@@ -103,8 +103,8 @@ mod tests {
             let careful = parse(lines.next().unwrap().text, Size::new(usize::MAX, usize::MAX)).ok();
             match square(text.as_bytes()) {
                 Ok((fast, rest)) => prop_assert_eq!((Some(fast), rest), (careful, lines.rest().as_bytes())),
-                Err(Miss::IllFormed) => prop_assert_eq!(careful, None),
-                Err(Miss::Unusual) => {}
+                Err(ScanError::IllFormed) => prop_assert_eq!(careful, None),
+                Err(ScanError::Unusual) => {}
             }
         }
     }

@@ -3,7 +3,7 @@
 //! A damaged row still looks like a row, so that a reader meets it and fails. The doubtful cases
 //! in between are settled by [`might_be_row`], once the width of the maze is known.
 
-use super::fields::is_separator;
+use crate::format::text::fields::is_separator;
 use crate::maze::Side;
 
 /// The characters that draw a maze and that titles seldom have many of.
@@ -11,7 +11,7 @@ fn is_symbol(c: char) -> bool {
     matches!(c, '#' | '.' | '%' | '+')
 }
 
-fn is_landmark(c: char) -> bool {
+fn is_end_mark(c: char) -> bool {
     matches!(c.to_ascii_uppercase(), 'S' | 'E' | 'G' | 'A' | 'B')
 }
 
@@ -20,18 +20,18 @@ fn is_gap(c: char) -> bool {
 }
 
 /// Whether the line holds nothing: white space, a spreadsheet's empty row, or a Markdown fence.
-pub(super) fn is_empty(text: &str) -> bool {
+pub(in crate::format) fn is_empty(text: &str) -> bool {
     text.bytes().all(is_separator) || is_fence(text)
 }
 
-pub(super) fn is_fence(text: &str) -> bool {
+pub(in crate::format) fn is_fence(text: &str) -> bool {
     let text = text.trim_ascii_start();
     (text.starts_with("```") || text.starts_with("~~~"))
         && text.trim_start_matches(['`', '~']).trim_ascii().chars().all(char::is_alphanumeric)
 }
 
 /// Whether the line is a row of cells, whole or damaged.
-pub(super) fn is_row(text: &str) -> bool {
+pub(in crate::format) fn is_row(text: &str) -> bool {
     let only = |alphabet: &[u8]| text.bytes().all(|byte| alphabet.contains(&byte));
     if text.bytes().all(|byte| matches!(byte, b'#' | b'.' | b' ')) || only(b"Po. \t") {
         return !is_empty(text);
@@ -40,7 +40,7 @@ pub(super) fn is_row(text: &str) -> bool {
         return true;
     }
     let cells = text.chars().filter(|&c| !is_gap(c));
-    let known = cells.clone().filter(|&c| is_symbol(c) || is_landmark(c)).count();
+    let known = cells.clone().filter(|&c| is_symbol(c) || is_end_mark(c)).count();
     2 * known > cells.count() && !has_word(text)
 }
 
@@ -56,13 +56,13 @@ fn has_word(text: &str) -> bool {
 
 /// Where a line of text stands to the nearest row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Distance {
+pub(in crate::format) enum Distance {
     Touching,
     Apart,
 }
 
 /// Whether a line that is no row by [`is_row`] could yet be a badly damaged one, `width` wide.
-pub(super) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool {
+pub(in crate::format) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool {
     let text = text.trim_ascii();
     if holds_row(text, width) {
         return true;
@@ -71,18 +71,16 @@ pub(super) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool
         return false;
     }
     let is_framed = text.starts_with(is_symbol) && text.ends_with(is_symbol);
-    let is_scribbled = !text.contains(is_gap) && text.contains(is_symbol);
+    let is_unbroken = !text.contains(is_gap) && text.contains(is_symbol);
     match distance {
-        Distance::Touching => is_framed || is_scribbled || !reads_as_words(text),
-        Distance::Apart => {
-            is_framed || is_scribbled && 2 * text.matches(is_symbol).count() >= width
-        }
+        Distance::Touching => is_framed || is_unbroken || !reads_as_words(text),
+        Distance::Apart => is_framed || is_unbroken && 2 * text.matches(is_symbol).count() >= width,
     }
 }
 
 /// Whether the line could be a wall and a damaged cell, amid floor or alone. `#1` is a title.
-pub(super) fn might_be_short_row(text: &str) -> bool {
-    let mut strays = text.chars().filter(|&c| !is_gap(c) && !is_symbol(c) && !is_landmark(c));
+pub(in crate::format) fn might_be_short_row(text: &str) -> bool {
+    let mut strays = text.chars().filter(|&c| !is_gap(c) && !is_symbol(c) && !is_end_mark(c));
     let has_one_stray =
         strays.next().is_some_and(|c| !c.is_ascii_digit()) && strays.next().is_none();
     has_one_stray && text.contains('#') && !has_word(text)
@@ -103,14 +101,14 @@ fn holds_row(text: &str, width: usize) -> bool {
 
 /// `Maze` does, but `xxxx`, `0110` and `====` do not.
 fn reads_as_words(text: &str) -> bool {
-    let mut letters = text.chars().filter(|&c| c.is_alphabetic() && !is_landmark(c));
+    let mut letters = text.chars().filter(|&c| c.is_alphabetic() && !is_end_mark(c));
     let first = letters.next();
     letters.any(|letter| Some(letter) != first)
-        || has_word(text) && text.contains(|c: char| c.is_lowercase() && is_landmark(c))
+        || has_word(text) && text.contains(|c: char| c.is_lowercase() && is_end_mark(c))
 }
 
 /// Whether the line belongs to a drawing with thin walls, whole or damaged.
-pub(super) fn is_line_art(text: &str) -> bool {
+pub(in crate::format) fn is_line_art(text: &str) -> bool {
     let text = text.trim_ascii();
     if !text.starts_with(['+', 'o', 'O', '|']) || !text.contains(['-', '|']) {
         return false;
@@ -121,26 +119,26 @@ pub(super) fn is_line_art(text: &str) -> bool {
 }
 
 /// Whether the line is posts with no wall between them.
-pub(super) fn is_posts(text: &str) -> bool {
+pub(in crate::format) fn is_posts(text: &str) -> bool {
     let text = text.trim_ascii();
     text.len() > 2 && text.bytes().all(|byte| is_post(byte) || byte == b' ')
 }
 
-pub(super) fn is_post(byte: u8) -> bool {
+pub(in crate::format) fn is_post(byte: u8) -> bool {
     matches!(byte, b'+' | b'o' | b'O')
 }
 
 /// A line that names the sides of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Label {
+pub(in crate::format) enum Label {
     Of(Side),
     /// `front    back`, above two sides that stand next to each other.
     Both,
 }
 
 /// Reads `front`, `Back:`, `# front side`, `[back]` and the like.
-pub(super) fn label(text: &str) -> Option<Label> {
-    // Most lines are rows, and this turns them away at the speed of a search for one byte.
+pub(in crate::format) fn label(text: &str) -> Option<Label> {
+    // Every label has a `k` or an `f`, so a fast search rules out most rows.
     memchr::memchr2(b'k', b'K', text.as_bytes()).or(memchr::memchr2(
         b'f',
         b'F',
@@ -162,7 +160,7 @@ pub(super) fn label(text: &str) -> Option<Label> {
     }
 }
 
-pub(super) fn side_named(word: &str) -> Option<Side> {
+pub(in crate::format) fn side_named(word: &str) -> Option<Side> {
     [Side::Front, Side::Back].into_iter().find(|side| word.eq_ignore_ascii_case(side.name()))
 }
 

@@ -4,11 +4,11 @@ use super::body::{Body, Role};
 use super::spacing::Spacing;
 use crate::format::ReadError;
 use crate::format::canvas::{Row, sides_differ};
-use crate::format::fields::SizeLine;
+use crate::format::context::Context;
+use crate::format::detect::classify::{self, Label};
 use crate::format::legend::Legend;
-use crate::format::lines::Line;
-use crate::format::looks::{self, Label};
-use crate::format::reading::Context;
+use crate::format::text::fields::SizeLine;
+use crate::format::text::lines::Line;
 use crate::maze::Side;
 use crate::words::count;
 
@@ -23,7 +23,7 @@ pub(super) enum Sides {
         first: Side,
     },
     /// The front to the left of the back.
-    Abreast,
+    SideBySide,
 }
 
 pub(super) struct Layout {
@@ -54,7 +54,7 @@ pub(super) fn arrange(
     let rows = spacing.rows(body).count();
     let layout = match (by_labels(body)?, *spacing, size_line) {
         (Some(layout), ..) => layout,
-        (_, Spacing::BetweenSides { .. }, _) => Layout { sides: Sides::Abreast, height: rows },
+        (_, Spacing::BetweenSides { .. }, _) => Layout { sides: Sides::SideBySide, height: rows },
         (.., None) => return by_blank_lines(body, *spacing, rows, context),
         (.., Some(line)) if line.size.rows == rows => Layout::grid(rows),
         (.., Some(line)) if line.size.rows.checked_mul(2) == Some(rows) => {
@@ -120,7 +120,7 @@ fn by_blank_lines(
     rows: usize,
     context: &mut Context<'_>,
 ) -> Result<Layout, ReadError> {
-    let could_be_sheet = matches!(spacing, Spacing::Idle { .. }) && body.is_plain_but_for_gaps();
+    let could_be_sheet = matches!(spacing, Spacing::Ignored { .. }) && body.is_plain_but_for_gaps();
     let later = spacing.rows(body).enumerate().skip(1);
     // Some programs put a blank line after every line. Only a wider gap than that is a break.
     let usual_gap = match rows {
@@ -167,7 +167,7 @@ fn has_back_comment_at(body: &Body<'_>, index: usize) -> bool {
         rows += usize::from(role == Role::Row);
         role == Role::Comment
             && rows == index
-            && looks::label(line.text) == Some(Label::Of(Side::Back))
+            && classify::label(line.text) == Some(Label::Of(Side::Back))
     })
 }
 

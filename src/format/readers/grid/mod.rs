@@ -7,23 +7,24 @@ mod body;
 mod sides;
 mod spacing;
 
-use super::ReadError;
-use super::canvas::{Canvas, ShortRows};
-use super::fields::SizeLine;
-use super::legend::Legend;
-use super::lines::Lines;
-use super::reading::{Context, Loss};
-use crate::maze::{Kind, Maze, Side, Size};
+use super::{Input, Outcome};
+use crate::format::Loss;
+use crate::format::canvas::{Canvas, ShortRows};
+use crate::format::context::Context;
+use crate::format::detect::{Start, StartKind};
+use crate::format::legend::Legend;
+use crate::format::text::lines::Line;
+use crate::maze::{Kind, Side, Size};
 use body::Body;
 use sides::{Layout, Sides};
 use spacing::Spacing;
 
-/// Reads from the first row or label on.
-pub(super) fn read<'a>(
-    size_line: Option<SizeLine<'a>>,
-    lines: Lines<'a>,
-    context: &mut Context<'a>,
-) -> Result<Maze, ReadError> {
+pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    let Ok(Start { kind: StartKind::Grid(size_line), lines }) = input.start.clone() else {
+        return Ok(None);
+    };
+    let first = size_line.map_or(lines.next_number(), |size| size.line.number);
+    context.skip_header(input.text, first, Line::is_comment);
     if let Some(size_line) = size_line {
         size_line.check()?;
     }
@@ -53,7 +54,7 @@ pub(super) fn read<'a>(
             .draw(first, rows(), context)
             .and_then(|()| canvas.draw(first.other(), rows().skip(height), context))
             .map_err(|error| sides::or_one_grid(error, &body))?,
-        Sides::Abreast => canvas
+        Sides::SideBySide => canvas
             .draw(Side::Front, rows().map(|row| spacing::halves(&row).0), context)
             .and_then(|()| {
                 canvas.draw(Side::Back, rows().map(|row| spacing::halves(&row).1), context)
@@ -68,6 +69,6 @@ pub(super) fn read<'a>(
         context.would_lose(Loss::ForeignFormat);
     }
     spacing.note_blank_margins(&body, context);
-    body.keep_the_rest(context);
-    canvas.finish(context)
+    body.keep_comments(context);
+    canvas.finish(context).map(Some)
 }

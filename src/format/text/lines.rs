@@ -6,47 +6,47 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::{Mark, ReadError};
+use crate::format::{Mark, ReadError};
 
 /// One line without its line end.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub(in crate::format) struct Line<'a> {
     /// Counted from 1.
-    pub(super) number: usize,
-    pub(super) text: &'a str,
+    pub(in crate::format) number: usize,
+    pub(in crate::format) text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn trimmed(self) -> &'a str {
+    pub(in crate::format) fn trimmed(self) -> &'a str {
         self.text.trim_ascii()
     }
 
     /// Where [`Line::trimmed`] stands in the line.
-    pub(super) fn span(self) -> Range<usize> {
+    pub(in crate::format) fn span(self) -> Range<usize> {
         let end = self.text.trim_ascii_end().len();
         end - self.trimmed().len()..end
     }
 
-    pub(super) fn is_blank(self) -> bool {
+    pub(in crate::format) fn is_blank(self) -> bool {
         self.trimmed().is_empty()
     }
 
     /// Whether this is a `//` line, which is a comment in every format.
-    pub(super) fn is_comment(self) -> bool {
+    pub(in crate::format) fn is_comment(self) -> bool {
         self.trimmed().starts_with("//")
     }
 
     /// Points at the character at byte `offset`, or just past the end of the line.
-    pub(super) fn mark_at(self, offset: usize, label: impl Display) -> Mark {
+    pub(in crate::format) fn mark_at(self, offset: usize, label: impl Display) -> Mark {
         Mark::new(self, offset..offset + 1, label)
     }
 
     /// Points at the whole line.
-    pub(super) fn mark(self, label: impl Display) -> Mark {
+    pub(in crate::format) fn mark(self, label: impl Display) -> Mark {
         Mark::new(self, self.span(), label)
     }
 
-    pub(super) fn error_at(
+    pub(in crate::format) fn error_at(
         self,
         offset: usize,
         message: impl Display,
@@ -55,34 +55,34 @@ impl<'a> Line<'a> {
         ReadError::new(message).with(self.mark_at(offset, label))
     }
 
-    pub(super) fn error(self, message: impl Display, label: impl Display) -> ReadError {
+    pub(in crate::format) fn error(self, message: impl Display, label: impl Display) -> ReadError {
         ReadError::new(message).with(self.mark(label))
     }
 }
 
 /// The lines of a text from some point on.
 #[derive(Clone, Debug)]
-pub(super) struct Lines<'a> {
+pub(in crate::format) struct Lines<'a> {
     rest: &'a str,
     next_number: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(in crate::format) fn new(text: &'a str) -> Self {
         Self { rest: text, next_number: 1 }
     }
 
-    pub(super) fn next_number(&self) -> usize {
+    pub(in crate::format) fn next_number(&self) -> usize {
         self.next_number
     }
 
     /// The text that is still to come.
-    pub(super) fn rest(&self) -> &'a str {
+    pub(in crate::format) fn rest(&self) -> &'a str {
         self.rest
     }
 
     /// Passes `lines` whole lines of `bytes` in all, which the caller has read by itself.
-    pub(super) fn pass(&mut self, lines: usize, bytes: usize) {
+    pub(in crate::format) fn pass(&mut self, lines: usize, bytes: usize) {
         self.rest = &self.rest[bytes..];
         self.next_number += lines;
     }
@@ -105,8 +105,8 @@ impl<'a> Iterator for Lines<'a> {
 
 /// The length of the first line, and the lines after it.
 #[inline]
-pub(super) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
-    // A short line is over before a vectorised search has begun.
+pub(in crate::format) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
+    // For a short line, a plain loop is faster than setting up a vectorised search.
     let near = bytes.iter().take(16).position(|byte| matches!(byte, b'\n' | b'\r'));
     let length = near.or_else(|| memchr::memchr2(b'\n', b'\r', bytes)).unwrap_or(bytes.len());
     (length, after_line_end(&bytes[length..]).unwrap_or_default())
@@ -114,7 +114,7 @@ pub(super) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
 
 /// What follows the line end that `bytes` begin with, if they do. The end of the text is one.
 #[inline]
-pub(super) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
+pub(in crate::format) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
     match bytes {
         // The second is what CRLF becomes when it is written in text mode on Windows.
         [b'\r', b'\n', rest @ ..]

@@ -3,34 +3,38 @@
 mod scan;
 mod square;
 
-use super::comments::Place;
-use super::fields::SizeLine;
-use super::lines::{Line, Lines, split_line};
-use super::reading::{Context, Loss};
-use super::{ReadError, looks};
+use super::{Input, Outcome};
+use crate::format::Loss;
+use crate::format::comments::Place;
+use crate::format::context::Context;
+use crate::format::detect::classify;
+use crate::format::detect::{Start, StartKind};
+use crate::format::text::fields::SizeLine;
+use crate::format::text::lines::{Line, Lines, split_line};
 use crate::maze::{Dir, Kind, Maze, Pos, Size};
-use scan::Miss;
+use scan::ScanError;
 
 /// How many lines the fast path takes between two reports of progress.
 const BATCH: usize = 1 << 14;
 
 /// Whether this is a `#` line, which in this format alone is a comment.
-pub(super) fn is_comment(line: Line<'_>) -> bool {
+pub(in crate::format) fn is_comment(line: Line<'_>) -> bool {
     line.trimmed().starts_with('#')
 }
 
 /// Whether the line could only be a square's: two numbers and at least one letter.
-pub(super) fn lists_a_wall(line: Line<'_>) -> bool {
+pub(in crate::format) fn lists_a_wall(line: Line<'_>) -> bool {
     square::parse(line.text, Size::new(usize::MAX, usize::MAX))
         .is_ok_and(|square| square.sides != 0)
 }
 
-/// Reads the lines that follow the size line.
-pub(super) fn read(
-    size_line: SizeLine<'_>,
-    mut lines: Lines<'_>,
-    context: &mut Context<'_>,
-) -> Result<Maze, ReadError> {
+pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    let Ok(Start { kind: StartKind::WallList(size_line), mut lines }) = input.start.clone() else {
+        return Ok(None);
+    };
+    context.skip_header(input.text, size_line.line.number, |line| {
+        line.is_comment() || is_comment(line)
+    });
     let mut maze = size_line.blank(Kind::Walls)?;
     let size = size_line.size;
     let mut listed = vec![0; size.area()];
@@ -38,7 +42,7 @@ pub(super) fn read(
         lines.clone().find(|&line| !line.is_blank() && !line.is_comment() && !is_comment(line));
     loop {
         let unread = lines.rest().len();
-        // A comment takes its place from the next square, which the fast path would not tell.
+        // A comment is saved above the next square, and only the slow path records which that is.
         if !context.comments.is_waiting() {
             read_quickly(&mut lines, size, &mut listed, context);
         }
@@ -52,8 +56,8 @@ pub(super) fn read(
             Err(_) if line.is_comment() || is_comment(line) => {
                 context.comments.push(line.trimmed())
             }
-            Err(_) if looks::is_fence(line.text) => context.would_lose(Loss::SurroundingText),
-            Err(_) if looks::is_empty(line.text) => {}
+            Err(_) if classify::is_fence(line.text) => context.would_lose(Loss::SurroundingText),
+            Err(_) if classify::is_empty(line.text) => {}
             Err(fault) => context.skip(line, fault),
         }
     }
@@ -68,7 +72,7 @@ pub(super) fn read(
         context.warnings.push(line.number, note);
     }
     build_walls(&mut maze, &listed);
-    Ok(maze)
+    Ok(Some(maze))
 }
 
 /// The fast path: takes good lines, and bad ones once they are only counted, and stops before a
@@ -84,7 +88,7 @@ fn read_quickly(lines: &mut Lines<'_>, size: Size, listed: &mut [u8], context: &
                 listed[size.index(square.pos)] |= square.sides;
                 after
             }
-            Ok(_) | Err(Miss::IllFormed) if only_counts => {
+            Ok(_) | Err(ScanError::IllFormed) if only_counts => {
                 skipped += 1;
                 split_line(rest).1
             }
@@ -120,7 +124,7 @@ fn build_walls(maze: &mut Maze, listed: &[u8]) {
         let (mut row, mut row_start) = (0, 0);
         let chunks = listed.chunks(CHUNK).zip(listed[distance..].chunks(CHUNK));
         for (start, (here, beyond)) in (0..).step_by(CHUNK).zip(chunks) {
-            // Whether a wall is there is a coin toss, so the walls are gathered without a branch.
+            // A branch on each wall would be mispredicted half the time, so this loop has none.
             let mut count = 0;
             for (index, (here, beyond)) in (start..).zip(here.iter().zip(beyond)) {
                 walled[count] = index;

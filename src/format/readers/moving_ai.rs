@@ -1,16 +1,20 @@
 //! Moving AI's `.map` files: a header that ends in `map`, then rows of terrain.
 
-use super::canvas::{Canvas, Row, ShortRows};
-use super::fields::{SizeLine, number, pair, split_field};
-use super::legend::Legend;
-use super::lines::{Line, Lines};
-use super::reading::{Context, Loss};
-use super::{Ends, ReadError, looks};
+use super::{Input, Outcome};
+use crate::format::Loss;
+use crate::format::ReadError;
+use crate::format::canvas::{Canvas, Row, ShortRows};
+use crate::format::context::Context;
+use crate::format::detect::classify;
+use crate::format::detect::{Start, StartKind};
+use crate::format::legend::Legend;
+use crate::format::text::fields::{SizeLine, number, pair, split_field};
+use crate::format::text::lines::{Line, Lines};
 use crate::maze::{Cell, Kind, Maze, Side, Size};
 use crate::words::count;
 
 /// Whether `line` is the first of a header, which `later` goes on with.
-pub(super) fn begins_header(line: Line<'_>, later: &Lines<'_>) -> bool {
+pub(in crate::format) fn begins_header(line: Line<'_>, later: &Lines<'_>) -> bool {
     let has_key =
         |line: Line<'_>, keys: &[&str]| keys.iter().any(|key| value_of(key, line).is_some());
     let is_octile = value_of("type", line).is_some_and(|kind| kind.eq_ignore_ascii_case("octile"));
@@ -18,15 +22,18 @@ pub(super) fn begins_header(line: Line<'_>, later: &Lines<'_>) -> bool {
         || has_key(line, &["type", "height", "width"]) && later.clone().take(8).any(ends_header)
 }
 
-/// Reads from the first line of the header on.
-pub(super) fn read(lines: Lines<'_>, context: &mut Context<'_>) -> Result<Maze, ReadError> {
+pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    let Ok(Start { kind: StartKind::MovingAi, lines }) = input.start.clone() else {
+        return Ok(None);
+    };
+    context.skip_header(input.text, lines.next_number(), Line::is_comment);
     context.would_lose(Loss::ForeignFormat);
     let header_line = lines.next_number();
     lines
         .clone()
         .filter(|line| line.is_comment())
         .for_each(|line| context.comments.push(line.trimmed()));
-    let mut lines = lines.filter(|line| !line.is_comment() && !looks::is_empty(line.text));
+    let mut lines = lines.filter(|line| !line.is_comment() && !classify::is_empty(line.text));
     let size_line = read_header(&mut lines)?;
     let maze = size_line.blank(Kind::Grid)?;
 
@@ -45,7 +52,7 @@ pub(super) fn read(lines: Lines<'_>, context: &mut Context<'_>) -> Result<Maze, 
     context.skip_rest(below);
     let mut maze = canvas.finish(context)?;
     choose_ends(&mut maze, header_line, context)?;
-    Ok(maze)
+    Ok(Some(maze))
 }
 
 fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<SizeLine<'a>, ReadError> {
@@ -75,7 +82,7 @@ fn value_of<'a>(key: &str, line: Line<'a>) -> Option<&'a str> {
 
 fn ends_header(line: Line<'_>) -> bool {
     let (word, rest) = split_field(line.text);
-    word.eq_ignore_ascii_case("map") && looks::is_empty(rest)
+    word.eq_ignore_ascii_case("map") && classify::is_empty(rest)
 }
 
 /// A map marks no ends, so those that the user has not given are its first and last open cells.
@@ -85,14 +92,13 @@ fn choose_ends(maze: &mut Maze, line: usize, context: &mut Context<'_>) -> Resul
     let last = open.last().unwrap_or(first);
     maze.set_start(first);
     maze.set_ends(vec![Cell::front(last)]);
-    let (choice, options) = match context.ends {
-        Ends { from: Some(_), to: Some(_) } => return Ok(()),
-        Ends { from: Some(_), .. } => (format!("to its last open cell {last}"), "--to"),
-        Ends { to: Some(_), .. } => (format!("from its first open cell {first}"), "--from"),
-        _ => (format!("from its first open cell {first} to its last {last}"), "--from and --to"),
+    let choice = match (context.options.from, context.options.to) {
+        (Some(_), Some(_)) => return Ok(()),
+        (Some(_), None) => format!("to its last open cell {last}"),
+        (None, Some(_)) => format!("from its first open cell {first}"),
+        (None, None) => format!("from its first open cell {first} to its last {last}"),
     };
-    let note =
-        format_args!("a map marks no ends, so the route runs {choice}; choose with {options}");
-    context.warnings.push(line, note);
+    let note = format_args!("a map marks no ends, so the route runs {choice}");
+    context.warnings.push_assumption(line, note, context.options.missing_ends());
     Ok(())
 }

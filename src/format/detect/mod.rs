@@ -1,80 +1,67 @@
 //! Telling the format from the content, and where the maze begins.
 
-use super::comments::Place;
-use super::fields::{SizeLine, split_field};
-use super::lines::{Line, Lines};
-use super::reading::{Context, Loss};
-use super::{ReadError, line_art, looks, moving_ai, walls};
+pub(super) mod classify;
+
+use super::ReadError;
+use super::readers::{line_art, moving_ai, wall_list};
+use super::text::fields::{SizeLine, split_field};
+use super::text::lines::{Line, Lines};
 use crate::maze::Size;
 
-/// How many lines are weighed where the first one does not settle the format.
+/// How many lines are examined where the first one does not settle the format.
 const SAMPLE: usize = 500;
 
-/// Which reader a text is for.
+/// Where a maze begins, and what its first lines show it to be.
+#[derive(Clone, Debug)]
+pub(super) struct Start<'a> {
+    pub(super) kind: StartKind<'a>,
+    /// The lines of the maze and all that follow, without the size line.
+    pub(super) lines: Lines<'a>,
+}
+
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Format<'a> {
-    Walls(SizeLine<'a>),
+pub(super) enum StartKind<'a> {
+    WallList(SizeLine<'a>),
     /// A sheet, a text grid or a Pacman layout.
-    Cells(Option<SizeLine<'a>>),
+    Grid(Option<SizeLine<'a>>),
     LineArt,
     MovingAi,
 }
 
-/// Finds the format and the lines that its reader gets, and accounts for the lines above them.
-pub(super) fn detect<'a>(
-    text: &'a str,
-    context: &mut Context<'a>,
-) -> Result<(Format<'a>, Lines<'a>), ReadError> {
-    let (format, body) = find_body(text)?;
-    let first = match format {
-        Format::Walls(size) | Format::Cells(Some(size)) => size.line.number,
-        _ => body.next_number(),
-    };
-    for line in Lines::new(text).take_while(|line| line.number < first) {
-        context.line_above = Some(line);
-        if line.is_comment() || matches!(format, Format::Walls(_)) && walls::is_comment(line) {
-            context.comments.push(line.trimmed());
-        } else if looks::is_fence(line.text) {
-            context.would_lose(Loss::SurroundingText);
-        } else if !looks::is_empty(line.text) {
-            context.skip_title(line);
-        }
-    }
-    context.comments.settle(Place::Top);
-    Ok((format, body))
-}
-
-fn find_body(text: &str) -> Result<(Format<'_>, Lines<'_>), ReadError> {
+/// Passes over titles and comments to the first line that belongs to a maze.
+pub(super) fn find_start(text: &str) -> Result<Start<'_>, ReadError> {
     let mut lines = Lines::new(text);
     // A label, or a row that begins with `#`, may still turn out to stand above a wall list.
     let mut undecided: Option<Lines<'_>> = None;
-    let mut rows = Tally::default();
+    let mut rows = LineCounts::default();
     let mut last_title = None;
     loop {
         let from_here = lines.clone();
         let Some(line) = lines.next() else { break };
-        if line.is_comment() || looks::is_empty(line.text) {
+        if line.is_comment() || classify::is_empty(line.text) {
             continue;
         }
         if let Some(size_line) = SizeLine::parse(line) {
-            let below = Tally::of_sample(lines.clone(), size_line.size);
+            let below = LineCounts::of_sample(lines.clone(), size_line.size);
             return Ok(match undecided {
-                _ if below.squares > below.certain => (Format::Walls(size_line), lines),
-                Some(body) if rows.drawn > 0 => (Format::Cells(None), body),
-                _ if below.drawn == 0 && !below.fills(size_line.size) => {
-                    (Format::Walls(size_line), lines)
+                _ if below.squares > below.certain => {
+                    Start { kind: StartKind::WallList(size_line), lines }
                 }
-                _ => (Format::Cells(Some(size_line)), lines),
+                Some(body) if rows.drawn > 0 => Start { kind: StartKind::Grid(None), lines: body },
+                _ if below.drawn == 0 && !below.fills(size_line.size) => {
+                    Start { kind: StartKind::WallList(size_line), lines }
+                }
+                _ => Start { kind: StartKind::Grid(Some(size_line)), lines },
             });
-        } else if walls::lists_a_wall(line) && rows.drawn == 0 {
+        } else if wall_list::lists_a_wall(line) && rows.drawn == 0 {
             return Err(square_before_size(line, last_title));
         } else if rows.drawn == 0 && line_art::begins(line, &lines) {
-            return Ok((Format::LineArt, from_here));
+            return Ok(Start { kind: StartKind::LineArt, lines: from_here });
         } else if moving_ai::begins_header(line, &lines) && rows.drawn == 0 {
-            return Ok((Format::MovingAi, from_here));
-        } else if looks::label(line.text).is_some() {
+            return Ok(Start { kind: StartKind::MovingAi, lines: from_here });
+        } else if classify::label(line.text).is_some() {
             undecided.get_or_insert(from_here);
-        } else if looks::is_row(line.text) {
+        } else if classify::is_row(line.text) {
             undecided.get_or_insert(from_here);
             rows.add_row(line, None);
             if rows.drawn > SAMPLE || rows.certain > 1 {
@@ -85,14 +72,14 @@ fn find_body(text: &str) -> Result<(Format<'_>, Lines<'_>), ReadError> {
         }
     }
     match undecided {
-        Some(body) => Ok((Format::Cells(None), body)),
+        Some(body) => Ok(Start { kind: StartKind::Grid(None), lines: body }),
         None => Err(no_maze(text)),
     }
 }
 
 /// The evidence on whether a size line heads a wall list or rows of cells.
 #[derive(Default)]
-struct Tally {
+struct LineCounts {
     /// Lines that list a wall.
     squares: usize,
     /// Lines that look like rows, even if they could be `#` comments.
@@ -103,20 +90,20 @@ struct Tally {
     foreign: usize,
 }
 
-impl Tally {
+impl LineCounts {
     fn of_sample(lines: Lines<'_>, size: Size) -> Self {
-        let mut tally = Self::default();
+        let mut counts = Self::default();
         for line in lines.filter(|line| !line.is_comment() && !line.is_blank()).take(SAMPLE) {
-            if walls::lists_a_wall(line) {
-                tally.squares += 1;
-            } else if looks::is_row(line.text) || looks::is_line_art(line.text) {
-                tally.add_row(line, Some(size.cols));
+            if wall_list::lists_a_wall(line) {
+                counts.squares += 1;
+            } else if classify::is_row(line.text) || classify::is_line_art(line.text) {
+                counts.add_row(line, Some(size.cols));
             } else if let (run, "") = split_field(line.trimmed()) {
-                tally.foreign +=
-                    usize::from(run.chars().count() == size.cols && !walls::is_comment(line));
+                counts.foreign +=
+                    usize::from(run.chars().count() == size.cols && !wall_list::is_comment(line));
             }
         }
-        tally
+        counts
     }
 
     /// Whether the lines are a grid in unknown characters, which as a wall list would be empty.
@@ -129,7 +116,7 @@ impl Tally {
         let is_banner =
             row.bytes().all(|byte| matches!(byte, b'#' | b' ')) && Some(row.len()) != width;
         self.drawn += usize::from(!is_banner);
-        self.certain += usize::from(!walls::is_comment(line));
+        self.certain += usize::from(!wall_list::is_comment(line));
     }
 }
 

@@ -1,13 +1,14 @@
 //! The lines from the first row of a maze to its last.
 
+use crate::format::Loss;
 use crate::format::ReadError;
 use crate::format::canvas::{Row, stray_character};
 use crate::format::comments::Place;
-use crate::format::fields::is_separator;
-use crate::format::legend::{Census, Legend};
-use crate::format::lines::{Line, Lines};
-use crate::format::looks::{self, Distance, Label};
-use crate::format::reading::{Context, Loss};
+use crate::format::context::Context;
+use crate::format::detect::classify::{self, Distance, Label};
+use crate::format::legend::{CharCounts, Legend};
+use crate::format::text::fields::is_separator;
+use crate::format::text::lines::{Line, Lines};
 
 /// What a line among the rows is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +29,10 @@ impl Role {
             Self::Row
         } else if line.is_comment() {
             Self::Comment
-        } else if looks::is_empty(line.text) {
+        } else if classify::is_empty(line.text) {
             Self::Empty
         } else {
-            looks::label(line.text).map_or(Self::Row, Self::Label)
+            classify::label(line.text).map_or(Self::Row, Self::Label)
         }
     }
 }
@@ -43,7 +44,7 @@ pub(super) struct Body<'a> {
     pub(super) first: Line<'a>,
     pub(super) last: Line<'a>,
     /// The bytes of the rows, without the separators at either end.
-    pub(super) census: Census,
+    pub(super) counts: CharCounts,
     /// The legend that the rows have if they are a grid.
     pub(super) legend: Legend,
 }
@@ -54,23 +55,23 @@ impl<'a> Body<'a> {
         let mut candidates = lines.clone().filter(|&line| Role::of(line) == Role::Row);
         let first =
             candidates.next().ok_or_else(|| ReadError::new("there is a label, but no maze"))?;
-        let last = candidates.filter(|line| looks::is_row(line.text)).last().unwrap_or(first);
-        let mut body = Self { lines, first, last, census: Census::new(), legend: Legend::GRID };
+        let last = candidates.filter(|line| classify::is_row(line.text)).last().unwrap_or(first);
+        let mut body = Self { lines, first, last, counts: CharCounts::new(), legend: Legend::GRID };
         for row in body.rows() {
-            body.census.add(row.text());
+            body.counts.add(row.text());
         }
-        body.legend = Legend::of_grid(&body.census);
+        body.legend = Legend::of_grid(&body.counts);
 
         let symbols = body.legend.table();
         let is_known = |byte| symbols[usize::from(byte)].is_some() || is_separator(byte);
         let stray_in = |row: Row<'a>| {
             Some((row.line, row.line.text.bytes().position(|byte| !is_known(byte))?))
         };
-        if !body.census.all(is_known)
+        if !body.counts.all(is_known)
             && let Some((line, offset)) = body.rows().find_map(stray_in)
         {
             let error = stray_character(line, offset, &body.legend);
-            return Err(if looks::is_row(line.text) {
+            return Err(if classify::is_row(line.text) {
                 error
             } else {
                 error.with_help("if this line is a comment and not a row, begin it with `//`")
@@ -106,13 +107,13 @@ impl<'a> Body<'a> {
     /// Whether the cells are all of `.#SE`, as those of a sheet are.
     pub(super) fn is_plain(&self) -> bool {
         let symbols = Legend::SHEET.table();
-        self.census.all(|byte| symbols[usize::from(byte)].is_some())
+        self.counts.all(|byte| symbols[usize::from(byte)].is_some())
     }
 
     /// [`Body::is_plain`], but with separators allowed between the cells.
     pub(super) fn is_plain_but_for_gaps(&self) -> bool {
         let symbols = Legend::SHEET.table();
-        self.census.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some())
+        self.counts.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some())
     }
 
     /// Refuses to skip a title, or a line below the maze, that could be a damaged row.
@@ -128,10 +129,10 @@ impl<'a> Body<'a> {
             let Some(text) = text else { continue };
             let touches = text.number.abs_diff(row.number) == 1;
             let distance = if touches { Distance::Touching } else { Distance::Apart };
-            let fits = |width| looks::might_be_row(text.text, width, distance);
+            let fits = |width| classify::might_be_row(text.text, width, distance);
             if fits(trimmed(row).width())
                 || padded_to.is_some_and(fits)
-                || touches && looks::might_be_short_row(text.text)
+                || touches && classify::might_be_short_row(text.text)
             {
                 let symbols = self.legend.table();
                 let stray = text
@@ -151,7 +152,7 @@ impl<'a> Body<'a> {
     }
 
     /// Keeps the comments at their rows, and accounts for the lines below the maze.
-    pub(super) fn keep_the_rest(&self, context: &mut Context<'_>) {
+    pub(super) fn keep_comments(&self, context: &mut Context<'_>) {
         let mut rows = 0;
         for (line, role) in self.lines() {
             match role {
@@ -160,7 +161,7 @@ impl<'a> Body<'a> {
                     rows += 1;
                 }
                 Role::Comment => context.comments.push(line.trimmed()),
-                Role::Empty if looks::is_fence(line.text) => {
+                Role::Empty if classify::is_fence(line.text) => {
                     context.would_lose(Loss::SurroundingText)
                 }
                 Role::Empty | Role::Label(_) => {}

@@ -1,10 +1,13 @@
 //! Two lists of quoted rows in `{}` or `[]`, as on a contest page or in source code.
 
-use super::canvas::{Canvas, Row, ShortRows, describe_character, sides_differ};
-use super::legend::{Census, Legend};
-use super::lines::{Line, Lines};
-use super::reading::{Context, Loss};
-use super::{ReadError, looks};
+use super::{Input, Outcome};
+use crate::format::Loss;
+use crate::format::ReadError;
+use crate::format::canvas::{Canvas, Row, ShortRows, describe_character, sides_differ};
+use crate::format::context::Context;
+use crate::format::detect::classify;
+use crate::format::legend::{CharCounts, Legend};
+use crate::format::text::lines::{Line, Lines};
 use crate::maze::{Kind, Maze, Side, Size};
 
 /// How many lists are weighed, which bounds the work on a text that is full of them.
@@ -14,31 +17,31 @@ const PREFIXES: [&str; 3] = ["b", "r", "String::from("];
 const SUFFIXES: [&str; 5] = [".to_string()", ".to_owned()", ".into()", ".toCharArray()", ")"];
 
 /// The lists of rows in a text.
-pub(super) struct Lists<'a> {
+struct Lists<'a> {
     first: List<'a>,
     second: Option<List<'a>>,
 }
 
 /// Finds the lists of rows, unless the text is in another format.
-pub(super) fn find(text: &str) -> Result<Option<Lists<'_>>, ReadError> {
+fn find(text: &str) -> Result<Option<Lists<'_>>, ReadError> {
     if memchr::memchr2(b'{', b'[', text.as_bytes()).is_none() {
         return Ok(None);
     }
     let Some(mut cursor) = Cursor::new(text) else { return Ok(None) };
     let (mut wide, mut narrow) = (Vec::new(), Vec::new());
-    let mut lead = Lead::default();
-    while wide.len() < MOST_LISTS && cursor.pass_to_bracket(&mut lead) {
-        if let Some(list) = List::scan(&mut cursor, &mut lead)? {
-            lead.name = None;
+    let mut preamble = Preamble::default();
+    while wide.len() < MOST_LISTS && cursor.pass_to_bracket(&mut preamble) {
+        if let Some(list) = List::scan(&mut cursor, &mut preamble)? {
+            preamble.name = None;
             // Beside a wider sheet, `['.', '#']` is only a part of the program around it.
             let lists = if list.first.width() > 1 { &mut wide } else { &mut narrow };
             lists.extend((lists.len() < MOST_LISTS).then_some(list));
         }
-        lead.is_nested = cursor.rest().starts_with(['{', '[']);
+        preamble.is_nested = cursor.rest().starts_with(['{', '[']);
     }
     let mut lists = if wide.is_empty() && narrow.len() > 1 { narrow } else { wide };
     if lists.len() < MOST_LISTS {
-        drop_the_programs_own(&mut lists);
+        drop_unrelated_lists(&mut lists);
     }
     let mut lists = lists.into_iter();
     let (first, second) = (lists.next(), lists.next());
@@ -51,33 +54,37 @@ pub(super) fn find(text: &str) -> Result<Option<Lists<'_>>, ReadError> {
 }
 
 /// Of more than two lists, drops those that belong to the program, as long as two remain.
-fn drop_the_programs_own(lists: &mut Vec<List<'_>>) {
+fn drop_unrelated_lists(lists: &mut Vec<List<'_>>) {
     let sizes: Vec<_> = lists.iter().map(List::size).collect();
     let has_twin = |list: &List<'_>| sizes.iter().filter(|&&size| size == list.size()).count() > 1;
-    // A damaged side may have no twin, and must stay to be refused.
+    // A side with a damaged row has a size of its own. It is kept so that its error is reported.
     let could_be_side = |list: &List<'_>| has_twin(list) || list.is_drawn && list.len > 1;
     if lists.iter().filter(|list| could_be_side(list)).count() >= 2 {
         lists.retain(could_be_side);
     }
-    // An old maze in a comment gives way only to one that is a maze beyond doubt.
-    let live = || lists.iter().filter(|list| !list.lead.is_comment);
+    // Lists in comments are dropped only if those outside comments are clearly rows of a maze.
+    let live = || lists.iter().filter(|list| !list.preamble.is_comment);
     if live().count() >= 2 && live().all(|list| list.is_drawn) {
-        lists.retain(|list| !list.lead.is_comment);
+        lists.retain(|list| !list.preamble.is_comment);
     }
 }
 
-pub(super) fn read(
+pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    find(input.text)?.map(|lists| read_lists(lists, context)).transpose()
+}
+
+fn read_lists(
     Lists { first, second }: Lists<'_>,
     context: &mut Context<'_>,
 ) -> Result<Maze, ReadError> {
     context.would_lose(Loss::ForeignFormat);
     let Some(second) = second else { return read_grid(first, context) };
-    if first.lead.is_nested && first.first.width() == 1 && first.len > 1 {
+    if first.preamble.is_nested && first.first.width() == 1 && first.len > 1 {
         let note = "the two lists are read as the sides of a sheet with one column; \
                     if they are the rows of a grid, write each row as one string";
         context.warnings.push(first.first.line.number, note);
     }
-    let (front, back) = match (first.lead.name, second.lead.name) {
+    let (front, back) = match (first.preamble.name, second.preamble.name) {
         (Some(Side::Back), Some(Side::Front)) => (second, first),
         _ => (first, second),
     };
@@ -94,10 +101,10 @@ pub(super) fn read(
 fn read_grid(list: List<'_>, context: &mut Context<'_>) -> Result<Maze, ReadError> {
     let note = "there is one list of rows, not two, so this is a grid with no back";
     context.warnings.push(list.first.line.number, note);
-    let mut census = Census::new();
-    list.rows().for_each(|row| census.add(row.text()));
+    let mut counts = CharCounts::new();
+    list.rows().for_each(|row| counts.add(row.text()));
     let maze = list.first.blank(Kind::Grid, list.size())?;
-    let mut canvas = Canvas::new(maze, Legend::of_grid(&census), ShortRows::Refused, context);
+    let mut canvas = Canvas::new(maze, Legend::of_grid(&counts), ShortRows::Refused, context);
     canvas.draw(Side::Front, list.rows(), context)?;
     canvas.finish(context).map_err(|error| error.with_help(note))
 }
@@ -110,12 +117,12 @@ struct List<'a> {
     len: usize,
     /// Whether some row is wider than one cell, and has floor or wall in it.
     is_drawn: bool,
-    lead: Lead,
+    preamble: Preamble,
 }
 
 /// What the text before a bracket tells of it.
 #[derive(Clone, Copy, Default)]
-struct Lead {
+struct Preamble {
     /// The side that is named last.
     name: Option<Side>,
     /// Whether nothing stands between it and an earlier opening bracket.
@@ -125,11 +132,11 @@ struct Lead {
     in_block_comment: bool,
 }
 
-impl Lead {
+impl Preamble {
     /// Takes in `text`, which lies within one line.
     fn pass(&mut self, text: &str) {
         let mut words = text.rsplit(|c: char| !c.is_ascii_alphabetic());
-        self.name = words.find_map(looks::side_named).or(self.name);
+        self.name = words.find_map(classify::side_named).or(self.name);
         let (opens, closes) = (text.rfind("/*"), text.rfind("*/"));
         if opens != closes {
             self.in_block_comment = opens > closes;
@@ -140,13 +147,13 @@ impl Lead {
 }
 
 impl<'a> List<'a> {
-    /// Follows the list that `cursor` has just entered. Other lists are none of our business,
-    /// but one of rows must be whole.
-    fn scan(cursor: &mut Cursor<'a>, lead: &mut Lead) -> Result<Option<Self>, ReadError> {
+    /// Follows the list that `cursor` has just entered. A list of rows that is not closed
+    /// is an error, and a list of anything else is passed over.
+    fn scan(cursor: &mut Cursor<'a>, preamble: &mut Preamble) -> Result<Option<Self>, ReadError> {
         let opening = cursor.clone();
         let (mut first, mut len, mut has_row, mut is_drawn) = (None, 0, false, false);
         while let Some(row) = cursor.next_string() {
-            let is_row = looks::is_row(row.text());
+            let is_row = classify::is_row(row.text());
             has_row |= is_row;
             is_drawn |= is_row && row.width() > 1 && row.text().contains(['.', '#']);
             first.get_or_insert(row);
@@ -158,13 +165,13 @@ impl<'a> List<'a> {
                 first,
                 len,
                 is_drawn,
-                lead: *lead,
+                preamble: *preamble,
             })),
             next if is_drawn && (len, next) != (1, Some(b':')) => Err(cursor.broken_list()),
             _ => {
                 // What came first may have been a key, as in `{"back": [`.
                 if let (1, Some(key)) = (len, first) {
-                    lead.pass(key.text());
+                    preamble.pass(key.text());
                 }
                 Ok(None)
             }
@@ -208,13 +215,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// Goes past the next opening bracket outside a comment line, noting what leads up to it.
-    fn pass_to_bracket(&mut self, lead: &mut Lead) -> bool {
+    fn pass_to_bracket(&mut self, preamble: &mut Preamble) -> bool {
         loop {
             let rest = self.rest();
             let is_comment = self.offset == 0
                 && (self.line.is_comment() || self.line.trimmed().starts_with("# "));
             let bracket = memchr::memchr2(b'{', b'[', rest.as_bytes()).filter(|_| !is_comment);
-            lead.pass(&rest[..bracket.unwrap_or(rest.len())]);
+            preamble.pass(&rest[..bracket.unwrap_or(rest.len())]);
             if let Some(bracket) = bracket {
                 self.offset += bracket + 1;
                 return true;
@@ -222,7 +229,7 @@ impl<'a> Cursor<'a> {
             if !self.next_line() {
                 return false;
             }
-            lead.is_comment = lead.in_block_comment;
+            preamble.is_comment = preamble.in_block_comment;
         }
     }
 
@@ -247,7 +254,7 @@ impl<'a> Cursor<'a> {
                 [b'/', b'*', ..] => self.pass_block_comment()?,
                 // Python's comment must not be a row that has lost its quotes.
                 [b'#', next, ..]
-                    if *next != b' ' && (looks::is_row(rest) || rest.contains(['"', '\''])) =>
+                    if *next != b' ' && (classify::is_row(rest) || rest.contains(['"', '\''])) =>
                 {
                     return None;
                 }
