@@ -42,6 +42,8 @@ pub(crate) struct Config {
     pub(super) motion: Motion,
     pub(super) mouse: Mouse,
     pub(super) keymap: Keymap,
+    /// About settings that can have no effect.
+    pub(super) warnings: Vec<String>,
 }
 
 /// Who gets the mouse.
@@ -88,16 +90,22 @@ impl Config {
                 .map_err(|error| source.error(name.span(), &error.0))?,
             None => None,
         };
-        let mut overrides = BTreeMap::new();
+        let (mut overrides, mut warnings) = (BTreeMap::new(), Vec::new());
         for (&action, names) in &file.keys {
             let keys: Result<Vec<Key>, String> = match names.get_ref() {
                 KeyNames::One(name) => name.parse().map(|key| vec![key]),
                 KeyNames::Several(names) => names.iter().map(|name| name.parse()).collect(),
             };
-            overrides.insert(action, keys.map_err(|error| source.error(names.span(), &error))?);
+            let keys = keys.map_err(|error| source.error(names.span(), &error))?;
+            for key in keys.iter().filter(|key| !key.can_be_sent()) {
+                let message = format!("terminals cannot send \"{key}\"; choose another key");
+                warnings.push(source.error(names.span(), &message).0);
+            }
+            overrides.insert(action, keys);
         }
         Ok(Self {
             theme,
+            warnings,
             speed: file.speed,
             motion: if file.reduced_motion { Motion::Reduced } else { Motion::Full },
             mouse: if file.mouse == Some(false) { Mouse::Terminal } else { Mouse::Program },
@@ -116,9 +124,16 @@ fn choose_theme(name: &str, folder: &Path) -> Result<Option<Theme>, SettingsErro
 mod tests {
     use super::*;
     use crate::tui::keys::Context;
+    use crate::tui::look::{Rgb, Role};
 
     fn parse(text: &str) -> Result<Config, SettingsError> {
         Config::parse(TomlFile { name: "config.toml", text }, Path::new(""))
+    }
+
+    /// What `key` does in a mode, if the keys that all modes share get the first choice.
+    fn action(keymap: &Keymap, key: &str, mode: Context) -> Option<Action> {
+        use Context::*;
+        keymap.action(key.parse().unwrap(), &[Anywhere, Maze, Viewing, Slider, mode])
     }
 
     #[test]
@@ -143,6 +158,47 @@ mod tests {
         let contexts = [Context::Timeline, Context::Anywhere];
         assert_eq!(keymap.action("i".parse().unwrap(), &contexts), Some(Action::Quit));
         assert_eq!(keymap.action("q".parse().unwrap(), &contexts), None);
+    }
+
+    #[test]
+    fn a_config_and_a_theme_stored_by_version_0_1_open() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stored");
+        let config = Config::read(&folder.join("config.toml")).unwrap();
+        assert_eq!(config.theme.unwrap().rgb(Role::Cursor), Rgb([0xd3, 0x43, 0x80]));
+        assert_eq!((config.motion, config.mouse), (Motion::Reduced, Mouse::Terminal));
+        for context in [Context::Timeline, Context::Playing, Context::Editing] {
+            for key in ["a", "v", "m"] {
+                assert_eq!(action(&config.keymap, key, context), Some(Action::Right), "{key}");
+            }
+        }
+    }
+
+    /// It gives one key to several actions, which is allowed only while they share no mode.
+    #[test]
+    fn a_config_that_repeats_the_default_keys_of_version_0_1_opens() {
+        let text = include_str!("../../tests/cases/stored/default-keys.toml");
+        assert_eq!(parse(text).unwrap().warnings, [""; 0]);
+    }
+
+    #[test]
+    fn the_users_key_wins_over_every_default() {
+        for key in ('!'..='~').filter(|&key| key != '\'') {
+            let keymap =
+                parse(&format!("[keys]\nundo = '{key}'\ninspect = '{key}'")).unwrap().keymap;
+            let key = key.to_string();
+            assert_eq!(action(&keymap, &key, Context::Editing), Some(Action::Undo));
+            assert_eq!(action(&keymap, &key, Context::Timeline), Some(Action::Inspect));
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_key_that_no_terminal_can_send_is_a_warning() {
+        for key in ["ctrl-i", "ctrl-m", "ctrl-[", "ctrl-1", "alt-[", "shift-enter", "ctrl-tab"] {
+            let warnings = parse(&format!("[keys]\nhint = ['{key}', 'ctrl-j']")).unwrap().warnings;
+            let start = format!("config.toml, line 2: terminals cannot send \"{key}\"");
+            assert!(matches!(&warnings[..], [only] if only.starts_with(&start)), "{warnings:?}");
+        }
     }
 
     #[test]

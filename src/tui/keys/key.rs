@@ -67,6 +67,25 @@ impl Key {
         }
     }
 
+    /// Whether a terminal has bytes for this key that mean no other: Ctrl-I is a Tab to it, and
+    /// Alt-[ the start of an arrow. Windows reports the keys themselves.
+    pub(crate) fn can_be_sent(self) -> bool {
+        let has = |modifier| self.modifiers.contains(modifier);
+        match self.code {
+            _ if cfg!(windows) => true,
+            KeyCode::Char(c) if has(KeyModifiers::CONTROL) => {
+                matches!(c, 'a'..='z' | '4'..='7' | ' ') && !matches!(c, 'i' | 'm')
+            }
+            KeyCode::Char('[' | 'O') => !has(KeyModifiers::ALT),
+            KeyCode::Enter | KeyCode::Backspace => {
+                !has(KeyModifiers::CONTROL) && !has(KeyModifiers::SHIFT)
+            }
+            KeyCode::Tab => !has(KeyModifiers::CONTROL),
+            KeyCode::Esc => self.modifiers.is_empty(),
+            _ => true,
+        }
+    }
+
     /// Whether a text field takes this key for itself.
     pub(crate) fn is_text(self) -> bool {
         matches!(self.code, KeyCode::Char(_)) && self.modifiers.is_empty()

@@ -45,6 +45,9 @@ pub(crate) enum Ending {
 
 /// Runs the screen to its end. By then the terminal is restored, and no edit is lost.
 pub(crate) fn run(start: Start, opening: Opening, config: Config, charset: Charset) -> Ending {
+    for warning in &config.warnings {
+        let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
+    }
     let is_typed_in = matches!(start, Start::File(Source::Stdin, _)) && io::stdin().is_terminal();
     Session::new(start, opening, config, charset).guard(|session| session.run(is_typed_in))
 }
