@@ -26,25 +26,42 @@
 //! ```
 //!
 //! Rows and columns of a maze count from 0. Lines and columns of a file count from 1.
+//!
+//! The default feature `cli` builds the program. With `default-features = false` the library is the
+//! same, and depends on no crate for terminals, arguments, pictures or fonts.
 
+// The core holds much that only the program calls. The default build still reports dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod atomic_file;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+#[cfg(feature = "cli")]
 mod cli;
 mod contest;
+#[cfg(feature = "cli")]
 mod export;
 mod format;
+#[cfg(feature = "cli")]
 mod generate;
+#[cfg(feature = "cli")]
 mod input;
 mod maze;
+#[cfg(feature = "cli")]
+mod playback;
 mod progress;
+#[cfg(feature = "cli")]
+mod rgb;
 mod search;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
 mod tui;
 mod words;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use contest::{FoldingMaze, RowsError};

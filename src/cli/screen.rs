@@ -10,7 +10,7 @@ use super::{Failure, Status, batch};
 use crate::generate::parse_size;
 use crate::input::Source;
 use crate::maze::{Cell, Kind, Knocking, Maze, Pos, Size};
-use crate::tui::{self, Charset, Config, Ending, Mode, Opening, Start};
+use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Start};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -69,17 +69,17 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     }
     let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
     let (start, mode) = match (&args.file, args.new) {
-        (Some(file), _) => (Start::File(Source::resolve(file), ends), Mode::Watch),
+        (Some(file), _) => (Start::File(Source::resolve(file), ends), ModeKind::Watch),
         (None, Some(size)) => {
-            (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), Mode::Edit)
+            (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), ModeKind::Edit)
         }
         (None, None) if ends.from.or(ends.to).is_some() => {
             return Err(Failure::new("--from and --to need a maze"));
         }
-        (None, None) => (Start::Picker, Mode::Watch),
+        (None, None) => (Start::Picker, ModeKind::Watch),
     };
     let opening = Opening {
-        mode: if args.play { Mode::Play } else { mode },
+        mode: if args.play { ModeKind::Play } else { mode },
         knocking: args.penalty,
         paused: args.paused,
         route: args.route.as_deref().map(batch::read_moves).transpose()?,

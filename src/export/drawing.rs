@@ -3,6 +3,8 @@
 use std::f32::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
+use crate::rgb::Rgb;
+
 /// The most rectangles or points in one shape. Viewers refuse paths of many megabytes, and the
 /// writers report their progress between shapes.
 const BATCH: usize = 4096;
@@ -101,26 +103,6 @@ impl Rect {
 }
 
 /// Red, green and blue. Nothing is transparent, which keeps a GIF's palette small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Color(pub(super) [u8; 3]);
-
-impl Color {
-    pub(super) const WHITE: Self = Self::hex(0xffffff);
-
-    pub(super) const fn hex(rgb: u32) -> Self {
-        let [_, red, green, blue] = rgb.to_be_bytes();
-        Self([red, green, blue])
-    }
-
-    /// This colour, taken a `share` of the way to `other`.
-    pub(super) fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            (from + (to - from) * share).round() as u8
-        }))
-    }
-}
-
 /// How a line is drawn. Its ends and corners are round.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pen {
@@ -168,23 +150,23 @@ pub(super) enum Shape {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Drawing {
     pub(super) extent: Extent,
-    pub(super) shapes: Vec<(Shape, Color)>,
+    pub(super) shapes: Vec<(Shape, Rgb)>,
 }
 
 impl Drawing {
-    pub(super) fn blocks(&mut self, rects: &[Rect], color: Color) {
+    pub(super) fn blocks(&mut self, rects: &[Rect], color: Rgb) {
         self.shapes.extend(rects.chunks(BATCH).map(|some| (Shape::Blocks(some.to_vec()), color)));
     }
 
-    pub(super) fn polygon(&mut self, corners: Vec<Point>, color: Color) {
+    pub(super) fn polygon(&mut self, corners: Vec<Point>, color: Rgb) {
         self.shapes.push((Shape::Polygons(vec![corners]), color));
     }
 
-    pub(super) fn disc(&mut self, centre: Point, radius: f32, color: Color) {
+    pub(super) fn disc(&mut self, centre: Point, radius: f32, color: Rgb) {
         self.shapes.push((Shape::Disc { centre, radius }, color));
     }
 
-    pub(super) fn line(&mut self, mut points: &[Point], pen: Pen, color: Color) {
+    pub(super) fn line(&mut self, mut points: &[Point], pen: Pen, color: Rgb) {
         // Consecutive pieces share a point, and their round ends hide the seam.
         while points.len() > 1 {
             let piece = &points[..points.len().min(BATCH)];
@@ -193,19 +175,19 @@ impl Drawing {
         }
     }
 
-    pub(super) fn segments(&mut self, segments: &[[Point; 2]], pen: Pen, color: Color) {
+    pub(super) fn segments(&mut self, segments: &[[Point; 2]], pen: Pen, color: Rgb) {
         for some in segments.chunks(BATCH / 2) {
             self.shapes.push((Shape::Lines(some.iter().map(Vec::from).collect(), pen), color));
         }
     }
 
-    pub(super) fn text(&mut self, content: impl Into<String>, at: Point, size: f32, color: Color) {
+    pub(super) fn text(&mut self, content: impl Into<String>, at: Point, size: f32, color: Rgb) {
         let text = Text { content: content.into(), at, size, anchor: Anchor::Start };
         self.shapes.push((Shape::Text(text), color));
     }
 
     /// Text that is centred on `at`.
-    pub(super) fn label(&mut self, content: impl Into<String>, at: Point, size: f32, color: Color) {
+    pub(super) fn label(&mut self, content: impl Into<String>, at: Point, size: f32, color: Rgb) {
         let text = Text { content: content.into(), at, size, anchor: Anchor::Middle };
         self.shapes.push((Shape::Text(text), color));
     }

@@ -24,7 +24,7 @@ use scene::{Film, Subject};
 use crate::atomic_file;
 use crate::maze::{Knocking, Maze};
 use crate::progress::{Monitor, Part, Progress};
-use crate::search::{Playback, search};
+use crate::search::Trace;
 
 /// Writes `maze` to `out`, as the file type that the extension names. `name` heads the picture.
 ///
@@ -75,9 +75,8 @@ fn render(
         FileType::Svg => file::svg(&picture()?, subject.name(), &writing)?,
         FileType::Png => file::png(picture()?, &writing)?,
         FileType::Gif => {
-            let recording = search(maze, maze.start_state(), knocking, &part(0.06, 0.08))?;
-            let playback = Playback::new(maze, recording, &part(0.08, 0.1))?;
-            file::gif(Film::new(&subject, &playback).frames(), &writing)?
+            let trace = Trace::record(maze, knocking, &part(0.06, 0.1))?;
+            file::gif(Film::new(&subject, &trace).frames(), &writing)?
         }
         FileType::Pdf => {
             let pages = scene::pages(&subject, options.paper.unwrap_or_default());

@@ -76,15 +76,14 @@ fn points(drawing: &Drawing) -> Vec<Point> {
 fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
     let Ok(answer) = Answer::new(maze, knocking, &Unwatched);
     let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &answer);
-    let Ok(recording) = search(maze, maze.start_state(), knocking, &Unwatched);
-    let Ok(playback) = Playback::new(maze, recording, &Unwatched);
+    let Ok(trace) = Trace::record(maze, knocking, &Unwatched);
 
     let mut drawings = vec![scene::overview(&subject)];
     if maze.kind() == Kind::Sheet && answer.route().is_some() {
         drawings.push(scene::strip(&subject));
     }
     drawings.extend(scene::pages(&subject, Paper::Letter).into_iter().map(|page| page.drawing));
-    drawings.extend(Film::new(&subject, &playback).frames().map(|frame| frame.drawing));
+    drawings.extend(Film::new(&subject, &trace).frames().map(|frame| frame.drawing));
     for drawing in drawings {
         let (across, down) = (0.0..=drawing.extent.width, 0.0..=drawing.extent.height);
         for at in points(&drawing) {

@@ -1,6 +1,6 @@
 //! The ways of looking at the paper.
 
-use super::{Cell, Flap, Fold, Pos, Side};
+use super::{Cell, Flap, Fold, Pos, Side, TablePos};
 
 /// What a pane or a picture looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,14 @@ impl Face {
     pub(crate) fn cell_at(self, pos: Pos, width: usize) -> Option<Cell> {
         match self {
             Self::Side(side) => Some(Cell { side, pos }),
-            Self::Table(fold) => fold.cell_at(pos, width),
+            Self::Table(fold) => fold.cell_at(TablePos::of_front(pos), width),
         }
     }
 
     pub(crate) fn place_of(self, cell: Cell, width: usize) -> Option<Pos> {
         match self {
             Self::Side(side) => (cell.side == side).then_some(cell.pos),
-            Self::Table(fold) => fold.place_of(cell, width),
+            Self::Table(fold) => fold.place_of(cell, width).map(TablePos::on_front),
         }
     }
 

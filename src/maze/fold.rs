@@ -1,11 +1,9 @@
 //! What a folded sheet shows on the table.
-//!
-//! Table columns are numbered like those of the flat front, so folding never moves the walker.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::{Cell, Pos, Side};
+use super::{Cell, Pos, Side, TablePos};
 
 /// The edge of the sheet that a fold lifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -143,9 +141,9 @@ impl Fold {
     }
 
     /// The cell that faces up at a place on the table, unless the table is bare there.
-    pub(crate) fn cell_at(self, pos: Pos, width: usize) -> Option<Cell> {
+    pub(crate) fn cell_at(self, pos: TablePos, width: usize) -> Option<Cell> {
         if self.uncovered(width).contains(&pos.col) {
-            return Some(Cell::front(pos));
+            return Some(Cell::front(pos.on_front()));
         }
         let flap = self.flap()?;
         let covered = flap.covered(width);
@@ -155,16 +153,16 @@ impl Fold {
     }
 
     /// Where `cell` lies on the table, if it faces up. The inverse of [`Fold::cell_at`].
-    pub(crate) fn place_of(self, cell: Cell, width: usize) -> Option<Pos> {
+    pub(crate) fn place_of(self, cell: Cell, width: usize) -> Option<TablePos> {
         let Pos { row, col } = cell.pos;
         if cell.side == Side::Front {
-            return self.uncovered(width).contains(&col).then_some(cell.pos);
+            return self.uncovered(width).contains(&col).then_some(TablePos::of_front(cell.pos));
         }
         let flap = self.flap()?;
         let turned_up = flap.turned_up(width);
         turned_up
             .contains(&col)
-            .then(|| Pos::new(row, flap.covered(width).start + col - turned_up.start))
+            .then(|| TablePos::new(row, flap.covered(width).start + col - turned_up.start))
     }
 }
 
@@ -182,7 +180,7 @@ mod tests {
     use super::*;
 
     fn table(fold: Fold, width: usize) -> String {
-        let name = |col| match fold.cell_at(Pos::new(0, col), width) {
+        let name = |col| match fold.cell_at(TablePos::new(0, col), width) {
             Some(Cell { side: Side::Front, pos }) => format!("F{}", pos.col),
             Some(Cell { side: Side::Back, pos }) => format!("B{}", pos.col),
             None => "--".to_owned(),
@@ -203,7 +201,7 @@ mod tests {
             for index in 0..=2 * Flap::widest(width) {
                 let fold = Fold::nth(index, width);
                 assert_eq!(fold.index(width), index);
-                for pos in fold.span(width).map(|col| Pos::new(0, col)) {
+                for pos in fold.span(width).map(|col| TablePos::new(0, col)) {
                     assert_eq!(fold.place_of(fold.cell_at(pos, width).unwrap(), width), Some(pos));
                 }
             }

@@ -56,7 +56,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// A row and a column, counted from 0.
+/// A row and a column of one face of the paper, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Pos {
     pub(crate) row: usize,
@@ -72,6 +72,36 @@ impl Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+/// A place on the table. Its columns are numbered like those of the flat front, so folding never
+/// changes it, but what lies there depends on the fold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct TablePos {
+    pub(crate) row: usize,
+    pub(crate) col: usize,
+}
+
+impl TablePos {
+    pub(crate) const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// Where a cell of the front lies while the paper is flat.
+    pub(crate) const fn of_front(Pos { row, col }: Pos) -> Self {
+        Self { row, col }
+    }
+
+    /// The cell of the front that lies here while the paper is flat.
+    pub(crate) const fn on_front(self) -> Pos {
+        Pos::new(self.row, self.col)
+    }
+}
+
+impl fmt::Display for TablePos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.on_front().fmt(f)
     }
 }
 

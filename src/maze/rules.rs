@@ -2,18 +2,19 @@
 
 use std::fmt;
 
-use super::{Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, Penalty, Pos, Route};
+use super::{Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, Penalty, Pos, Route, TablePos};
 
 /// How the paper lies, and where on the table the walker stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct State {
     pub(crate) fold: Fold,
-    pub(crate) pos: Pos,
+    pub(crate) pos: TablePos,
 }
 
 impl State {
+    /// The walker on a cell of the front, with the paper flat.
     pub(crate) const fn flat(pos: Pos) -> Self {
-        Self { fold: Fold::Flat, pos }
+        Self { fold: Fold::Flat, pos: TablePos::of_front(pos) }
     }
 }
 
@@ -106,7 +107,7 @@ impl Maze {
     /// The cell that the walker stands on.
     pub(crate) fn cell_under(&self, state: State) -> Cell {
         // Legal moves never lead onto the bare table.
-        state.fold.cell_at(state.pos, self.cols()).unwrap_or(Cell::front(state.pos))
+        state.fold.cell_at(state.pos, self.cols()).unwrap_or(Cell::front(state.pos.on_front()))
     }
 
     /// Every state in which the walker stands on `cell`.
@@ -171,7 +172,8 @@ impl Maze {
     }
 
     fn walk(&self, from: State, dir: Dir) -> Result<(State, bool), Illegal> {
-        let pos = self.size().neighbour(from.pos, dir).ok_or(Illegal::OffThePaper)?;
+        let next = self.size().neighbour(from.pos.on_front(), dir);
+        let pos = TablePos::of_front(next.ok_or(Illegal::OffThePaper)?);
         let cell = from.fold.cell_at(pos, self.cols()).ok_or(Illegal::OffThePaper)?;
         Ok((State { pos, ..from }, self.is_walled(cell, dir.opposite())))
     }
@@ -200,7 +202,7 @@ impl Maze {
             _ if self.kind() != Kind::Sheet => Err(Illegal::OneSided),
             Fold::Flat => Err(Illegal::AlreadyFlat),
             fold if fold.uncovered(self.cols()).contains(&from.pos.col) => {
-                Ok(State::flat(from.pos))
+                Ok(State { fold: Fold::Flat, ..from })
             }
             Fold::Over(_) => Err(Illegal::OnTheFlap),
         }

@@ -3,7 +3,7 @@
 //! Each fold has a plane of its own. A blank column and a blank row lie between rows and planes,
 //! and count as settled, so a walk is an addition with no test for the border.
 
-use crate::maze::{Dir, Fold, Maze, Pos, Side, State};
+use crate::maze::{Dir, Fold, Maze, Side, State, TablePos};
 
 /// A state's place on the board.
 pub(super) type Id = u32;
@@ -133,7 +133,7 @@ impl Numbering {
         let place = id % plane;
         State {
             fold: Fold::nth((id / plane) as usize, self.width),
-            pos: Pos::new((place / stride - 1) as usize, (place % stride) as usize),
+            pos: TablePos::new((place / stride - 1) as usize, (place % stride) as usize),
         }
     }
 
@@ -155,7 +155,7 @@ pub(super) fn lay_out(maze: &Maze, numbering: Numbering) -> Vec<u8> {
         let uncovered = fold.uncovered(width);
         let unfolds = if fold == Fold::Flat { 0 } else { UNFOLDS };
         for row in 0..maze.rows() {
-            let first = numbering.id(State { fold, pos: Pos::new(row, 0) }) as usize;
+            let first = numbering.id(State { fold, pos: TablePos::new(row, 0) }) as usize;
             let table = &mut board[first..first + width];
             let front = &maze.entrances(Side::Front, row)[uncovered.clone()];
             for (state, entrances) in table[uncovered.clone()].iter_mut().zip(front) {

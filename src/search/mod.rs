@@ -1,23 +1,23 @@
-//! The search, its recording, and the sweep over all penalties.
+//! The search, its trace, and the sweep over all penalties.
 
 mod board;
 mod check;
 mod layered;
-mod playback;
 mod queue;
 mod recording;
 mod settled;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use check::Verdict;
 pub(crate) use layered::{best_route, search};
-pub(crate) use playback::Playback;
 pub(crate) use queue::{Queue, Waiting};
 pub(crate) use recording::Price;
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::Sweep;
+pub(crate) use trace::Trace;
 
 use crate::maze::{Knocking, Maze, NotationError, Route, parse_moves};
 use crate::progress::Unwatched;

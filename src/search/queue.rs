@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Playback, Price};
+use super::{Price, Trace};
 use crate::maze::{Knocking, Maze, Move, Penalty, State, Step};
 
 /// On open ground at a high penalty, nearly every state taken has no wall to offer.
@@ -25,10 +25,10 @@ pub(crate) struct Queue {
     pub(crate) is_whole: bool,
 }
 
-impl Playback {
+impl Trace {
     /// About the `wanted` cheapest states that wait once `taken` states have been taken.
     pub(crate) fn queue(&self, maze: &Maze, taken: usize, wanted: usize) -> Queue {
-        let recording = self.recording();
+        let recording = &self.recording;
         let Some(latest) = taken.checked_sub(1).map(|rank| recording.price(rank)) else {
             let start = Waiting {
                 state: recording.state(0),
@@ -73,7 +73,7 @@ impl Playback {
 
     /// The moves from the state of `rank` that put a state in the queue, or lower its price there.
     pub(crate) fn reached_from(&self, maze: &Maze, rank: usize) -> Vec<Step> {
-        let recording = self.recording();
+        let recording = &self.recording;
         let from = recording.state(rank);
         if maze.is_finished(from) {
             return Vec::new();
@@ -95,8 +95,8 @@ impl Playback {
                 Move::Fold(_) => Move::Unfold,
                 Move::Unfold => Move::Fold(state.fold.flap()?),
             };
-            let step = maze.apply(back.to, by, self.recording().knocking).ok()?;
-            Some(self.after(self.recording().price(rank), step.knocks))
+            let step = maze.apply(back.to, by, self.recording.knocking).ok()?;
+            Some(self.after(self.recording.price(rank), step.knocks))
         })
     }
 
@@ -107,7 +107,7 @@ impl Playback {
     fn after(&self, price: Price, knocks: bool) -> Price {
         let walls = usize::from(knocks);
         Price {
-            cost: price.cost + self.recording().knocking.cost(1, walls),
+            cost: price.cost + self.recording.knocking.cost(1, walls),
             walls: price.walls + walls,
         }
     }
@@ -121,7 +121,6 @@ mod tests {
 
     use super::*;
     use crate::progress::Unwatched;
-    use crate::search::search;
     use crate::testing::{any_knocking, any_maze, naive, seeded};
 
     proptest! {
@@ -129,17 +128,16 @@ mod tests {
 
         #[test]
         fn single_steps_follow_a_textbook_queue(maze in any_maze(6), knocking in any_knocking()) {
-            let Ok(recording) = search(&maze, maze.start_state(), knocking, &Unwatched);
-            let Ok(playback) = Playback::new(&maze, recording, &Unwatched);
+            let Ok(trace) = Trace::record(&maze, knocking, &Unwatched);
             let mut textbook = BTreeMap::from([(maze.start_state(), (0, 0))]);
             let mut done = HashSet::new();
-            for rank in 0..playback.recording().len() {
-                let queue = playback.queue(&maze, rank, usize::MAX);
+            for rank in 0..trace.len() {
+                let queue = trace.queue(&maze, rank, usize::MAX);
                 let listed = queue.waiting.iter().map(|w| (w.state, (w.price.cost, w.price.walls)));
                 prop_assert_eq!(&listed.collect::<BTreeMap<_, _>>(), &textbook);
                 prop_assert!(queue.is_whole && queue.waiting.is_sorted_by_key(|w| w.price));
 
-                let state = playback.recording().state(rank);
+                let state = trace.state(rank);
                 prop_assert_eq!(queue.waiting[0].state, state);
                 let (cost, walls) = textbook.remove(&state).unwrap();
                 prop_assert!(textbook.values().all(|&other| (cost, walls) <= other));
@@ -154,7 +152,7 @@ mod tests {
                         reached.push(Step { by, to, knocks });
                     }
                 }
-                prop_assert_eq!(playback.reached_from(&maze, rank), reached);
+                prop_assert_eq!(trace.reached_from(&maze, rank), reached);
             }
         }
     }

@@ -49,10 +49,6 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub(crate) fn knocking(&self) -> Knocking {
-        self.knocking
-    }
-
     /// How many states were taken.
     pub(crate) fn len(&self) -> usize {
         self.order.len()
@@ -72,7 +68,7 @@ impl Recording {
     }
 
     /// The best route to the state of some rank.
-    pub(crate) fn route_to(&self, rank: usize) -> Route {
+    pub(super) fn route_to(&self, rank: usize) -> Route {
         let layer = self.layer_of(rank);
         // Made where it will stay, because a route can be as long as the maze is large.
         let mut moves: Arc<[Move]> = iter::repeat_n(Move::Unfold, layer.steps as usize).collect();

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::maze::{Cell, Dir, Edge, Flap, Fold, Kind, Knocking, Maze, Move, Pos, Side, State};
+use crate::maze::{
+    Cell, Dir, Edge, Flap, Fold, Kind, Knocking, Maze, Move, Pos, Side, State, TablePos,
+};
 
 /// What each column of the table shows.
 fn table(width: usize, fold: Fold) -> Vec<Option<(Side, usize)>> {
@@ -29,13 +31,13 @@ pub(crate) fn moves(maze: &Maze, from: State, knocking: Knocking) -> Vec<(Move, 
     for (dir, down, right) in
         [(Dir::North, -1, 0), (Dir::East, 0, 1), (Dir::South, 1, 0), (Dir::West, 0, -1)]
     {
-        let Pos { row, col } = from.pos;
+        let TablePos { row, col } = from.pos;
         let to = State {
-            pos: Pos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right)),
+            pos: TablePos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right)),
             ..from
         };
         if let Some(cell) = cell(maze, to) {
-            let thin = maze.kind() == Kind::Walls && maze.has_line(from.pos, dir);
+            let thin = maze.kind() == Kind::Walls && maze.has_line(Pos::new(row, col), dir);
             moves.push((Move::Walk(dir), to, thin || maze.is_solid(cell)));
         }
     }
@@ -48,7 +50,7 @@ pub(crate) fn moves(maze: &Maze, from: State, knocking: Knocking) -> Vec<(Move, 
             }
         }
     } else if from.fold != Fold::Flat && on_front(from) {
-        moves.push((Move::Unfold, State::flat(from.pos), false));
+        moves.push((Move::Unfold, State { fold: Fold::Flat, ..from }, false));
     }
     moves.retain(|&(_, _, knocks)| !knocks || knocking != Knocking::Off);
     moves

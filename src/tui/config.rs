@@ -8,10 +8,11 @@ use etcetera::BaseStrategy;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::desk::{Motion, Speed};
 use super::keys::{Action, Key, Keymap};
 use super::look::Theme;
+use super::modes::Speed;
 use super::toml_file::{SettingsError, TomlFile};
+use super::workspace::Motion;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

@@ -12,11 +12,11 @@ use ratatui::layout::Rect;
 
 use super::app::{App, Recovery, Start, Surroundings};
 use super::config::Config;
-use super::desk::Opening;
 use super::keys::Key;
 use super::look::{Charset, Depth, Look, Theme};
 use super::panes;
 use super::work::{Job, Workers};
+use super::workspace::Opening;
 
 pub(crate) struct Headless {
     pub(super) app: App,

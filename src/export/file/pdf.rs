@@ -8,8 +8,9 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::Subset;
-use crate::export::drawing::{Color, Extent, Page, Pen, Point, Shape};
+use crate::export::drawing::{Extent, Page, Pen, Point, Shape};
 use crate::export::{ExportError, FileType, font};
+use crate::rgb::Rgb;
 
 const FONT: Name<'static> = Name(b"F1");
 
@@ -57,7 +58,7 @@ fn content(page: &Page, subset: &mut Subset) -> Vec<u8> {
     let mut content = Content::new();
     content.transform(page.matrix());
     content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-    for (shape, Color(rgb)) in &page.drawing.shapes {
+    for (shape, Rgb(rgb)) in &page.drawing.shapes {
         let [red, green, blue] = rgb.map(|channel| f32::from(channel) / 255.0);
         content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
         paint(&mut content, shape, subset);

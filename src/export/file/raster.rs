@@ -4,10 +4,11 @@ use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use crate::export::drawing::{Color, Drawing, Extent, Pen, Point, Rect, Shape, Text};
+use crate::export::drawing::{Drawing, Extent, Pen, Point, Rect, Shape, Text};
 use crate::export::limits::MOST_PIXELS;
 use crate::export::{ExportError, font};
 use crate::progress::{Cancelled, Monitor};
+use crate::rgb::Rgb;
 
 /// Red, green, blue, and an alpha that is always opaque.
 pub(super) type Pixel = [u8; 4];
@@ -48,7 +49,7 @@ impl Raster {
         Ok(Self(pixmap))
     }
 
-    fn paint(&mut self, shape: &Shape, color: Color) {
+    fn paint(&mut self, shape: &Shape, color: Rgb) {
         match shape {
             Shape::Blocks(rects) => rects.iter().for_each(|&rect| self.block(rect, color)),
             Shape::Polygons(polygons) => self.fill(path(polygons), Transform::identity(), color),
@@ -63,7 +64,7 @@ impl Raster {
 
     /// Blocks snap to whole pixels: edges stay sharp, neighbours show no seam, and millions of
     /// walls take a moment.
-    fn block(&mut self, rect: Rect, Color([red, green, blue]): Color) {
+    fn block(&mut self, rect: Rect, Rgb([red, green, blue]): Rgb) {
         let (width, height) = (self.width(), self.height());
         let [left, right] = [rect.min.x, rect.max.x].map(|x| (x.round() as usize).min(width));
         let [top, bottom] = [rect.min.y, rect.max.y].map(|y| (y.round() as usize).min(height));
@@ -78,13 +79,13 @@ impl Raster {
         }
     }
 
-    fn fill(&mut self, path: Option<Path>, transform: Transform, color: Color) {
+    fn fill(&mut self, path: Option<Path>, transform: Transform, color: Rgb) {
         if let Some(path) = path {
             self.0.fill_path(&path, &paint(color), FillRule::Winding, transform, None);
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, pen: Pen, color: Color) {
+    fn stroke(&mut self, path: Option<Path>, pen: Pen, color: Rgb) {
         let stroke = Stroke {
             width: pen.width,
             line_cap: LineCap::Round,
@@ -97,7 +98,7 @@ impl Raster {
         }
     }
 
-    fn write(&mut self, text: &Text, color: Color) {
+    fn write(&mut self, text: &Text, color: Rgb) {
         let Point { mut x, y } = font::origin(text);
         let scale = text.size / font::UNITS_PER_EM;
         for glyph in font::glyphs(&text.content) {
@@ -110,7 +111,7 @@ impl Raster {
     }
 }
 
-fn paint(Color([red, green, blue]): Color) -> Paint<'static> {
+fn paint(Rgb([red, green, blue]): Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

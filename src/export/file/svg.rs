@@ -3,9 +3,10 @@
 use svg::node::element::{Circle, Path, Rectangle, Text as TextElement, Title};
 use svg::{Document, Node};
 
-use crate::export::drawing::{Anchor, Color, Drawing, Extent, Pen, Point, Rect, Shape, Text};
+use crate::export::drawing::{Anchor, Drawing, Extent, Pen, Point, Rect, Shape, Text};
 use crate::export::font;
 use crate::progress::Monitor;
+use crate::rgb::Rgb;
 
 pub(in crate::export) fn svg<M: Monitor>(
     drawing: &Drawing,
@@ -31,7 +32,7 @@ pub(in crate::export) fn svg<M: Monitor>(
     Ok(format!("{document}\n").into_bytes())
 }
 
-fn element(shape: &Shape, Color([red, green, blue]): Color) -> Box<dyn Node> {
+fn element(shape: &Shape, Rgb([red, green, blue]): Rgb) -> Box<dyn Node> {
     let color = format!("#{red:02x}{green:02x}{blue:02x}");
     let filled = |data: String| Path::new().set("d", data).set("fill", color.as_str()).into();
     match shape {

@@ -12,9 +12,10 @@ use super::scale::Budget;
 use super::storyboard::{Moment, storyboard};
 use super::subject::{Subject, turn_in_words};
 use super::trail;
-use crate::export::drawing::{Color, Drawing, Extent, Frame, Point, Rect};
+use crate::export::drawing::{Drawing, Extent, Frame, Point, Rect};
 use crate::maze::{Cell, Face, Fold, Kind, Move, Route, Size, State};
-use crate::search::Playback;
+use crate::rgb::Rgb;
+use crate::search::Trace;
 use crate::words::count;
 
 const BUDGET: Budget = Budget { area: 500e3, longest_side: 1100.0, largest_cell: 72.0 };
@@ -26,7 +27,7 @@ const SHADES: usize = 32;
 
 pub(in crate::export) struct Film<'a> {
     subject: &'a Subject<'a>,
-    playback: &'a Playback,
+    trace: &'a Trace,
     /// The heading, the legend and the names of the sides.
     backdrop: Drawing,
     sides: Vec<Board<'a>>,
@@ -35,7 +36,7 @@ pub(in crate::export) struct Film<'a> {
 }
 
 impl<'a> Film<'a> {
-    pub(in crate::export) fn new(subject: &'a Subject, playback: &'a Playback) -> Self {
+    pub(in crate::export) fn new(subject: &'a Subject, trace: &'a Trace) -> Self {
         let maze = subject.maze;
         let is_sheet = maze.kind() == Kind::Sheet;
         let (boards, above) = if is_sheet { (3, LINE + REACH - 4.0) } else { (1, 0.0) };
@@ -66,12 +67,12 @@ impl<'a> Film<'a> {
         let ends = [caption::MARGIN, backdrop.extent.width - caption::MARGIN];
         let top = corner.y + below;
         let timeline = Rect::new(Point::new(ends[0], top), Point::new(ends[1], top + 4.0));
-        Self { subject, playback, backdrop, sides, table, timeline }
+        Self { subject, trace, backdrop, sides, table, timeline }
     }
 
     pub(in crate::export) fn frames(&self) -> impl ExactSizeIterator<Item = Frame> {
         let moves = self.subject.answer.route().map(Route::moves);
-        storyboard(self.playback.last_ring(), moves).into_iter().map(|shot| {
+        storyboard(self.trace.last_step(), moves).into_iter().map(|shot| {
             let mut drawing = self.backdrop.clone();
             match shot.moment {
                 Moment::Search(rings) => self.search(&mut drawing, &rings),
@@ -83,18 +84,17 @@ impl<'a> Film<'a> {
     }
 
     fn search(&self, drawing: &mut Drawing, rings: &RangeInclusive<usize>) {
-        let (maze, playback) = (self.subject.maze, self.playback);
-        let recording = playback.recording();
-        let frontier = playback.ring(*rings.start()).start..playback.ring(*rings.end()).end;
+        let (maze, trace) = (self.subject.maze, self.trace);
+        let frontier = trace.step(*rings.start()).start..trace.step(*rings.end()).end;
         let on_frontier: HashMap<Cell, usize> =
-            frontier.clone().map(|rank| (maze.cell_under(recording.state(rank)), rank)).collect();
+            frontier.clone().map(|rank| (maze.cell_under(trace.state(rank)), rank)).collect();
 
         for board in self.sides.iter().chain(&self.table) {
             // The sides show the search over all folds together, and the table only the flat part.
             let rank_of = |cell: Cell| {
                 let rank = match board.view {
-                    Face::Side(_) => on_frontier.get(&cell).copied().or(playback.first_rank(cell)),
-                    Face::Table(_) => playback.rank(State::flat(cell.pos)),
+                    Face::Side(_) => on_frontier.get(&cell).copied().or(trace.first_rank(cell)),
+                    Face::Table(_) => trace.rank(State::flat(cell.pos)),
                 };
                 rank.filter(|&rank| rank < frontier.end)
             };
@@ -110,18 +110,18 @@ impl<'a> Film<'a> {
                 }
             });
             if board.cell >= SMALLEST_NUMBERED {
-                paint_costs(drawing, board, |cell| Some(recording.price(rank_of(cell)?).cost));
+                paint_costs(drawing, board, |cell| Some(trace.price(rank_of(cell)?).cost));
             }
             board.paint_ends(drawing);
         }
         self.name_table(drawing, Fold::Flat);
-        let (cost, states) = (recording.price(frontier.end - 1).cost, frontier.end);
+        let (cost, states) = (trace.price(frontier.end - 1).cost, frontier.end);
         let status = format!("Search · cost {cost} · {}", count(states, "state"));
-        self.report(drawing, status, (rings.end() + 1, playback.last_ring() + 1), FRONTIER);
+        self.report(drawing, status, (rings.end() + 1, trace.last_step() + 1), FRONTIER);
     }
 
-    fn shade(&self, rank: usize) -> Color {
-        let shade = self.playback.ring_of(rank) * SHADES / (self.playback.last_ring() + 1);
+    fn shade(&self, rank: usize) -> Rgb {
+        let shade = self.trace.step_of(rank) * SHADES / (self.trace.last_step() + 1);
         SETTLED[0].mix(SETTLED[1], shade as f32 / SHADES as f32)
     }
 
@@ -143,7 +143,7 @@ impl<'a> Film<'a> {
                 let hidden = state.fold.place_of(cell, board.maze.cols()).is_none();
                 let Tint { floor, wall, .. } = Tint::of(cell.side);
                 let color = if board.maze.is_solid(cell) { wall } else { floor };
-                hidden.then(|| color.mix(Color::WHITE, 0.6))
+                hidden.then(|| color.mix(Rgb::WHITE, 0.6))
             });
             if let Some(flap) = flap {
                 board.paint_crease(drawing, flap, 6.0);
@@ -196,7 +196,7 @@ impl<'a> Film<'a> {
         drawing: &mut Drawing,
         status: String,
         (done, all): (usize, usize),
-        color: Color,
+        color: Rgb,
     ) {
         let Rect { min, max } = self.timeline;
         let reached = min.x + (max.x - min.x) * done as f32 / all as f32;

@@ -1,7 +1,8 @@
 //! The small signs on a board and in its legend. Each has a shape of its own.
 
 use super::palette::{CREASE, INK, KNOCKED, ROUTE, START};
-use crate::export::drawing::{Color, Drawing, Pen, Point, Rect};
+use crate::export::drawing::{Drawing, Pen, Point, Rect};
+use crate::rgb::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -17,7 +18,7 @@ pub(super) enum Mark {
     Fold(usize),
     /// The undoing of the fold with this number.
     Unfold(usize),
-    Swatch(Color),
+    Swatch(Rgb),
 }
 
 impl Mark {
@@ -26,19 +27,19 @@ impl Mark {
         let rim = (radius * 0.14).min(2.0);
         match self {
             Self::Start => {
-                drawing.disc(at, radius + rim, Color::WHITE);
+                drawing.disc(at, radius + rim, Rgb::WHITE);
                 drawing.disc(at, radius, START);
-                drawing.label("S", at, radius * 1.35, Color::WHITE);
+                drawing.label("S", at, radius * 1.35, Rgb::WHITE);
             }
             Self::End => {
                 let square = Rect::square(at, radius * 0.9);
-                drawing.blocks(&[square.grown(rim)], Color::WHITE);
+                drawing.blocks(&[square.grown(rim)], Rgb::WHITE);
                 drawing.blocks(&[square], INK);
-                drawing.label("E", at, radius * 1.35, Color::WHITE);
+                drawing.label("E", at, radius * 1.35, Rgb::WHITE);
             }
             Self::Walker => {
                 drawing.disc(at, radius * 0.8, INK);
-                drawing.disc(at, radius * 0.62, Color::WHITE);
+                drawing.disc(at, radius * 0.62, Rgb::WHITE);
                 drawing.disc(at, radius * 0.42, ROUTE);
             }
             Self::Route => {
@@ -49,8 +50,8 @@ impl Mark {
                 arrowhead(drawing, at.moved(0.7 * radius, 0.0), Point::new(1.2 * radius, 0.0));
             }
             Self::Knock => crosses(drawing, &[at], radius),
-            Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Color::WHITE]),
-            Self::Unfold(number) => numbered(drawing, number, at, radius, [Color::WHITE, CREASE]),
+            Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Rgb::WHITE]),
+            Self::Unfold(number) => numbered(drawing, number, at, radius, [Rgb::WHITE, CREASE]),
             Self::Swatch(color) => drawing.blocks(&[Rect::square(at, radius * 0.85)], color),
         }
     }
@@ -73,7 +74,7 @@ pub(super) fn crosses(drawing: &mut Drawing, centres: &[Point], radius: f32) {
         .iter()
         .flat_map(|at| [arm, -arm].map(|rise| [at.moved(-arm, -rise), at.moved(arm, rise)]))
         .collect();
-    drawing.segments(&strokes, Pen::solid(radius * 0.7), Color::WHITE);
+    drawing.segments(&strokes, Pen::solid(radius * 0.7), Rgb::WHITE);
     drawing.segments(&strokes, Pen::solid(radius * 0.4), KNOCKED);
 }
 
@@ -83,8 +84,8 @@ pub(super) fn arrowhead(drawing: &mut Drawing, tip: Point, along: Point) {
     drawing.polygon(vec![tip, base + wing, base - wing], ROUTE);
 }
 
-fn numbered(drawing: &mut Drawing, number: usize, at: Point, radius: f32, [face, ink]: [Color; 2]) {
-    drawing.disc(at, radius + 1.0, Color::WHITE);
+fn numbered(drawing: &mut Drawing, number: usize, at: Point, radius: f32, [face, ink]: [Rgb; 2]) {
+    drawing.disc(at, radius + 1.0, Rgb::WHITE);
     drawing.disc(at, radius, CREASE);
     drawing.disc(at, radius * 0.86, face);
     drawing.label(number.to_string(), at, radius * if number < 10 { 1.3 } else { 1.05 }, ink);

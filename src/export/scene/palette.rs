@@ -1,27 +1,27 @@
 //! The colours, by role. No two things differ by hue alone.
 
-use crate::export::drawing::Color;
 use crate::maze::Side;
+use crate::rgb::Rgb;
 
-pub(super) const INK: Color = Color::hex(0x20252e);
-pub(super) const MUTED: Color = Color::hex(0x505966);
-pub(super) const FAINT: Color = Color::hex(0xcdd2da);
-pub(super) const ROUTE: Color = Color::hex(0x008571);
-pub(super) const START: Color = Color::hex(0x00604f);
-pub(super) const CREASE: Color = Color::hex(0x5b2bb5);
-pub(super) const KNOCKED: Color = Color::hex(0xd90b5c);
-pub(super) const RUBBLE: Color = Color::hex(0xffd3e3);
-pub(super) const FRONTIER: Color = Color::hex(0xffab00);
+pub(super) const INK: Rgb = Rgb::hex(0x20252e);
+pub(super) const MUTED: Rgb = Rgb::hex(0x505966);
+pub(super) const FAINT: Rgb = Rgb::hex(0xcdd2da);
+pub(super) const ROUTE: Rgb = Rgb::hex(0x008571);
+pub(super) const START: Rgb = Rgb::hex(0x00604f);
+pub(super) const CREASE: Rgb = Rgb::hex(0x5b2bb5);
+pub(super) const KNOCKED: Rgb = Rgb::hex(0xd90b5c);
+pub(super) const RUBBLE: Rgb = Rgb::hex(0xffd3e3);
+pub(super) const FRONTIER: Rgb = Rgb::hex(0xffab00);
 /// The ends of the gradient over the cells that the search has settled.
-pub(super) const SETTLED: [Color; 2] = [Color::hex(0xd9f2d0), Color::hex(0x74c9cf)];
+pub(super) const SETTLED: [Rgb; 2] = [Rgb::hex(0xd9f2d0), Rgb::hex(0x74c9cf)];
 
 /// The colours of one side of the paper.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tint {
-    pub(super) floor: Color,
-    pub(super) wall: Color,
+    pub(super) floor: Rgb,
+    pub(super) wall: Rgb,
     /// For outlines and names.
-    pub(super) ink: Color,
+    pub(super) ink: Rgb,
 }
 
 impl Tint {
@@ -30,6 +30,6 @@ impl Tint {
             Side::Front => [0xfff7e8, 0xbfa07a, 0x7a5c41],
             Side::Back => [0xe9f2fd, 0x879fc0, 0x37506f],
         };
-        Self { floor: Color::hex(floor), wall: Color::hex(wall), ink: Color::hex(ink) }
+        Self { floor: Rgb::hex(floor), wall: Rgb::hex(wall), ink: Rgb::hex(ink) }
     }
 }

@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::board::Board;
 use super::marks::Mark;
 use super::palette::{CREASE, FAINT, INK, Tint};
-use crate::export::drawing::{Color, Drawing, Pen, Point, Rect};
+use crate::export::drawing::{Drawing, Pen, Point, Rect};
 use crate::maze::{Cell, Dir, Flap, Kind, Pos, Side};
+use crate::rgb::Rgb;
 
 /// Smaller cells get no lines between them.
 const SMALLEST_RULED: f32 = 9.0;
@@ -23,15 +24,15 @@ impl Board<'_> {
     pub(super) fn paint_with(
         &self,
         drawing: &mut Drawing,
-        highlight: impl Fn(Cell) -> Option<Color>,
+        highlight: impl Fn(Cell) -> Option<Rgb>,
     ) {
         if self.maze.kind() == Kind::Walls {
             self.fill(drawing, highlight);
             if self.cell >= SMALLEST_COUNTED {
-                self.rule(drawing, 0..self.maze.cols(), 1.0, FAINT.mix(Color::WHITE, 0.6));
+                self.rule(drawing, 0..self.maze.cols(), 1.0, FAINT.mix(Rgb::WHITE, 0.6));
             }
             // Black walls that close together would drown the route.
-            let color = if self.cell < SMALLEST_RULED { INK.mix(Color::WHITE, 0.5) } else { INK };
+            let color = if self.cell < SMALLEST_RULED { INK.mix(Rgb::WHITE, 0.5) } else { INK };
             return self.paint_thin_walls(drawing, color);
         }
         for (side, cols) in self.faces() {
@@ -59,7 +60,7 @@ impl Board<'_> {
         }
         let Tint { wall, ink, .. } = Tint::of(side);
         let is_solid = |pos| self.maze.is_solid(Cell { side, pos });
-        self.fill(drawing, |cell| is_solid(cell.pos).then(|| Color::WHITE.mix(wall, 0.35)));
+        self.fill(drawing, |cell| is_solid(cell.pos).then(|| Rgb::WHITE.mix(wall, 0.35)));
         self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT.mix(ink, 0.15));
         let outlines = self.borders(|pos, dir| match self.maze.size().neighbour(pos, dir) {
             Some(beyond) => is_solid(pos) != is_solid(beyond),
@@ -115,8 +116,8 @@ impl Board<'_> {
     }
 
     /// Colours cells, with one rectangle for each run of them in a row.
-    fn fill(&self, drawing: &mut Drawing, color_of: impl Fn(Cell) -> Option<Color>) {
-        let mut rects = BTreeMap::<Color, Vec<Rect>>::new();
+    fn fill(&self, drawing: &mut Drawing, color_of: impl Fn(Cell) -> Option<Rgb>) {
+        let mut rects = BTreeMap::<Rgb, Vec<Rect>>::new();
         for row in 0..self.maze.rows() {
             let color_at = |col| self.cell_at(Pos::new(row, col)).and_then(&color_of);
             for (color, cols) in runs(self.maze.cols(), color_at) {
@@ -128,7 +129,7 @@ impl Board<'_> {
     }
 
     /// Draws the lines between the cells of some columns.
-    fn rule(&self, drawing: &mut Drawing, cols: Range<usize>, width: f32, color: Color) {
+    fn rule(&self, drawing: &mut Drawing, cols: Range<usize>, width: f32, color: Rgb) {
         if self.cell < SMALLEST_RULED {
             return;
         }
@@ -141,7 +142,7 @@ impl Board<'_> {
         drawing.blocks(&across.chain(down).collect::<Vec<_>>(), color);
     }
 
-    fn paint_thin_walls(&self, drawing: &mut Drawing, color: Color) {
+    fn paint_thin_walls(&self, drawing: &mut Drawing, color: Rgb) {
         let lines = self.borders(|pos, dir| self.maze.has_line(pos, dir));
         let walls: Vec<_> = lines.into_iter().map(|[from, to]| self.wall(from, to)).collect();
         drawing.blocks(&walls, color);

@@ -113,7 +113,7 @@ fn knocked_wall(board: &Board, from: Visit, to: Visit) -> Option<Rect> {
     if board.maze.kind() != Kind::Walls {
         return Some(entered);
     }
-    let left = board.square(from.state.pos);
+    let left = board.square(from.state.pos.on_front());
     let min = Point::new(left.min.x.max(entered.min.x), left.min.y.max(entered.min.y));
     let max = Point::new(left.max.x.min(entered.max.x), left.max.y.min(entered.max.y));
     Some(board.wall(min, max))

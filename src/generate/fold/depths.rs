@@ -6,7 +6,7 @@
 
 use super::regions::{Region, Regions};
 use crate::generate::union_find::UnionFind;
-use crate::maze::{Cell, Edge, Flap, Fold, Maze, Pos};
+use crate::maze::{Cell, Edge, Flap, Fold, Maze, TablePos};
 
 /// The regions of a sheet, and their depths: how many folds each is from the start.
 pub(super) struct Depths {
@@ -75,7 +75,8 @@ fn find_contacts(sheet: &Maze, regions: &Regions, edge: Edge, contacts: &mut Vec
             Edge::Left => (covered.start, covered.end - 1, covered.end),
             Edge::Right => (covered.end - 1, covered.start, covered.start - 1),
         };
-        let region_at = |row, col| regions.at(Fold::Over(flap).cell_at(Pos::new(row, col), width)?);
+        let region_at =
+            |row, col| regions.at(Fold::Over(flap).cell_at(TablePos::new(row, col), width)?);
         for row in 0..rows {
             let index = is_open.len();
             is_open.push(region_at(row, crease).is_some());

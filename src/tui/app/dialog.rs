@@ -8,8 +8,8 @@ use crossterm::event::Event;
 use super::form::{Field, Form};
 use super::{App, Intent, recipe_form};
 use crate::generate::parse_size;
-use crate::tui::desk::Desk;
 use crate::tui::keys::{Action, Context};
+use crate::tui::workspace::Workspace;
 
 /// How many lines a text is scrolled down. Only drawing knows how far it can go, and sets it back.
 pub(crate) type Scroll = Cell<usize>;
@@ -63,15 +63,15 @@ impl Dialog {
         }
     }
 
-    /// The dialog that an action opens over a desk, if it opens one.
-    pub(super) fn for_desk(action: Action, desk: &Desk) -> Option<Self> {
+    /// The dialog that an action opens over a workspace, if it opens one.
+    pub(super) fn for_workspace(action: Action, workspace: &Workspace) -> Option<Self> {
         let ask = |title, note: &str, field, purpose| {
             Self::Form(Form::new(title, note, vec![field]), purpose)
         };
-        let document = &desk.document;
+        let document = &workspace.puzzle.document;
         Some(match action {
             Action::TypePenalty => {
-                let field = Field::text("Penalty", desk.solver().knocking().to_string());
+                let field = Field::text("Penalty", workspace.puzzle.solver.knocking().to_string());
                 ask(
                     "Penalty",
                     "A whole number from 0 to 1000000000, or off.",
@@ -80,8 +80,10 @@ impl Dialog {
                 )
             }
             Action::Resize => {
-                let field =
-                    Field::text("Size", format!("{}x{}", desk.maze().rows(), desk.maze().cols()));
+                let field = Field::text(
+                    "Size",
+                    format!("{}x{}", workspace.maze().rows(), workspace.maze().cols()),
+                );
                 let note = "Rows x columns. The paper changes at its bottom and its right.";
                 ask("Size", note, field, Purpose::Size)
             }
@@ -134,12 +136,12 @@ impl App {
 
     fn submit(&mut self, form: &Form, purpose: &Purpose) -> Result<(), String> {
         let text = form.value(0);
-        match (purpose, &mut self.desk) {
+        match (purpose, &mut self.workspace) {
             (Purpose::Recipe, _) => self.pursue(Intent::Generate(recipe_form::recipe(form)?)),
-            (Purpose::Penalty, Some(desk)) => desk.set_knocking(text.parse().map_err(say)?),
-            (Purpose::Size, Some(desk)) => {
-                desk.resize(parse_size(text).map_err(say)?).map_err(say)?
+            (Purpose::Penalty, Some(workspace)) => {
+                workspace.set_knocking(text.parse().map_err(say)?)
             }
+            (Purpose::Size, Some(workspace)) => workspace.resize(parse_size(text).map_err(say)?)?,
             (Purpose::Export, Some(_)) => self.export(self.target(form)?)?,
             (Purpose::SaveAs(then), Some(_)) => self.save_to(&self.target(form)?, then.clone())?,
             (_, None) => {}

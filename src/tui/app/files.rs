@@ -1,4 +1,4 @@
-//! Bringing mazes onto the desk and taking them off: open, generate, save, export.
+//! Opening, generating, saving and exporting mazes.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,8 +12,11 @@ use crate::format::{Comments, Ends};
 use crate::generate::{Design, GenerateError, Recipe};
 use crate::input::{LoadError, Source};
 use crate::progress::Progress;
-use crate::tui::desk::{Desk, Document, Mode, Notice, Opening};
+use crate::tui::modes::ModeKind;
+use crate::tui::notice::Notice;
+use crate::tui::puzzle::{Document, Puzzle};
 use crate::tui::work::{Lane, Task};
+use crate::tui::workspace::{Opening, Workspace};
 
 /// Something that would lose unsaved edits.
 #[derive(Clone, Debug)]
@@ -30,7 +33,7 @@ enum Mishap {
     Generate(GenerateError),
 }
 
-/// A maze on its way to the desk.
+/// A maze on its way to the workspace.
 #[derive(Debug)]
 pub(super) struct Arrival {
     pub(super) label: String,
@@ -47,7 +50,7 @@ impl Arrival {
 impl App {
     /// Carries `intent` out, but asks first if edits are unsaved.
     pub(super) fn pursue(&mut self, intent: Intent) {
-        if !self.desk.as_ref().is_some_and(|desk| desk.document.is_edited()) {
+        if !self.workspace.as_ref().is_some_and(|workspace| workspace.puzzle.document.is_edited()) {
             self.carry_out(intent);
         } else {
             self.dialogs = vec![Dialog::Unsaved(intent)];
@@ -56,9 +59,9 @@ impl App {
 
     pub(super) fn carry_out(&mut self, intent: Intent) {
         // Whoever is playing must not be shown the next maze's solution.
-        let mode = self.desk.as_ref().map_or(self.opening.mode, Desk::mode);
+        let mode = self.workspace.as_ref().map_or(self.opening.mode, Workspace::mode);
         let fresh = Opening {
-            mode: if mode == Mode::Play { mode } else { Mode::Watch },
+            mode: if mode == ModeKind::Play { mode } else { ModeKind::Watch },
             route: None,
             ..self.opening.clone()
         };
@@ -72,9 +75,10 @@ impl App {
             Intent::Quit => self.request = Some(Request::Quit),
             Intent::Open(source) => self.load(source, Ends::default(), fresh),
             Intent::Reload(source, ends) => {
-                let knocking = self.desk.as_ref().map(|desk| desk.solver().knocking());
+                let knocking =
+                    self.workspace.as_ref().map(|workspace| workspace.puzzle.solver.knocking());
                 let has_route =
-                    self.desk.as_ref().is_some_and(|desk| desk.watch().has_given_route());
+                    self.workspace.as_ref().is_some_and(|workspace| workspace.has_given_route());
                 let route = self.opening.route.clone().filter(|_| has_route);
                 self.load(source, ends, Opening { mode, knocking, route, ..fresh });
             }
@@ -95,7 +99,11 @@ impl App {
     }
 
     pub(super) fn reload(&mut self) {
-        match self.desk.as_ref().and_then(|desk| desk.document.origin.as_ref()) {
+        match self
+            .workspace
+            .as_ref()
+            .and_then(|workspace| workspace.puzzle.document.origin.as_ref())
+        {
             Some(origin) if origin.source != Source::Stdin => {
                 self.pursue(Intent::Reload(origin.source.clone(), origin.ends));
             }
@@ -105,7 +113,9 @@ impl App {
 
     /// Saves over the document's file if that loses nothing, and otherwise asks for a name.
     pub(super) fn save(&mut self, then: Option<Intent>) {
-        let Some(Desk { document, .. }) = &self.desk else { return };
+        let Some(Workspace { puzzle: Puzzle { document, .. }, .. }) = &self.workspace else {
+            return;
+        };
         match (self.own_path(document).map(Path::to_owned), document.hazard()) {
             (Some(path), None) => {
                 if let Err(objection) = self.save_to(&path, then.clone()) {
@@ -121,7 +131,9 @@ impl App {
     }
 
     pub(super) fn ask_for_name(&mut self, note: impl Into<String>, then: Option<Intent>) {
-        let Some(Desk { document, .. }) = &self.desk else { return };
+        let Some(Workspace { puzzle: Puzzle { document, .. }, .. }) = &self.workspace else {
+            return;
+        };
         let present = self.own_path(document).unwrap_or(Path::new(&document.name));
         let present = present.strip_prefix(&self.folder).unwrap_or(present);
         let stem = present.file_stem().unwrap_or_default().to_string_lossy();
@@ -133,7 +145,10 @@ impl App {
     }
 
     pub(super) fn save_to(&mut self, path: &Path, then: Option<Intent>) -> Result<(), String> {
-        let Some(Desk { document, notice, .. }) = &mut self.desk else { return Ok(()) };
+        let Some(Workspace { puzzle: Puzzle { document, .. }, notice, .. }) = &mut self.workspace
+        else {
+            return Ok(());
+        };
         let name = path.strip_prefix(&self.folder).unwrap_or(path).display();
         document.save(path).map_err(|error| format!("Cannot save {name}: {error}"))?;
         *notice = Some(Notice::good(format!("Saved {name}.")));
@@ -142,15 +157,16 @@ impl App {
     }
 
     pub(super) fn export(&mut self, path: PathBuf) -> Result<(), String> {
-        let Some(desk) = &self.desk else { return Ok(()) };
+        let Some(workspace) = &self.workspace else { return Ok(()) };
         if self.export.is_some() {
             return Err("another export is still under way".to_owned());
         }
-        if desk.document.path().is_some_and(|own| is_same_file(own, &path)) {
+        if workspace.puzzle.document.path().is_some_and(|own| is_same_file(own, &path)) {
             return Err("that is the maze's own file".to_owned());
         }
-        let (maze, title) = (Arc::clone(desk.document.maze()), desk.document.name.clone());
-        let knocking = desk.solver().knocking();
+        let (maze, title) =
+            (Arc::clone(workspace.puzzle.document.maze()), workspace.puzzle.document.name.clone());
+        let knocking = workspace.puzzle.solver.knocking();
         let name = path.strip_prefix(&self.folder).unwrap_or(&path).display().to_string();
         self.export = Some(self.workers.spawn(Lane::Own, move |progress| {
             let outcome =
@@ -182,10 +198,10 @@ impl App {
         match outcome {
             Ok(document) => {
                 self.picker = None;
-                self.put_on_desk(document, opening);
+                self.open_workspace(document, opening);
                 typed_ahead.iter().for_each(|event| self.handle(event));
             }
-            Err(Mishap::Load(error)) if self.desk.is_none() && self.picker.is_none() => {
+            Err(Mishap::Load(error)) if self.workspace.is_none() && self.picker.is_none() => {
                 self.request = Some(Request::Fail(error));
             }
             Err(Mishap::Load(error)) => {
@@ -199,8 +215,9 @@ impl App {
         }
     }
 
-    pub(super) fn put_on_desk(&mut self, document: Document, opening: Opening) {
-        self.desk = Some(Desk::new(document, opening, self.config.speed, self.config.motion));
+    pub(super) fn open_workspace(&mut self, document: Document, opening: Opening) {
+        self.workspace =
+            Some(Workspace::new(document, opening, self.config.speed, self.config.motion));
     }
 
     /// The document's file, unless that is only a recovery file.

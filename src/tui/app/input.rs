@@ -1,4 +1,4 @@
-//! Where a key, a paste or the mouse goes: to a dialog, the picker or the desk.
+//! Where a key, a paste or the mouse goes: to a dialog, the picker or the workspace.
 
 use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
@@ -61,7 +61,7 @@ impl App {
             (Action::Generate, _) => {
                 let form = recipe_form::form(
                     self.latest_recipe,
-                    self.desk().map(|desk| desk.maze().kind()),
+                    self.workspace().map(|workspace| workspace.maze().kind()),
                 );
                 self.dialogs.push(Dialog::Form(form, Purpose::Recipe));
             }
@@ -74,21 +74,22 @@ impl App {
         if let Some(picker) = &mut self.picker {
             if let Some(source) = picker.act(action) {
                 self.pursue(Intent::Open(source));
-            } else if action == Action::Close && !picker.close_filter() && self.desk.is_some() {
+            } else if action == Action::Close && !picker.close_filter() && self.workspace.is_some()
+            {
                 self.picker = None;
             }
-        } else if let Some(desk) = &mut self.desk {
-            match Dialog::for_desk(action, desk) {
+        } else if let Some(workspace) = &mut self.workspace {
+            match Dialog::for_workspace(action, workspace) {
                 Some(dialog) => self.dialogs.push(dialog),
-                None => desk.act(action, page),
+                None => workspace.act(action, page),
             }
         }
     }
 
     fn mouse(&mut self, event: MouseEvent) {
         let (page, is_waiting) = (self.page(), self.arrival.is_some());
-        match (self.uncovered_desk(), event.kind) {
-            (Some(desk), _) => desk.mouse(event, page),
+        match (self.uncovered_workspace(), event.kind) {
+            (Some(workspace), _) => workspace.mouse(event, page),
             (None, MouseEventKind::Down(_)) => self.click(Position::new(event.column, event.row)),
             (None, _) if is_waiting => {}
             (None, MouseEventKind::ScrollUp) => self.act(Action::Up),
@@ -114,7 +115,7 @@ impl App {
     fn cancel_arrival(&mut self) {
         self.arrival = None;
         self.typed_ahead.clear();
-        if self.desk.is_none() && self.picker.is_none() {
+        if self.workspace.is_none() && self.picker.is_none() {
             self.open_picker();
         }
     }

@@ -22,9 +22,11 @@ pub(crate) use recovery::Recovery;
 
 use self::files::Arrival;
 use super::config::Config;
-use super::desk::{Desk, Document, Notice, Opening};
 use super::keys::{Context, Keymap};
+use super::notice::Notice;
+use super::puzzle::Document;
 use super::work::{Task, Workers};
+use super::workspace::{Opening, Workspace};
 use crate::format::{Comments, Ends};
 use crate::generate::Recipe;
 use crate::input::{LoadError, Source};
@@ -69,7 +71,7 @@ pub(crate) struct App {
     /// From the command line.
     opening: Opening,
     screen: Rect,
-    desk: Option<Desk>,
+    workspace: Option<Workspace>,
     picker: Option<Picker>,
     /// The last one is on top.
     dialogs: Vec<Dialog>,
@@ -92,7 +94,7 @@ impl App {
             folder,
             opening: opening.clone(),
             screen: Rect::ZERO,
-            desk: None,
+            workspace: None,
             picker: None,
             dialogs: Vec::new(),
             arrival: None,
@@ -106,7 +108,7 @@ impl App {
             Start::Picker => app.open_picker(),
             Start::File(source, ends) => app.load(source, ends, opening),
             Start::Blank(maze) => {
-                app.put_on_desk(
+                app.open_workspace(
                     Document::new("untitled".to_owned(), maze, Comments::default()),
                     opening,
                 );
@@ -115,8 +117,8 @@ impl App {
         app
     }
 
-    pub(crate) fn desk(&self) -> Option<&Desk> {
-        self.desk.as_ref()
+    pub(crate) fn workspace(&self) -> Option<&Workspace> {
+        self.workspace.as_ref()
     }
 
     pub(crate) fn picker(&self) -> Option<&Picker> {
@@ -154,11 +156,11 @@ impl App {
 
     /// The same under any dialog.
     pub(crate) fn page_contexts(&self) -> Vec<Context> {
-        let mut contexts = match (&self.picker, &self.desk) {
+        let mut contexts = match (&self.picker, &self.workspace) {
             _ if self.arrival.is_some() => Vec::new(),
             (Some(picker), _) if picker.is_filtering => vec![Context::Typing],
             (Some(_), _) => vec![Context::Picking],
-            (None, Some(desk)) => desk.contexts(),
+            (None, Some(workspace)) => workspace.contexts(),
             (None, None) => Vec::new(),
         };
         contexts.push(Context::Anywhere);
@@ -169,10 +171,10 @@ impl App {
         self.screen = screen;
     }
 
-    /// Lets time pass. The desk stands still while something covers it.
+    /// Lets time pass. The workspace stands still while something covers it.
     pub(crate) fn advance(&mut self, elapsed: Duration) {
-        if let Some(desk) = self.uncovered_desk() {
-            desk.advance(elapsed);
+        if let Some(workspace) = self.uncovered_workspace() {
+            workspace.advance(elapsed);
         }
     }
 
@@ -182,8 +184,8 @@ impl App {
         if let Some(picker) = &mut self.picker {
             picker.settle(&self.workers);
         }
-        if let Some(desk) = &mut self.desk {
-            desk.settle(&self.workers);
+        if let Some(workspace) = &mut self.workspace {
+            workspace.settle(&self.workers);
         }
     }
 
@@ -191,15 +193,20 @@ impl App {
     pub(crate) fn is_catching_up(&self) -> bool {
         self.arrival.is_some()
             || self.picker().is_some_and(|picker| matches!(picker.preview, Preview::Loading(_)))
-            || self.desk().is_some_and(Desk::is_catching_up)
+            || self.workspace().is_some_and(Workspace::is_catching_up)
     }
 
     /// How long until the screen changes by itself, if it ever does.
     pub(crate) fn until_next_frame(&self) -> Option<Duration> {
-        let is_sweeping = self.desk().is_some_and(|desk| desk.solver().sweep_share().is_some());
+        let is_sweeping = self
+            .workspace()
+            .is_some_and(|workspace| workspace.puzzle.solver.sweep_share().is_some());
         let is_working = self.is_catching_up() || is_sweeping || self.export.is_some();
-        let desk = self.desk().filter(|_| !self.is_desk_covered()).and_then(Desk::until_next_frame);
-        desk.into_iter().chain(is_working.then_some(PROGRESS_FRAME)).min()
+        let workspace = self
+            .workspace()
+            .filter(|_| !self.is_workspace_covered())
+            .and_then(Workspace::until_next_frame);
+        workspace.into_iter().chain(is_working.then_some(PROGRESS_FRAME)).min()
     }
 
     /// Tells of edits that an earlier run could not save.
@@ -212,7 +219,11 @@ impl App {
 
     /// Writes unsaved edits to a recovery file, and says what became of them.
     pub(crate) fn rescue_edits(&self) -> Option<String> {
-        let document = &self.desk().filter(|desk| desk.document.is_edited())?.document;
+        let document = &self
+            .workspace()
+            .filter(|workspace| workspace.puzzle.document.is_edited())?
+            .puzzle
+            .document;
         Some(match self.recovery.keep(document) {
             Ok(path) => format!("Your unsaved edits are kept in {}", path.display()),
             Err(error) => format!("error: your unsaved edits could not be kept: {error}"),
@@ -220,8 +231,8 @@ impl App {
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {
-        if let Some(desk) = &mut self.desk {
-            desk.notice = Some(notice);
+        if let Some(workspace) = &mut self.workspace {
+            workspace.notice = Some(notice);
         }
     }
 
@@ -229,12 +240,12 @@ impl App {
         self.picker = Some(Picker::new(self.folder.clone(), self.recovery.files()));
     }
 
-    fn is_desk_covered(&self) -> bool {
+    fn is_workspace_covered(&self) -> bool {
         self.picker.is_some() || self.arrival.is_some() || !self.dialogs.is_empty()
     }
 
-    fn uncovered_desk(&mut self) -> Option<&mut Desk> {
-        let is_covered = self.is_desk_covered();
-        self.desk.as_mut().filter(|_| !is_covered)
+    fn uncovered_workspace(&mut self) -> Option<&mut Workspace> {
+        let is_covered = self.is_workspace_covered();
+        self.workspace.as_mut().filter(|_| !is_covered)
     }
 }

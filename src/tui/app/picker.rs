@@ -9,8 +9,8 @@ use ratatui::layout::{Position, Rect};
 use super::form::Field;
 use crate::format::Ends;
 use crate::input::{BUNDLED, Source};
-use crate::tui::desk::Document;
 use crate::tui::keys::Action;
+use crate::tui::puzzle::Document;
 use crate::tui::work::{Lane, Task, Workers};
 use crate::words::printable;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::tui::desk::Document;
+use crate::tui::puzzle::Document;
 
 /// Lists the files that no start has mentioned yet.
 const NEWS: &str = ".news";

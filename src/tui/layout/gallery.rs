@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::paper::{self, framed};
 use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_bottom, cut_right, cut_top, size};
-use crate::maze::Fold;
-use crate::tui::paint::{Point, Scale, Tiling};
+use crate::maze::{Fold, Tiling};
+use crate::tui::paint::{Point, Scale};
 
 /// From this height on, the Front and the Back stay above the gallery.
 const TALL: u16 = 28;
@@ -22,7 +22,7 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
     let folds = Fold::count(width);
     if room.height >= TALL {
         let most = cut_top(room, room.height * 3 / 4).0;
-        let scale = exhibit_scale(needs.tiling, most, folds);
+        let scale = table_scale(needs.tiling, most, folds);
         let rows = folds.div_ceil(places(needs.tiling, scale, most).x);
         let wanted = (rows * framed(needs.tiling, scale).y).try_into().unwrap_or(u16::MAX);
         let strip;
@@ -31,7 +31,7 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
     }
     // Otherwise the Table takes the gallery's last place.
     let holds_table = !body.panes.iter().any(|pane| pane.slot == Slot::Table);
-    let scale = exhibit_scale(needs.tiling, room, folds + usize::from(holds_table));
+    let scale = table_scale(needs.tiling, room, folds + usize::from(holds_table));
     let Point { x: columns, y: rows } = places(needs.tiling, scale, room);
     let rows = rows.min((folds + usize::from(holds_table)).div_ceil(columns));
     let columns = columns.min((folds + usize::from(holds_table)).div_ceil(rows));
@@ -47,8 +47,8 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
         Rect::new(room.x + left, room.y + top, right - left, bottom - top)
     };
     let shown = (first..folds.min(first + per_page)).map(|index| Fold::nth(index, width));
-    let exhibit = |(index, fold)| Pane::framed(Slot::Exhibit(fold), scale, place(index));
-    body.panes.extend(shown.enumerate().map(exhibit));
+    let gallery_pane = |(index, fold)| Pane::framed(Slot::Gallery(fold), scale, place(index));
+    body.panes.extend(shown.enumerate().map(gallery_pane));
     if holds_table && columns * rows > 1 {
         body.panes.push(Pane::framed(Slot::Table, scale, place(columns * rows - 1)));
     }
@@ -56,7 +56,7 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
 }
 
 /// The largest scale that shows all `count` tables, or else a readable one that scrolls.
-fn exhibit_scale(tiling: Tiling, room: Rect, count: usize) -> Scale {
+fn table_scale(tiling: Tiling, room: Rect, count: usize) -> Scale {
     let Point { x, y } = size(room);
     let two_abreast = tiling.fit(Point { x: (x / 2).saturating_sub(2), y: y.saturating_sub(2) });
     let eight = tiling.fit(Point { x: (x / 4).saturating_sub(2), y: (y / 2).saturating_sub(2) });

@@ -10,10 +10,10 @@ use std::cmp::Ordering;
 use ratatui::layout::{Constraint, Margin, Rect};
 
 pub(crate) use minimap::Minimap;
-pub(crate) use tracks::{SliderTrack, TimelineTracks, Track, log_share, penalty_at};
+pub(crate) use tracks::{Phase, SliderTrack, TimelineTracks, Track, log_share, penalty_at};
 
-use super::paint::{Point, Scale, Tiling};
-use crate::maze::{Face, Fold, Kind, Side};
+use super::paint::{Point, Scale};
+use crate::maze::{Face, Fold, Kind, Side, Tiling};
 
 const LEAST_WIDTH: u16 = 30;
 const LEAST_HEIGHT: u16 = 10;
@@ -26,7 +26,7 @@ pub(crate) enum Slot {
     Side(Side),
     Table,
     /// One fold in the gallery.
-    Exhibit(Fold),
+    Gallery(Fold),
 }
 
 impl Slot {
@@ -35,7 +35,7 @@ impl Slot {
         match self {
             Self::Side(side) => Face::Side(side),
             Self::Table => Face::Table(table),
-            Self::Exhibit(fold) => Face::Table(fold),
+            Self::Gallery(fold) => Face::Table(fold),
         }
     }
 }
@@ -67,6 +67,8 @@ pub(crate) enum List {
 pub(crate) struct Needs {
     pub(crate) tiling: Tiling,
     pub(crate) zoom: Option<Scale>,
+    /// Whether the mode is of no use where one character holds several cells.
+    pub(crate) whole_cells: bool,
     pub(crate) table: bool,
     /// The gallery, which keeps this fold in sight.
     pub(crate) gallery: Option<Fold>,
@@ -79,6 +81,24 @@ pub(crate) struct Needs {
     pub(crate) many_words: bool,
 }
 
+impl Needs {
+    /// The paper with its Table, and nothing else.
+    pub(crate) fn of(tiling: Tiling) -> Self {
+        Self {
+            tiling,
+            zoom: None,
+            whole_cells: false,
+            table: true,
+            gallery: None,
+            list: List::IfRoom,
+            chart: false,
+            timeline: false,
+            many_keys: false,
+            many_words: false,
+        }
+    }
+}
+
 /// The middle of the screen.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Body {
@@ -89,6 +109,11 @@ pub(crate) struct Body {
 }
 
 impl Body {
+    /// The room of each side panel that shows, in the order of their priority.
+    pub(crate) fn panels(&self) -> impl Iterator<Item = Rect> + use<> {
+        self.list.into_iter().chain(self.chart)
+    }
+
     /// Puts the list and the chart in `room`: side by side or stacked, as its shape allows.
     fn fill_aside(&mut self, room: Rect, needs: &Needs) {
         let halves = [Constraint::Fill(1); 2];
@@ -166,7 +191,7 @@ impl Layout {
 
     /// The scale of the sides. The Table's may be larger.
     pub(crate) fn smallest_scale(&self) -> Scale {
-        let paper = self.body.panes.iter().filter(|pane| !matches!(pane.slot, Slot::Exhibit(_)));
+        let paper = self.body.panes.iter().filter(|pane| !matches!(pane.slot, Slot::Gallery(_)));
         paper.map(|pane| pane.scale).min().unwrap_or(Scale::DOTS)
     }
 

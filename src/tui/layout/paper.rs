@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_left, cut_right, cut_top, size};
-use crate::maze::{Kind, Side};
-use crate::tui::paint::{Point, Scale, Tiling};
+use crate::maze::{Kind, Side, Tiling};
+use crate::tui::paint::{Point, Scale};
 
 const THREE: &[Slot] = &[Slot::Side(Side::Front), Slot::Side(Side::Back), Slot::Table];
 /// A pane narrower than this has no room for its title.

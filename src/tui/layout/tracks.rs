@@ -5,6 +5,12 @@ use ratatui::layout::Rect;
 use super::{cut_left, cut_right};
 use crate::maze::{Knocking, Penalty};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Search,
+    Route,
+}
+
 /// The timeline's row: a track for each phase, and the readout.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TimelineTracks {
@@ -23,6 +29,15 @@ impl TimelineTracks {
         let (search, tracks) = cut_left(tracks, tracks.width.saturating_sub(1 + 6 * labelled) / 2);
         let (route_label, route) = cut_left(tracks, 1 + 6 * labelled);
         Self { search_label, search: Track(search), route_label, route: Track(route), readout }
+    }
+
+    /// The track at a screen column, and how far along it that is.
+    pub(crate) fn place_at(self, column: u16) -> (Phase, f64) {
+        if column < self.route_label.x {
+            (Phase::Search, self.search.share(column))
+        } else {
+            (Phase::Route, self.route.share(column))
+        }
     }
 }
 
@@ -63,10 +78,6 @@ impl SliderTrack {
         let (label, rest) = cut_left(rest, digits + if rest.width >= 26 { 10 } else { 2 });
         let (numbers, off) = cut_right(rest, if rest.width >= 12 { 6 } else { 2 });
         Self { label, numbers: Track(numbers), off, readout, top }
-    }
-
-    pub(crate) fn top(&self) -> Penalty {
-        self.top
     }
 
     pub(crate) fn column(&self, knocking: Knocking) -> u16 {

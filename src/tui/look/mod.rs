@@ -10,8 +10,9 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use termprofile::{DetectorSettings, TermProfile};
 
-pub(crate) use rgb::Rgb;
 pub(crate) use theme::{Role, Theme};
+
+pub(crate) use crate::rgb::Rgb;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

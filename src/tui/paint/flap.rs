@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
-use super::brush::Brush;
-use super::ground::{Ground, Ink};
+use super::painter::Painter;
+use super::paper::{Ink, Paper};
 use super::{Patch, Point, Scale};
 use crate::maze::{Edge, Face, Flap, Fold};
 use crate::tui::look::{Medium, Rgb, Role};
@@ -20,13 +20,13 @@ pub(crate) struct Turn {
     pub(crate) share: f32,
 }
 
-impl Brush<'_> {
+impl Painter<'_> {
     /// Draws what makes a folded flap look like one: its crease, its shadow, and where it lay.
     pub(super) fn resting_flap(&mut self, flap: Flap) {
         if self.view.scale >= Scale::SMALLEST_FULL {
             self.bare_table(flap);
         }
-        let covered = self.columns(flap.covered(self.scene.maze.cols()));
+        let covered = self.columns(flap.covered(self.scene.maze().cols()));
         let (crease, bent, shadow, glyph) = match flap.edge {
             Edge::Left => (covered.start.wrapping_sub(1), covered.start, covered.end, '▕'),
             Edge::Right => (covered.end, covered.end - 1, covered.start.wrapping_sub(1), '▏'),
@@ -47,14 +47,14 @@ impl Brush<'_> {
     /// Draws a flap in the air, over a table that was painted flat.
     pub(super) fn turning_flap(&mut self, Turn { flap, share }: Turn) {
         self.bare_table(flap);
-        let width = self.scene.maze.cols();
+        let width = self.scene.maze().cols();
         let angle = PI * share;
         let (face, columns, is_left_of_crease) = if share < 0.5 {
             (Fold::Flat, flap.lifted(width), flap.edge == Edge::Left)
         } else {
             (Fold::Over(flap), flap.covered(width), flap.edge == Edge::Right)
         };
-        let ground = Ground::new(self.scene, Face::Table(face), self.view.scale, self.look);
+        let paper = Paper::new(self.scene, Face::Table(face), self.view.scale, self.look);
         let crease = self.view.column_x(flap.crease(width));
         let beside = |distance: usize| {
             if is_left_of_crease { crease.wrapping_sub(distance + 1) } else { crease + distance }
@@ -73,7 +73,7 @@ impl Brush<'_> {
             let source = beside((outwards * full as f32) as usize);
             match self.look.medium() {
                 Medium::Colour => {
-                    self.lifted_column(&ground, source, beside(distance), angle, outwards)
+                    self.lifted_column(&paper, source, beside(distance), angle, outwards)
                 }
                 Medium::Glyph => {
                     for point in self.column(beside(distance)).points() {
@@ -81,7 +81,7 @@ impl Brush<'_> {
                         let is_edge = distance + 1 == narrowed;
                         self.put(
                             point,
-                            if is_edge { edge } else { ground.ink(Point { x: source, ..point }) },
+                            if is_edge { edge } else { paper.ink(Point { x: source, ..point }) },
                         );
                     }
                 }
@@ -92,7 +92,7 @@ impl Brush<'_> {
     /// Draws canvas column `source` at `x`: stretched by its height above the table, and lit.
     fn lifted_column(
         &mut self,
-        ground: &Ground<'_>,
+        paper: &Paper<'_>,
         source: usize,
         x: usize,
         angle: f32,
@@ -113,8 +113,7 @@ impl Brush<'_> {
                     2.0 * (f32::from(y) - f32::from(top.y)) + half as f32 + 0.5 - rows;
                 let row = from_middle / stretch + rows;
                 if (0.0..2.0 * rows).contains(&row) {
-                    let ink =
-                        ground.ink(Point { x: source, y: window.ys.start + row as usize / 2 });
+                    let ink = paper.ink(Point { x: source, y: window.ys.start + row as usize / 2 });
                     *pixel =
                         ink.pixels()[row as usize % 2].map(|c| c.mix(light, lighting)).or(*pixel);
                 }
@@ -125,7 +124,7 @@ impl Brush<'_> {
 
     /// Clears the lifted columns, but for a dot where each cell lay.
     fn bare_table(&mut self, flap: Flap) {
-        let lifted = self.columns(flap.lifted(self.scene.maze.cols()));
+        let lifted = self.columns(flap.lifted(self.scene.maze().cols()));
         let window = self.view.window();
         let xs = lifted.start.max(window.xs.start)..lifted.end.min(window.xs.end);
         let (tiling, scale) = (self.view.tiling, self.view.scale);

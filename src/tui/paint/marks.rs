@@ -2,19 +2,19 @@
 
 use ratatui::style::Modifier;
 
-use super::brush::Brush;
 use super::glyphs::{BACK_WALL, BEHIND_WALL, FRONT_WALL, FRONTIER, WALKER};
-use super::ground::{DIMMING, Ink};
-use super::heat::Warmth;
-use super::{Heat, Patch, Point, Scale};
-use crate::maze::{Cell, Face, Pos, State};
+use super::painter::Painter;
+use super::paper::{DIMMING, Ink};
+use super::{Patch, Point, Scale, View};
+use crate::maze::{Cell, Face, Pos, SideTile, State, Tile};
+use crate::playback::{Heat, HeatLevel};
 use crate::search::Waiting;
 use crate::tui::look::{Medium, Rgb, Role};
 
 /// A Pacman layout can have more dots than an overview has characters.
 const MOST_ENDS_IN_AN_OVERVIEW: usize = 4096;
 
-impl Brush<'_> {
+impl Painter<'_> {
     /// Writes each reached cell's cost, if the highest of them fits with a space to spare.
     pub(super) fn costs(&mut self, heat: &Heat<'_>) {
         let digits = heat.highest_cost().to_string().len();
@@ -24,8 +24,8 @@ impl Brush<'_> {
         let medium = self.look.medium();
         for pos in self.visible_cells() {
             let Some(rank) = heat.rank(self.view.face, pos) else { continue };
-            let is_frontier = heat.warmth(Some(rank)) == Warmth::Frontier;
-            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+            let is_frontier = heat.level(Some(rank)) == HeatLevel::New;
+            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
             let patch = self.view.cell_patch(pos);
             if medium == Medium::Glyph && (is_frontier || is_solid) {
                 continue;
@@ -48,8 +48,12 @@ impl Brush<'_> {
         let is_thin = self.view.tiling.is_thin();
         let muted = self.look.rgb(Role::Muted);
         for pos in self.visible_cells() {
-            let tile = if is_thin { Pos::new(2 * pos.row, 2 * pos.col) } else { pos };
-            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+            let tile = if is_thin {
+                Tile::new(2 * pos.row, 2 * pos.col)
+            } else {
+                self.view.tiling.tile_of(pos)
+            };
+            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
             let middle = self.view.patch(tile).middle();
             if let Some(character) = self.at(middle).filter(|c| c.symbol() == " " && !is_solid) {
                 character.set_char('·').set_fg(muted.into());
@@ -80,7 +84,7 @@ impl Brush<'_> {
     }
 
     pub(super) fn ends(&mut self) {
-        let maze = self.scene.maze;
+        let maze = self.scene.maze();
         let ends: Vec<_> = if self.is_full() && maze.ends().len() > MOST_ENDS_IN_AN_OVERVIEW {
             let cells = self.visible_cells().filter_map(|pos| self.cell_at(pos));
             cells.filter(|&cell| maze.is_end(cell)).collect()
@@ -115,7 +119,8 @@ impl Brush<'_> {
             } else if patch.ys.len() > 2 {
                 patch = Patch { xs: x - 1..x + 2, ys: y..y + 1 };
             }
-            let is_in_a_wall = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+            let is_in_a_wall =
+                self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
             let (paper, text) =
                 if is_in_a_wall { (Role::Knock, Some(Role::Error)) } else { (Role::Walker, None) };
             self.chip(&patch, WALKER, self.chip_style(paper, text));
@@ -123,14 +128,15 @@ impl Brush<'_> {
     }
 
     /// Brackets the cursor's tile, or with round brackets the spot behind it.
-    pub(super) fn cursor(&mut self, cursor: Cell) {
-        let width = self.scene.maze.cols();
-        let (tile, brackets, share) = match self.view.face.place_of(cursor, width) {
-            Some(tile) => (tile, ['[', ']'], 0.5),
-            None => match self.view.face.spot_of(cursor, width) {
-                Some(tile) => (tile, ['(', ')'], 0.25),
-                None => return,
-            },
+    pub(super) fn cursor(&mut self, cursor: SideTile) {
+        let (View { tiling, face, .. }, width) = (self.view, self.scene.maze().cols());
+        let cell = tiling.side_cell_of(cursor);
+        let (tile, brackets, share) = match (face.place_of(cell, width), face.spot_of(cell, width))
+        {
+            _ if tiling.is_thin() => (cursor.tile, ['[', ']'], 0.5),
+            (Some(pos), _) => (tiling.tile_of(pos), ['[', ']'], 0.5),
+            (None, Some(pos)) => (tiling.tile_of(pos), ['(', ')'], 0.25),
+            (None, None) => return,
         };
         let (patch, colour) = (self.view.patch(tile), self.look.rgb(Role::Cursor));
         let is_narrow = patch.xs.len() == 1;
@@ -163,7 +169,7 @@ impl Brush<'_> {
     }
 
     fn cell_at(&self, pos: Pos) -> Option<Cell> {
-        self.view.face.cell_at(pos, self.scene.maze.cols())
+        self.view.face.cell_at(pos, self.scene.maze().cols())
     }
 
     fn is_full(&self) -> bool {

@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use ratatui::style::{Modifier, Style};
 
-use super::brush::Brush;
 use super::glyphs::{self, KNOCK_AHEAD, KNOCK_PASSED, RUBBLE};
-use super::ground::Ink;
-use super::{Patch, Point, Scale, Trail, Walk};
+use super::painter::Painter;
+use super::paper::Ink;
+use super::{Patch, Point, Scale};
 use crate::maze::{Dir, Face, Move, Pos};
+use crate::playback::{Trail, Walk};
 use crate::tui::look::{Charset, Medium, Rgb, Role};
 
 /// How a stretch of route is drawn.
@@ -31,7 +32,7 @@ impl Stroke {
     }
 }
 
-impl Brush<'_> {
+impl Painter<'_> {
     pub(super) fn ghost(&mut self, trail: &Trail) {
         self.stroke(trail, 0..trail.len(), Stroke::Ghost);
     }
@@ -149,7 +150,7 @@ impl Brush<'_> {
         for &(pos, arms) in stops {
             let tile = tiling.tile_of(pos);
             let arms = arms.into_iter().flatten().filter(|_| shows_gaps);
-            for tile in arms.filter_map(|dir| tiling.tiles().neighbour(tile, dir)).chain([tile]) {
+            for tile in arms.filter_map(|dir| tiling.neighbour(tile, dir)).chain([tile]) {
                 match self.look.medium() {
                     Medium::Colour => self.pixel(tile, tiles, colour, 1.0),
                     Medium::Glyph => {
@@ -167,7 +168,7 @@ impl Brush<'_> {
             return;
         };
         if let (true, Some(Move::Walk(dir))) = (tiling.is_thin(), trail.move_to(stop)) {
-            tile = tiling.tiles().neighbour(tile, dir.opposite()).unwrap_or(tile);
+            tile = tiling.neighbour(tile, dir.opposite()).unwrap_or(tile);
         }
         let mut patch = self.view.patch(tile);
         let middle = patch.middle();

@@ -1,13 +1,11 @@
 //! How large a maze is drawn, and where its parts then lie.
 //!
-//! A *tile* is a cell of a sheet or a grid. A wall maze has a tile for each square, each wall and
-//! each corner, so square (r, c) is tile (2r + 1, 2c + 1). The *canvas* is the whole maze in
-//! characters, of which a pane shows a part.
+//! The *canvas* is the whole maze in characters, of which a pane shows a part.
 
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::maze::{Dir, Kind, Maze, Pos, Size};
+use crate::maze::{Tile, Tiling};
 
 /// A level of zoom. Larger scales compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,53 +89,7 @@ impl Patch {
     }
 }
 
-/// The tiles of one side of a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tiling {
-    pub(crate) kind: Kind,
-    pub(crate) cells: Size,
-}
-
 impl Tiling {
-    pub(crate) fn of(maze: &Maze) -> Self {
-        Self { kind: maze.kind(), cells: maze.size() }
-    }
-
-    pub(crate) fn is_thin(self) -> bool {
-        self.kind == Kind::Walls
-    }
-
-    pub(crate) fn tiles_per_cell(self) -> usize {
-        if self.is_thin() { 2 } else { 1 }
-    }
-
-    pub(crate) fn tiles(self) -> Size {
-        let Size { rows, cols } = self.cells;
-        if self.is_thin() { Size::new(2 * rows + 1, 2 * cols + 1) } else { self.cells }
-    }
-
-    pub(crate) fn tile_of(self, cell: Pos) -> Pos {
-        if self.is_thin() { Pos::new(2 * cell.row + 1, 2 * cell.col + 1) } else { cell }
-    }
-
-    /// The cell of a tile. A wall or a corner counts to the square below it and to its right.
-    pub(crate) fn cell_of(self, tile: Pos) -> Pos {
-        let per_cell = self.tiles_per_cell();
-        self.cells.clamp(Pos::new(tile.row / per_cell, tile.col / per_cell))
-    }
-
-    /// The square and the side whose thin wall a tile stands for.
-    pub(crate) fn wall_of(self, tile: Pos) -> Option<(Pos, Dir)> {
-        let side = match (tile.row % 2, tile.col % 2) {
-            (0, 1) if tile.row / 2 == self.cells.rows => Dir::South,
-            (0, 1) => Dir::North,
-            (1, 0) if tile.col / 2 == self.cells.cols => Dir::East,
-            (1, 0) => Dir::West,
-            _ => return None,
-        };
-        self.is_thin().then(|| (self.cell_of(tile), side))
-    }
-
     /// The largest scale at which the canvas fits in `room`.
     pub(crate) fn fit(self, room: Point) -> Scale {
         let fits = |scale: &Scale| {
@@ -145,20 +97,18 @@ impl Tiling {
             canvas.x <= room.x && canvas.y <= room.y
         };
         (1..=Scale::MOST_ROWS).rev().map(Scale::Full).find(fits).unwrap_or_else(|| {
-            let tiles = self.tiles();
-            Scale::Shrunk(
-                tiles.cols.div_ceil(room.x.max(1)).max(tiles.rows.div_ceil(2 * room.y.max(1))),
-            )
+            let Tile { row, col } = self.last();
+            Scale::Shrunk((col / room.x.max(1)).max(row / (2 * room.y.max(1))) + 1)
         })
     }
 
     pub(crate) fn canvas(self, scale: Scale) -> Point {
-        let last = self.patch(self.tiles().last(), scale);
+        let last = self.patch(self.last(), scale);
         Point { x: last.xs.end, y: last.ys.end }
     }
 
     /// The characters that show a tile.
-    pub(crate) fn patch(self, tile: Pos, scale: Scale) -> Patch {
+    pub(crate) fn patch(self, tile: Tile, scale: Scale) -> Patch {
         let spread = |tile: usize, pitch: usize| match (self.is_thin(), tile % 2) {
             (false, _) => tile * pitch..(tile + 1) * pitch,
             (true, 0) => tile * pitch..tile * pitch + 1,
@@ -176,7 +126,7 @@ impl Tiling {
     }
 
     /// The tile that a character shows, or the first of them.
-    pub(crate) fn tile_at(self, point: Point, scale: Scale) -> Pos {
+    pub(crate) fn tile_at(self, point: Point, scale: Scale) -> Tile {
         let gather = |at: usize, pitch: usize| {
             if self.is_thin() {
                 at / (2 * pitch) * 2 + usize::from(!at.is_multiple_of(2 * pitch))
@@ -184,10 +134,11 @@ impl Tiling {
                 at / pitch
             }
         };
-        self.tiles().clamp(match scale {
-            Scale::Full(rows) => Pos::new(gather(point.y, rows), gather(point.x, 2 * rows)),
-            Scale::Shrunk(tiles) => Pos::new(point.y * 2 * tiles, point.x * tiles),
-        })
+        let (row, col) = match scale {
+            Scale::Full(rows) => (gather(point.y, rows), gather(point.x, 2 * rows)),
+            Scale::Shrunk(tiles) => (point.y * 2 * tiles, point.x * tiles),
+        };
+        Tile::new(row.min(self.last().row), col.min(self.last().col))
     }
 
     /// How many characters a cell is wide. It is half as many high.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Patch, Point, Scale, Tiling};
-use crate::maze::{Face, Pos};
+use super::{Patch, Point, Scale};
+use crate::maze::{Face, Pos, Tile, Tiling};
 
 /// A place on a face, in cells and parts of cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +84,7 @@ impl View {
         Some(Position { x, y: axis(point.y, self.origin.y, self.area.y, self.area.height)? })
     }
 
-    pub(crate) fn tile_under(&self, at: Position) -> Option<Pos> {
+    pub(crate) fn tile_under(&self, at: Position) -> Option<Tile> {
         self.area.contains(at).then(|| {
             let x = self.origin.x + usize::from(at.x - self.area.x);
             let y = self.origin.y + usize::from(at.y - self.area.y);
@@ -92,7 +92,7 @@ impl View {
         })
     }
 
-    pub(crate) fn patch(&self, tile: Pos) -> Patch {
+    pub(crate) fn patch(&self, tile: Tile) -> Patch {
         self.tiling.patch(tile, self.scale)
     }
 

@@ -5,11 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use super::surface::{percent, wrap};
 use super::{Surface, help};
 use crate::tui::app::{App, Dialog, Field, Form, Intent, Scroll, Value};
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
+use crate::tui::surface::{percent, wrap};
 use crate::words::printable;
 
 const FORM_WIDTH: u16 = 58;
@@ -86,7 +86,7 @@ fn plain(text: &str, width: usize) -> Vec<Line<'static>> {
 }
 
 fn question(surface: &Surface<'_>, intent: &Intent, app: &App) -> String {
-    let name = app.desk().map_or("", |desk| &desk.document.name);
+    let name = app.workspace().map_or("", |workspace| &workspace.puzzle.document.name);
     let next = match intent {
         Intent::Quit => "quitting",
         Intent::Open(_) => "opening another maze",

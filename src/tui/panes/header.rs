@@ -4,17 +4,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Surface, narration};
-use crate::tui::desk::{Answer, Desk, Mode};
+use super::Surface;
 use crate::tui::layout::tabs;
 use crate::tui::look::Role;
+use crate::tui::modes::ModeKind;
+use crate::tui::workspace::Header;
 use crate::words::count;
 
-pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk) {
+pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, header: &Header<'_>) {
     let tabs = tabs(area);
     let names = [" 1 Watch ", " 2 Play ", " 3 Edit "];
-    for ((tab, name), mode) in tabs.into_iter().zip(names).zip(Mode::ALL) {
-        let span = if mode == desk.mode() {
+    for ((tab, name), mode) in tabs.into_iter().zip(names).zip(ModeKind::ALL) {
+        let span = if mode == header.mode {
             surface.span(name, Role::Accent).reversed().bold()
         } else {
             surface.span(name, Role::Muted)
@@ -28,15 +29,15 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk) {
         ..area
     };
 
-    let (document, maze) = (&desk.document, desk.maze());
-    let edited = if document.is_edited() { "*" } else { "" };
+    let maze = header.maze;
+    let edited = if header.is_edited { "*" } else { "" };
     let detail = |text: String, role| Some(surface.span(format!(" · {text}"), role));
-    let warnings = Some(document.warnings.len()).filter(|&warnings| warnings > 0);
+    let warnings = Some(header.warnings).filter(|&warnings| warnings > 0);
     let brand = Some(surface.span(" mazetui ", Role::Accent).bold());
-    let name = Some(Span::raw(format!(" {}{edited}", document.name)).bold());
+    let name = Some(Span::raw(format!(" {}{edited}", header.name)).bold());
     let kind = detail(format!("{} {}", maze.kind().name(), maze.size()), Role::Muted);
     let warnings = warnings.and_then(|warnings| detail(count(warnings, "warning"), Role::Warning));
-    let best = best(desk).and_then(|best| detail(best, Role::Muted));
+    let best = header.headline.clone().and_then(|best| detail(best, Role::Muted));
     let line = |parts: &[&Option<Span<'static>>]| -> Line<'static> {
         parts.iter().copied().flatten().cloned().collect()
     };
@@ -47,14 +48,4 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, desk: &Desk) {
     ];
     let fitting = longest_first.into_iter().find(|line| line.width() <= row.width.into());
     surface.line(row, fitting.unwrap_or_else(|| line(&[&name, &warnings])));
-}
-
-fn best(desk: &Desk) -> Option<String> {
-    let route = match desk.solver().answer() {
-        _ if desk.mode() != Mode::Watch => return None,
-        Answer::Pending => return None,
-        Answer::NoRoute => return Some("no route".to_owned()),
-        Answer::Found(trail) => trail.route(),
-    };
-    Some(format!("best: {}", narration::tally(route, desk.maze())))
 }

@@ -4,11 +4,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::Surface;
-use super::surface::wrap;
 use crate::tui::app::App;
 use crate::tui::keys::{Binding, Context, bindings};
 use crate::tui::look::{Medium, Role};
 use crate::tui::paint::glyphs::*;
+use crate::tui::surface::wrap;
 
 const KEY_WIDTH: usize = 10;
 const COLUMN_WIDTH: usize = 38;

@@ -1,29 +1,23 @@
 //! Drawing the screen from the app's state: one file a pane.
 
 mod caption;
-mod chart;
 mod dialog;
 mod footer;
 mod header;
 mod help;
 mod minimap;
-mod narration;
 mod paper;
 mod picker;
-mod queue;
-mod route;
-
 mod slider;
-mod surface;
 mod timeline;
 
 use ratatui::buffer::Buffer;
 
 use super::app::App;
-use super::desk::{Desk, Mode};
-use super::layout::{Layout, page_and_footer, too_small};
+use super::layout::{page_and_footer, too_small};
 use super::look::Look;
-use surface::Surface;
+use super::workspace::Page;
+use crate::tui::surface::Surface;
 
 /// Draws a whole frame.
 pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
@@ -31,44 +25,41 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
     let surface = &mut Surface { buffer, look };
     match page_and_footer(screen) {
         None => surface.paragraph(screen, too_small()),
-        Some((page, footer)) => {
-            let desk = app.desk().filter(|_| app.picker().is_none());
-            let layout = desk.map(|desk| desk.layout(page));
+        Some((area, footer)) => {
+            let workspace = app.workspace().filter(|_| app.picker().is_none());
+            let page = workspace.map(|workspace| workspace.page(area));
             if let Some(picker) = app.picker() {
-                picker::draw(surface, page, picker);
+                picker::draw(surface, area, picker);
             }
-            if let Some((desk, layout)) = desk.zip(layout.as_ref()) {
-                draw_desk(surface, layout, desk, app.export_share());
+            if let Some(page) = &page {
+                draw_page(surface, page, app.export_share());
             }
             if let Some((label, share)) = app.arrival() {
-                dialog::progress(surface, page, label, share);
+                dialog::progress(surface, area, label, share);
             }
             if let Some(dialog) = app.dialog() {
-                dialog::draw(surface, page, dialog, app);
+                dialog::draw(surface, area, dialog, app);
             }
-            footer::draw(surface, footer, app, layout.as_ref());
+            footer::draw(surface, footer, app, page.as_ref());
         }
     }
     look.finish(buffer);
 }
 
-fn draw_desk(surface: &mut Surface<'_>, layout: &Layout, desk: &Desk, export: Option<f32>) {
-    let Layout { header, ref body, caption, timeline, slider, .. } = *layout;
-    let solver = desk.solver();
-    header::draw(surface, header, desk);
-    paper::draw(surface, &body.panes, desk);
-    if let Some(area) = body.list {
-        match desk.watch().queue(solver).filter(|_| desk.mode() == Mode::Watch) {
-            Some(queue) => queue::draw(surface, area, queue, solver),
-            None => route::draw(surface, area, desk),
-        }
+fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
+    let layout = &page.layout;
+    header::draw(surface, layout.header, &page.header);
+    paper::draw(surface, &page.papers);
+    if let Some((map, paper)) = page.minimap.zip(page.papers.first()) {
+        minimap::draw(surface, &map, &paper.scene);
     }
-    if let Some(area) = body.chart {
-        chart::draw(surface, area, solver, desk.slider_track(slider).top());
+    for (panel, area) in page.panels.iter().zip(layout.body.panels()) {
+        panel.draw(surface, area);
     }
-    caption::draw(surface, caption, desk, export);
-    if !timeline.is_empty() {
-        timeline::draw(surface, timeline, desk.watch(), solver);
+    let work = export.map(|share| ("exporting", share)).or(page.work);
+    caption::draw(surface, layout.caption, &page.caption, work);
+    if let Some(bar) = &page.timeline {
+        timeline::draw(surface, layout.timeline, bar);
     }
-    slider::draw(surface, slider, desk);
+    slider::draw(surface, layout.slider, &page.slider);
 }

@@ -5,39 +5,30 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::{Surface, minimap};
-use crate::maze::{Flap, Fold, Kind, Side};
-use crate::tui::desk::{Desk, Mode};
+use super::Surface;
+use crate::maze::{Flap, Side};
 use crate::tui::layout::{Pane, Slot};
 use crate::tui::look::{Medium, Rgb, Role};
-use crate::tui::paint::{Scene, View, paint, paint_turn};
+use crate::tui::modes::PaperPane;
+use crate::tui::paint::{View, paint, paint_turn};
 
-pub(super) fn draw(surface: &mut Surface<'_>, panes: &[Pane], desk: &Desk) {
-    let scene = desk.scene();
-    for pane in panes {
-        let view = desk.view(pane);
-        match (pane.slot, desk.turn()) {
-            (Slot::Table, Some(turn)) => {
-                paint_turn(&scene, view, turn, surface.look, surface.buffer)
-            }
-            (Slot::Exhibit(_), _) => {
-                let own_moves = Scene { keeps_folds_apart: true, ..scene.clone() };
-                paint(&own_moves, view, surface.look, surface.buffer);
-            }
-            _ => paint(&scene, view, surface.look, surface.buffer),
+pub(super) fn draw(surface: &mut Surface<'_>, papers: &[PaperPane<'_>]) {
+    for paper @ PaperPane { pane, view, scene, turn, .. } in papers {
+        match turn.filter(|_| pane.slot == Slot::Table) {
+            Some(turn) => paint_turn(scene, *view, turn, surface.look, surface.buffer),
+            None => paint(scene, *view, surface.look, surface.buffer),
         }
-        if surface.look.medium() == Medium::Glyph && !view.tiling.is_thin() && desk.turn().is_none()
-        {
-            outline(surface, &view);
+        if surface.look.medium() == Medium::Glyph && !view.tiling.is_thin() && turn.is_none() {
+            outline(surface, view);
         }
         if pane.inner != pane.outer {
-            frame(surface, pane, &view, &scene, desk);
+            frame(surface, paper);
+        }
+        if paper.is_faded {
+            fade(surface, pane);
         }
     }
-    mark_scrolling(surface, panes, &scene);
-    if let Some(map) = desk.minimap(panes) {
-        minimap::draw(surface, &map, &scene);
-    }
+    mark_scrolling(surface, papers);
 }
 
 /// Without colour the floor is as blank as the table, so the paper gets an edge where there is room.
@@ -57,55 +48,29 @@ fn outline(surface: &mut Surface<'_>, view: &View) {
     }
 }
 
-fn frame(surface: &mut Surface<'_>, pane: &Pane, view: &View, scene: &Scene<'_>, desk: &Desk) {
-    let width = scene.maze.cols();
-    let flap = scene.fold.flap();
-    match pane.slot {
-        Slot::Side(_) if scene.maze.kind() != Kind::Sheet => {
-            surface.frame(pane.outer, &["Maze"], Role::Border);
+fn frame(surface: &mut Surface<'_>, paper: &PaperPane<'_>) {
+    let PaperPane { pane, view, scene, .. } = paper;
+    let titles: Vec<_> = paper.titles.iter().map(String::as_str).collect();
+    surface.frame(
+        pane.outer,
+        &titles,
+        if paper.is_highlighted { Role::Accent } else { Role::Border },
+    );
+    let (Slot::Side(side), Some(flap)) = (pane.slot, scene.snapshot.fold.flap()) else { return };
+    let width = scene.maze().cols();
+    match side {
+        Side::Front => {
+            band(surface, pane, view, flap.covered(width), ["covered", "under"], Role::Muted);
+            band(surface, pane, view, flap.lifted(width), ["lifted", "lift"], Role::Accent);
         }
-        Slot::Side(Side::Front) => {
-            surface.frame(pane.outer, &["Front"], Role::Border);
-            if let Some(flap) = flap {
-                band(surface, pane, view, flap.covered(width), ["covered", "under"], Role::Muted);
-                band(surface, pane, view, flap.lifted(width), ["lifted", "lift"], Role::Accent);
-                crease(surface, pane, view, flap);
-            }
+        Side::Back => {
+            band(surface, pane, view, flap.turned_up(width), ["turned up", "up"], Role::Accent)
         }
-        Slot::Side(Side::Back) => {
-            surface.frame(pane.outer, &["Back"], Role::Border);
-            if let Some(flap) = flap {
-                band(surface, pane, view, flap.turned_up(width), ["turned up", "up"], Role::Accent);
-                crease(surface, pane, view, flap);
-            }
-        }
-        Slot::Table => {
-            let is_preview = desk.mode() == Mode::Play && desk.play().crease.is_some();
-            let fold = view.face.fold().unwrap_or_default();
-            let (name, role) =
-                if is_preview { ("Preview", Role::Accent) } else { ("Table", Role::Border) };
-            let long = fold
-                .flap()
-                .map_or("flat".to_owned(), |flap: Flap| format!("{} folded", flap.describe()));
-            surface.frame(
-                pane.outer,
-                &[&format!("{name} · {long}"), &format!("{name} · {fold}"), name],
-                role,
-            );
-        }
-        Slot::Exhibit(fold) => exhibit(surface, pane, fold, scene, desk),
     }
+    crease(surface, pane, view, flap);
 }
 
-fn exhibit(surface: &mut Surface<'_>, pane: &Pane, fold: Fold, scene: &Scene<'_>, desk: &Desk) {
-    let role = if fold == scene.fold { Role::Accent } else { Role::Border };
-    let name = if fold == scene.fold { format!("▶ {fold}") } else { fold.to_string() };
-    let is_reached = desk.watch().has_reached(fold, desk.solver());
-    let long = if is_reached { name.clone() } else { format!("{name} · unreached") };
-    surface.frame(pane.outer, &[&long, &name], role);
-    if is_reached {
-        return;
-    }
+fn fade(surface: &mut Surface<'_>, pane: &Pane) {
     let shade = surface.look.rgb(Role::Shade);
     for position in pane.inner.positions() {
         let Some(cell) = surface.buffer.cell_mut(position) else { continue };
@@ -119,17 +84,18 @@ fn exhibit(surface: &mut Surface<'_>, pane: &Pane, fold: Fold, scene: &Scene<'_>
 }
 
 /// Says on the gallery's last frame which folds show, if not all do.
-fn mark_scrolling(surface: &mut Surface<'_>, panes: &[Pane], scene: &Scene<'_>) {
-    let exhibits = panes.iter().filter_map(|pane| match pane.slot {
-        Slot::Exhibit(fold) => Some((fold.index(scene.maze.cols()) + 1, pane.outer)),
+fn mark_scrolling(surface: &mut Surface<'_>, papers: &[PaperPane<'_>]) {
+    let Some(maze) = papers.first().map(|paper| paper.scene.maze()) else { return };
+    let tables = papers.iter().filter_map(|PaperPane { pane, .. }| match pane.slot {
+        Slot::Gallery(fold) => Some((fold.index(maze.cols()) + 1, pane.outer)),
         _ => None,
     });
     let (Some((first, _)), Some((last, outer))) =
-        (exhibits.clone().next(), exhibits.clone().next_back())
+        (tables.clone().next(), tables.clone().next_back())
     else {
         return;
     };
-    let all = scene.maze.fold_count();
+    let all = maze.fold_count();
     if last - first + 1 < all {
         let row = Rect {
             x: outer.x + 1,

@@ -6,12 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::{Surface, dialog};
 use crate::input::Source;
-use crate::maze::Face;
+use crate::maze::{Face, Tiling};
+use crate::playback::Snapshot;
 use crate::tui::app::{Entry, Group, Picker, Preview, Row, Target};
-use crate::tui::desk::Document;
 use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
-use crate::tui::paint::{Scene, Tiling, View, paint};
+use crate::tui::paint::{Scene, View, paint};
+use crate::tui::puzzle::Document;
 use crate::words::printable;
 
 pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
@@ -82,7 +83,7 @@ fn show_maze(surface: &mut Surface<'_>, area: Rect, document: &Document, descrip
     let sides = maze.kind().sides();
     let rooms =
         Layout::horizontal(sides.iter().map(|_| Constraint::Fill(1))).spacing(2).split(paper);
-    let scene = Scene::bare(maze, document.relief());
+    let scene = Scene::new(Snapshot::bare(maze), document.density());
     for (&side, &room) in sides.iter().zip(rooms.iter()) {
         // Both sides get the same width, so that they are drawn at the same scale.
         let room = Rect { width: rooms.iter().map(|room| room.width).min().unwrap_or(0), ..room };

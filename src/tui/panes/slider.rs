@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::Surface;
 use crate::maze::{Knocking, Route};
-use crate::tui::desk::{Answer, Desk, Mode};
+use crate::tui::layout::SliderTrack;
 use crate::tui::look::Role;
-use crate::words::cost_sum;
+use crate::tui::modes::SliderBar;
+use crate::words::count;
 
-pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, desk: &Desk) {
-    let (track, solver) = (desk.slider_track(row), desk.solver());
-    let knocking = solver.knocking();
+pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
+    let (track, knocking) = (SliderTrack::new(row, bar.top, bar.knocking), bar.knocking);
     let name = if track.label.width > 12 { " Penalty " } else { " " };
     let role = if knocking == Knocking::Off { Role::Muted } else { Role::Error };
     surface.line(
@@ -31,9 +31,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, desk: &Desk) {
     let off =
         surface.look.either("┄○", " o").to_owned() + if track.off.width > 2 { " off" } else { "" };
     surface.line(track.off, surface.span(off, Role::Muted));
-    let ranges =
-        solver.sweep().filter(|_| desk.mode() != Mode::Play).map_or(&[][..], |sweep| &sweep.ranges);
-    for range in ranges.iter().skip(1) {
+    for range in bar.ranges.iter().skip(1) {
         let tick = surface.look.either('┃', '|');
         surface.glyph(
             track.column(Knocking::On(range.first())),
@@ -44,27 +42,26 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, desk: &Desk) {
     }
     surface.glyph(knob, row.y, surface.look.either('●', 'O'), Style::new().bold());
 
-    let readout = match (desk.priced_route(), solver.answer()) {
-        (Some(route), _) => sum(surface, route, knocking, track.readout.width),
-        (None, Answer::NoRoute) => surface.span("  no route", Role::Warning).bold().into(),
-        (None, _) => surface.span("  cost …", Role::Muted).into(),
+    let readout = match bar.route {
+        Some(route) => sum(surface, route, knocking, track.readout.width),
+        None if bar.has_no_route => surface.span("  no route", Role::Warning).bold().into(),
+        None => surface.span("  cost …", Role::Muted).into(),
     };
     surface.line(track.readout, readout);
 }
 
 /// The whole sum if it fits, then the sum without words, then the cost alone.
 fn sum(surface: &Surface<'_>, route: &Route, knocking: Knocking, width: u16) -> Line<'static> {
-    let whole = cost_sum(route, knocking);
-    let terse = [" steps", " step", " walls", " wall"]
-        .iter()
-        .fold(whole.clone(), |sum, word| sum.replace(word, ""));
-    let fits = |sum: &&String| sum.chars().count() + 2 <= width.into();
-    let text = [&whole, &terse].into_iter().find(fits).map_or("", String::as_str);
-    let terms = text.split_once(" = ").map(|(_, terms)| terms);
-    let mut line = Line::from(Span::raw(format!("  cost {}", route.cost(knocking))).bold());
-    if let Some(terms) = terms {
-        let (steps, walls) = terms.split_at(terms.find(" + ").unwrap_or(terms.len()));
-        line.extend([Span::raw(format!(" = {steps}")), surface.span(walls, Role::Error)]);
-    }
-    line
+    let cost = Span::raw(format!("  cost {}", route.cost(knocking))).bold();
+    let with_terms = |steps: String, walls: String| {
+        let walls = (route.walls() > 0)
+            .then(|| surface.span(format!(" + {walls} × {knocking}"), Role::Error));
+        [cost.clone(), Span::raw(format!(" = {steps}"))]
+            .into_iter()
+            .chain(walls)
+            .collect::<Line<'_>>()
+    };
+    let in_words = with_terms(count(route.steps(), "step"), count(route.walls(), "wall"));
+    let terse = with_terms(route.steps().to_string(), route.walls().to_string());
+    [in_words, terse].into_iter().find(|sum| sum.width() <= width.into()).unwrap_or(cost.into())
 }

@@ -1,22 +1,22 @@
-//! The timeline: a track for the search, one for the route, and where the film stands.
+//! The timeline: a track for the search, one for the route, and the present moment.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::Surface;
-use crate::tui::desk::{Moment, Solver, Watch};
+use crate::playback::{Moment, Trail};
 use crate::tui::layout::{TimelineTracks, Track};
 use crate::tui::look::Role;
-use crate::tui::paint::Trail;
+use crate::tui::modes::TimelineBar;
 use crate::tui::paint::glyphs::KNOCK_AHEAD;
 
-pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, watch: &Watch, solver: &Solver) {
+pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &TimelineBar<'_>) {
     let tracks = TimelineTracks::new(row);
-    let (reel, moment) = (watch.reel(solver), watch.moment(solver));
+    let TimelineBar { timeline, moment, .. } = *bar;
     let (name, step, last, track) = match moment {
-        Moment::Search(ring) => ("Search", ring, reel.last_ring, tracks.search),
-        Moment::Route(made) => ("Move", made, reel.trail.map(Trail::len), tracks.route),
+        Moment::Search(step) => ("Search", step, timeline.last_step(), tracks.search),
+        Moment::Route(made) => ("Move", made, timeline.trail.map(Trail::len), tracks.route),
     };
     let knob = track
         .column(last.map_or(0.0, |last| if last == 0 { 1.0 } else { step as f64 / last as f64 }));
@@ -35,21 +35,21 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, watch: &Watch, solver: 
         for x in track.0.left()..track.0.right() {
             let (glyph, role) = match x <= knob {
                 true => (surface.look.either('━', '='), role),
-                false if role == Role::Good && !reel.has_route => ('┄', Role::Border),
+                false if role == Role::Good && !timeline.has_route => ('┄', Role::Border),
                 false => ('─', Role::Border),
             };
             surface.glyph(x, row.y, glyph, surface.look.text(role));
         }
     }
-    if let Some(walk) = watch.revealed(solver) {
-        events(surface, tracks.route, walk.trail);
+    if let Some(trail) = bar.marked {
+        events(surface, tracks.route, trail);
     }
     surface.glyph(knob, row.y, surface.look.either('●', 'O'), ratatui::style::Style::new().bold());
 
     let place = last.map_or(format!("  {name} …"), |last| format!("  {name} {step}/{last}"));
-    let state = if watch.stepper.is_playing() { "playing" } else { "paused" };
+    let state = if bar.is_playing { "playing" } else { "paused" };
     let mut readout = Line::from(Span::raw(place).bold());
-    for part in [format!("  {state}"), format!("  {}", watch.stepper.speed)] {
+    for part in [format!("  {state}"), format!("  {}", bar.speed)] {
         if readout.width() + part.len() <= tracks.readout.width.into() {
             readout.push_span(surface.span(part, Role::Muted));
         }

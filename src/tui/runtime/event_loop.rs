@@ -7,8 +7,8 @@ use super::events::{Event, INTERRUPT};
 use super::terminal::Screen;
 use super::{Ending, Session, signals};
 use crate::tui::app::Request;
-use crate::tui::desk::Notice;
 use crate::tui::look::Theme;
+use crate::tui::notice::Notice;
 use crate::tui::panes;
 
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);

@@ -22,9 +22,9 @@ use terminal::{STALL, Screen};
 
 use super::app::{App, Recovery, Request, Start, Surroundings};
 use super::config::{Config, Mouse};
-use super::desk::Opening;
 use super::look::{Charset, Depth, Look, Theme};
 use super::work::Workers;
+use super::workspace::Opening;
 use crate::input::{LoadError, Source};
 use crate::words::printable;
 

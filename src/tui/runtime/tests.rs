@@ -8,13 +8,13 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use super::*;
 use crate::maze::{Kind, Maze, Size};
-use crate::tui::desk::Mode;
+use crate::tui::modes::ModeKind;
 
 const STAGE: &str = "MAZETUI_TEST_PANIC";
 
 fn stage_a_panic(place: &str, blank: Maze) -> Ending {
     let start = Start::Blank(blank);
-    let opening = Opening { mode: Mode::Edit, ..Opening::default() };
+    let opening = Opening { mode: ModeKind::Edit, ..Opening::default() };
     let mut session = Session::new(start, opening, Config::default(), Charset::Unicode);
     for key in [crossterm::event::KeyCode::Right, crossterm::event::KeyCode::Char(' ')] {
         session.app.handle(&crossterm::event::Event::Key(key.into()));

@@ -1,11 +1,11 @@
 use super::*;
 use crate::maze::{Kind, Size};
 use crate::tui::app::Request;
-use crate::tui::desk::Mode;
+use crate::tui::modes::ModeKind;
 
 fn artist(kind: Kind, rows: usize, cols: usize) -> User {
     let blank = Maze::blank(kind, Size::new(rows, cols)).unwrap();
-    User::with(Start::Blank(blank), Opening { mode: Mode::Edit, ..Opening::default() })
+    User::with(Start::Blank(blank), Opening { mode: ModeKind::Edit, ..Opening::default() })
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_drag_is_one_stroke() {
     user.press("U ctrl-s enter");
     assert_eq!(
         crate::read(user.file("untitled.txt").as_bytes()).unwrap().maze(),
-        user.desk().maze()
+        user.workspace().maze()
     );
 }
 
@@ -87,7 +87,10 @@ fn unsaved_edits_are_asked_about() {
     for keys in ["q", "ctrl-c", "r", "o enter", "g enter"] {
         let mut user = User::opens_text("S.\n.E\n");
         user.press("3 right space").press(keys).sees("Unsaved edits").press("esc");
-        assert!(user.desk().document.is_edited() && user.headless.app.take_request().is_none());
+        assert!(
+            user.workspace().puzzle.document.is_edited()
+                && user.headless.app.take_request().is_none()
+        );
     }
 }
 
@@ -96,12 +99,12 @@ fn rescued_edits_are_mentioned_once_and_open_from_the_picker() {
     let mut user = User::opens_text("S.\n.E\n");
     assert_eq!(user.headless.app.rescue_edits(), None);
     user.press("3 right space").headless.app.rescue_edits().unwrap();
-    let edited = user.desk().maze().clone();
+    let edited = user.workspace().maze().clone();
 
     user.headless = Headless::new(Start::Picker, paused(), user.folder.path());
     user.headless.app.mention_recovered();
     user.sees("ended with edits unsaved").press("enter");
-    assert_eq!(user.desk().maze(), &edited);
+    assert_eq!(user.workspace().maze(), &edited);
     user.headless.app.mention_recovered();
     user.misses("ended with edits unsaved").press("ctrl-s").sees("Save as");
 }
@@ -111,7 +114,10 @@ fn a_wall_list_does_not_silently_become_line_art() {
     let mut user = User::opens_text("2 2\n0 0 S\n");
     user.press("3 right right s ctrl-s").sees("cannot hold moved ends").press("enter");
     assert_eq!(user.file("maze"), "2 2\n0 0 S\n");
-    assert_eq!(crate::read(user.file("maze.txt").as_bytes()).unwrap().maze(), user.desk().maze());
+    assert_eq!(
+        crate::read(user.file("maze.txt").as_bytes()).unwrap().maze(),
+        user.workspace().maze()
+    );
 }
 
 #[test]
@@ -126,7 +132,7 @@ fn walls_are_rescued_even_if_the_end_is_on_the_start() {
 #[test]
 fn a_large_maze_is_edited_zoomed_in_and_its_map_keeps_out_of_the_way() {
     let mut user = artist(Kind::Grid, 30, 60);
-    let map = |user: &User| user.desk().minimap(&user.layout().body.panes).unwrap();
+    let map = |user: &User| user.page().minimap.unwrap();
     let corner = map(&user).whole.area.as_position();
     user.drag(corner, corner).misses("untitled*").press(&"right ".repeat(59));
     assert!(user.pane(FRONT).contains("[]") && !map(&user).outer.contains(corner));

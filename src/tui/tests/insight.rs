@@ -6,7 +6,7 @@ fn the_gallery_shows_every_fold_and_puts_one_on_the_table() {
     let mut user = User::opens("example3");
     user.press("f").sees("▶ flat").sees("L1 · unreached").sees("R1 · unreached");
     user.press("right").misses("R1 · unreached").press("down down").sees("▶ L2").sees("Table · L2");
-    let tile = user.place(Slot::Exhibit(Fold::nth(6, 8)), 0, 0);
+    let tile = user.place(Slot::Gallery(Fold::nth(6, 8)), 0, 0);
     user.drag(tile, tile).sees("Table · R3");
     user.press("end").sees("▶ L1").press("esc").sees("╭ Front");
 }

@@ -18,14 +18,14 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::app::Start;
-use super::desk::{Desk, Opening};
 use super::headless::Headless;
-use super::layout::{Layout, Slot, page_and_footer};
+use super::layout::{Layout, SliderTrack, Slot, page_and_footer};
 use super::look::{Charset, Depth};
-use super::paint::View;
+use super::paint::{Scene, View};
+use super::workspace::{Opening, Page, Workspace};
 use crate::format::Ends;
 use crate::input::Source;
-use crate::maze::{Maze, Pos};
+use crate::maze::{Maze, Tile};
 
 /// A user at an 80×24 screen, in an empty folder.
 struct User {
@@ -149,16 +149,29 @@ impl User {
         self
     }
 
-    fn desk(&self) -> &Desk {
-        self.headless.app.desk().unwrap()
+    fn workspace(&self) -> &Workspace {
+        self.headless.app.workspace().unwrap()
+    }
+
+    fn page(&self) -> Page<'_> {
+        self.workspace().page(page_and_footer(self.headless.screen).unwrap().0)
     }
 
     fn layout(&self) -> Layout {
-        self.desk().layout(page_and_footer(self.headless.screen).unwrap().0)
+        self.page().layout
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        self.page().papers.remove(0).scene
+    }
+
+    fn slider_track(&self) -> SliderTrack {
+        let Page { layout, slider, .. } = self.page();
+        SliderTrack::new(layout.slider, slider.top, slider.knocking)
     }
 
     fn view(&self, slot: Slot) -> View {
-        self.desk().view(self.layout().body.panes.iter().find(|pane| pane.slot == slot).unwrap())
+        self.page().papers.iter().find(|paper| paper.pane.slot == slot).unwrap().view
     }
 
     fn pane(&self, slot: Slot) -> String {
@@ -168,7 +181,7 @@ impl User {
     /// Where on the screen a pane shows a tile.
     fn place(&self, slot: Slot, row: usize, col: usize) -> Position {
         let view = self.view(slot);
-        view.on_screen(view.patch(Pos::new(row, col)).middle()).unwrap()
+        view.on_screen(view.patch(Tile::new(row, col)).middle()).unwrap()
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -1,9 +1,8 @@
 use super::*;
-use crate::maze::Move;
-use crate::tui::desk::{Hint, Mode};
+use crate::tui::modes::ModeKind;
 
 fn player(name: &str) -> User {
-    User::with(bundled(name), Opening { mode: Mode::Play, ..Opening::default() })
+    User::with(bundled(name), Opening { mode: ModeKind::Play, ..Opening::default() })
 }
 
 #[test]
@@ -30,12 +29,10 @@ fn hints_lead_to_the_end_from_anywhere() {
     user.press("f enter").sees("Table · right 3").press("u").sees("Table · flat");
     user.press("home").sees("cost 0").press("down up");
     for _ in 0..20 {
-        let Some(Hint::Next(by)) = user.press("n").desk().play().hint else { panic!("no hint") };
-        user.press(match by {
-            Move::Walk(dir) => ["up", "right", "down", "left"][dir as usize],
-            Move::Fold(_) => "f enter",
-            Move::Unfold => "f",
-        });
+        let hint = user.press("n").page().caption.text;
+        let keys = [("north", "up"), ("east", "right"), ("south", "down"), ("west", "left")];
+        let mut keys = keys.into_iter().chain([("unfold", "f"), ("fold", "f enter")]);
+        user.press(keys.find(|(word, _)| hint.contains(word)).unwrap().1);
     }
     user.sees("Solved at cost 22; the best is 20");
     player("example4").press("n").sees("no route leads from here");
@@ -55,5 +52,5 @@ fn knocking_pays() {
 fn nothing_gives_the_solution_away() {
     let mut user = player("example3").sized(160, 45);
     user.misses("best").misses("20").misses("┃").misses("by penalty").press("-").misses("15");
-    assert_eq!(user.desk().scene().walk.unwrap().trail.len(), 0);
+    assert_eq!(user.scene().snapshot.walk.unwrap().trail.len(), 0);
 }

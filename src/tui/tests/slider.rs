@@ -30,7 +30,7 @@ fn a_typed_penalty_is_checked() {
 #[test]
 fn the_slider_follows_the_mouse() {
     let mut user = User::opens("knock4x4");
-    let track = user.desk().slider_track(user.layout().slider);
+    let track = user.slider_track();
     let zero = track.numbers.0.as_position();
     user.drag(zero, zero).sees("Penalty 0").drag(zero, Position::new(79, 3)).sees("Penalty off");
 }
@@ -64,9 +64,9 @@ fn keys_wait_in_order_for_the_maze_and_its_sweep() {
 fn the_old_route_stays_as_a_ghost_until_the_next_step() {
     let mut user = User::opens("example3");
     user.press("tab -").sees("1 wall more saves 16 steps");
-    assert_eq!(user.desk().scene().ghost.unwrap().len(), 20);
+    assert_eq!(user.scene().ghost.unwrap().len(), 20);
     user.press("+").sees("Sparing 1 wall adds 16 steps").press("right").misses("Sparing");
-    assert!(user.desk().scene().ghost.is_none());
+    assert!(user.scene().ghost.is_none());
 }
 
 #[test]

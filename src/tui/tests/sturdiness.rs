@@ -70,7 +70,15 @@ proptest! {
                 Happening::Job => _ = user.headless.run_job(),
             }
             let frame = user.headless.frame();
-            prop_assert!(!ascii || frame.content.iter().all(|cell| cell.symbol().is_ascii()));
+            if ascii {
+                // A glyph with no ASCII form becomes a question mark, which only a word may precede.
+                let text = user.text();
+                let stray = text.match_indices('?').find(|&(at, _)| {
+                    !text[at..].starts_with("? help") && !text[at..].starts_with("? Help") && !text[..at].ends_with(char::is_lowercase)
+                });
+                prop_assert!(stray.is_none(), "{text}");
+                prop_assert!(frame.content.iter().all(|cell| cell.symbol().is_ascii()));
+            }
         }
     }
 }

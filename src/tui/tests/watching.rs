@@ -87,7 +87,7 @@ fn the_overview_keeps_the_route_and_its_knocks() {
     let mut user = User::watches(kruskal(200, 200)).in_mono();
     let pane = user.press("w - tab").pane(FRONT);
     assert_eq!(
-        user.desk().priced_route().unwrap().walls(),
+        user.page().slider.route.unwrap().walls(),
         pane.matches('X').count().div_ceil(3),
         "{pane}"
     );
@@ -101,7 +101,10 @@ fn a_zoomed_view_follows_the_walker_until_it_is_panned() {
     assert!(!user.view(FRONT).is_whole());
     let shows_walker = |user: &User| {
         let view = user.view(FRONT);
-        view.on_screen(view.cell_patch(user.desk().scene().walker.unwrap().pos).middle()).is_some()
+        view.on_screen(
+            view.cell_patch(user.scene().snapshot.walker.unwrap().pos.on_front()).middle(),
+        )
+        .is_some()
     };
     assert!(shows_walker(&user));
     let origin = user.press("L").view(FRONT).origin;

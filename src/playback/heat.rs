@@ -1,0 +1,104 @@
+//! How far the search has come, cell by cell.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::maze::{Cell, Face, Maze, Pos, Size, State};
+use crate::search::Trace;
+
+/// The steps of the gradient from the first state to the last. They are few, to suit a GIF's palette.
+const SHADES: usize = 24;
+
+/// More new states than this are sampled for the sides. A cell still shows as new in the fold that
+/// reaches it first.
+const MOST_LOOKED_UP: usize = 4096;
+
+/// What the search has made of a cell, from the least to the most striking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum HeatLevel {
+    Unreached,
+    Reached(Shade),
+    New,
+}
+
+/// How late in the search a cell was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Shade(u8);
+
+impl Shade {
+    /// From 0 for the first state to 1 for the last.
+    pub(crate) fn share(self) -> f32 {
+        f32::from(self.0) / (SHADES - 1) as f32
+    }
+}
+
+/// One moment of a search.
+#[derive(Clone, Debug)]
+pub(crate) struct Heat<'a> {
+    trace: &'a Trace,
+    /// The ranks that are new. All before them have been reached.
+    newest: Range<usize>,
+    /// The first rank of each shade but the first.
+    shades: [usize; SHADES - 1],
+    /// For each cell of a sheet, whether a new state stands on it in any fold. Without folds, empty.
+    has_new_state: Rc<Vec<bool>>,
+    size: Size,
+}
+
+impl<'a> Heat<'a> {
+    pub(crate) fn new(maze: &Maze, trace: &'a Trace, newest: Range<usize>) -> Self {
+        let first_step = |shade: usize| (trace.last_step() * (shade + 1)).div_ceil(SHADES);
+        let shades = std::array::from_fn(|shade| trace.step(first_step(shade)).start);
+        let (size, mut has_new_state) = (maze.size(), Vec::new());
+        if maze.fold_count() > 1 {
+            has_new_state = vec![false; 2 * size.area()];
+            for rank in newest.clone().step_by(newest.len() / MOST_LOOKED_UP + 1) {
+                has_new_state[maze.cell_under(trace.state(rank)).index(size)] = true;
+            }
+        }
+        Self { trace, newest, shades, has_new_state: Rc::new(has_new_state), size }
+    }
+
+    /// The same moment with the last `steps` steps as new, for where one would be too thin to see.
+    pub(crate) fn widened(&self, steps: usize) -> Self {
+        if self.newest.is_empty() || steps <= 1 {
+            return self.clone();
+        }
+        let step = self.trace.step_of(self.newest.start).saturating_sub(steps - 1);
+        Self { newest: self.trace.step(step).start..self.newest.end, ..self.clone() }
+    }
+
+    /// The rank of what lies at `pos` on `face`, if the search has come that far.
+    pub(crate) fn rank(&self, face: Face, pos: Pos) -> Option<usize> {
+        let rank = match face {
+            Face::Side(side)
+                if self.has_new_state.get(Cell { side, pos }.index(self.size)) == Some(&true) =>
+            {
+                Some(self.newest.end - 1)
+            }
+            Face::Side(side) => self.trace.first_rank(Cell { side, pos }),
+            Face::Table(fold) => self.trace.rank(State { fold, ..State::flat(pos) }),
+        };
+        rank.filter(|&rank| rank < self.newest.end)
+    }
+
+    pub(crate) fn level(&self, rank: Option<usize>) -> HeatLevel {
+        match rank {
+            None => HeatLevel::Unreached,
+            Some(rank) if rank >= self.newest.start => HeatLevel::New,
+            Some(rank) => self.reached(rank),
+        }
+    }
+
+    pub(crate) fn reached(&self, rank: usize) -> HeatLevel {
+        HeatLevel::Reached(Shade(self.shades.partition_point(|&first| first <= rank) as u8))
+    }
+
+    pub(crate) fn cost(&self, rank: usize) -> u64 {
+        self.trace.price(rank).cost
+    }
+
+    pub(crate) fn highest_cost(&self) -> u64 {
+        self.trace.highest_cost()
+    }
+}

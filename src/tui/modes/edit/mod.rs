@@ -1,0 +1,228 @@
+//! Edit mode: drawing on the maze, with undo.
+
+mod caption;
+mod changes;
+mod output;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use changes::{Pen, Refusal, apply, inside, pen_for, place_end, place_start, resized};
+use crossterm::event::MouseButton;
+
+use super::{Hit, Mode};
+use crate::maze::{Cell, Kind, Maze, SideTile, Size, Tile, Tiling};
+use crate::tui::keys::{Action, Context};
+use crate::tui::layout::Slot;
+use crate::tui::notice::Notice;
+use crate::tui::puzzle::Puzzle;
+
+/// The history keeps whole mazes, and forgets the oldest beyond this many cells.
+const MOST_CELLS_IN_HISTORY: usize = 1 << 27;
+
+#[derive(Debug)]
+pub(crate) struct Edit {
+    cursor: SideTile,
+    pen: Option<Pen>,
+    /// Whether the present stroke has its place in the history already.
+    is_in_stroke: bool,
+    past: VecDeque<Arc<Maze>>,
+    future: Vec<Arc<Maze>>,
+}
+
+impl Mode for Edit {
+    fn contexts(&self, _: &Puzzle) -> Vec<Context> {
+        vec![Context::Editing, Context::Slider, Context::Ranges]
+    }
+
+    fn act(&mut self, action: Action, puzzle: &mut Puzzle, _: &[Slot]) -> Option<Notice> {
+        let refusal = on_maze(puzzle, |maze| self.take_key(action, maze)).err()?;
+        Some(Notice::warning(refusal.to_string()))
+    }
+
+    fn close(&mut self) -> bool {
+        self.lift_pen()
+    }
+
+    fn enter(&mut self, _: &Puzzle) {
+        self.lift_pen();
+    }
+
+    fn press(&mut self, hit: Hit, button: MouseButton, puzzle: &mut Puzzle) -> bool {
+        let Slot::Side(side) = hit.slot else { return false };
+        let at = SideTile { side, tile: hit.tile };
+        let pen = match button {
+            MouseButton::Left => pen_for(puzzle.maze(), at),
+            MouseButton::Right => Pen::Erase,
+            MouseButton::Middle => return false,
+        };
+        on_maze(puzzle, |maze| self.lower_pen(at, pen, maze));
+        true
+    }
+
+    fn drag(&mut self, hit: Hit, puzzle: &mut Puzzle) {
+        on_maze(puzzle, |maze| self.move_to(hit.tile, maze));
+    }
+
+    fn release(&mut self, _: &mut Puzzle) {
+        self.lift_pen();
+    }
+}
+
+/// Lets `edit` replace the puzzle's maze.
+fn on_maze<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Arc<Maze>) -> T) -> T {
+    let mut maze = Arc::clone(puzzle.maze());
+    let outcome = edit(&mut maze);
+    puzzle.set_maze(maze);
+    outcome
+}
+
+impl Edit {
+    pub(crate) fn new(maze: &Maze) -> Self {
+        let cursor = Tiling::of(maze).side_tile_of(Cell::front(maze.start()));
+        Self { cursor, pen: None, is_in_stroke: false, past: VecDeque::new(), future: Vec::new() }
+    }
+
+    fn take_key(&mut self, action: Action, maze: &mut Arc<Maze>) -> Result<(), Refusal> {
+        if let Some(dir) = action.arrow() {
+            let next =
+                Tiling::of(maze).neighbour(self.cursor.tile, dir).unwrap_or(self.cursor.tile);
+            self.move_to(next, maze);
+            return Ok(());
+        }
+        let (cursor, pen) = (self.cursor, self.pen);
+        self.lift_pen();
+        match action {
+            Action::Draw if pen != Some(Pen::Draw) => self.lower_pen(self.cursor, Pen::Draw, maze),
+            Action::Erase if pen != Some(Pen::Erase) => {
+                self.lower_pen(self.cursor, Pen::Erase, maze)
+            }
+            Action::ToggleWall => {
+                self.change(maze, |maze| apply(maze, cursor, pen_for(maze, cursor)))?
+            }
+            Action::PlaceStart => self.change(maze, |maze| place_start(maze, cursor))?,
+            Action::PlaceEnd => self.change(maze, |maze| place_end(maze, cursor))?,
+            Action::Switch if maze.kind() == Kind::Sheet => {
+                let tiling = Tiling::of(maze);
+                self.cursor = tiling.side_tile_of(tiling.side_cell_of(cursor).behind(maze.cols()));
+            }
+            Action::Undo => {
+                let older = self.past.pop_back().ok_or(Refusal::NothingToUndo)?;
+                self.future.push(std::mem::replace(maze, older));
+            }
+            Action::Redo => {
+                let newer = self.future.pop().ok_or(Refusal::NothingToRedo)?;
+                self.past.push_back(std::mem::replace(maze, newer));
+            }
+            _ => {}
+        }
+        self.cursor.tile = inside(maze, self.cursor.tile);
+        Ok(())
+    }
+
+    /// Starts a stroke, which one undo takes back whole.
+    fn lower_pen(&mut self, at: SideTile, pen: Pen, maze: &mut Arc<Maze>) {
+        self.lift_pen();
+        self.cursor = SideTile { tile: inside(maze, at.tile), ..at };
+        self.pen = Some(pen);
+        self.move_to(self.cursor.tile, maze);
+    }
+
+    /// Ends the stroke, and says whether there was one.
+    fn lift_pen(&mut self) -> bool {
+        self.is_in_stroke = false;
+        self.pen.take().is_some()
+    }
+
+    /// Moves the cursor in a straight line. A lowered pen passes over what it cannot change.
+    fn move_to(&mut self, tile: Tile, maze: &mut Arc<Maze>) {
+        let (SideTile { side, tile: from }, to) = (self.cursor, inside(maze, tile));
+        self.cursor.tile = to;
+        let Some(pen) = self.pen else { return };
+        let length = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
+        let between = |a: usize, b: usize, step: usize| {
+            (a * (length - step) + b * step + length / 2) / length
+        };
+        let _ = self.change(maze, |maze| {
+            for step in 0..=length {
+                let tile =
+                    Tile::new(between(from.row, to.row, step), between(from.col, to.col, step));
+                let _ = apply(maze, SideTile { side, tile }, pen);
+            }
+            Ok(())
+        });
+    }
+
+    pub(crate) fn resize(&mut self, size: Size, puzzle: &mut Puzzle) -> Result<(), String> {
+        on_maze(puzzle, |maze| self.set_size(size, maze)).map_err(|refusal| refusal.to_string())
+    }
+
+    fn set_size(&mut self, size: Size, maze: &mut Arc<Maze>) -> Result<(), Refusal> {
+        self.lift_pen();
+        self.change(maze, |maze| {
+            *maze = resized(maze, size)?;
+            Ok(())
+        })?;
+        self.cursor.tile = inside(maze, self.cursor.tile);
+        Ok(())
+    }
+
+    fn change(
+        &mut self,
+        maze: &mut Arc<Maze>,
+        edit: impl FnOnce(&mut Maze) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut edited = Maze::clone(maze);
+        edit(&mut edited)?;
+        if edited == **maze {
+            return Ok(());
+        }
+        let old = std::mem::replace(maze, Arc::new(edited));
+        self.future.clear();
+        if !self.is_in_stroke {
+            let room = MOST_CELLS_IN_HISTORY / old.size().area();
+            self.past.drain(..self.past.len().saturating_sub(room));
+            self.past.push_back(old);
+        }
+        self.is_in_stroke = self.pen.is_some();
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_maze, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn undo_and_redo_restore_every_state(
+            original in any_maze(5),
+            actions in prop::collection::vec(prop::sample::select(&[
+                Action::Left, Action::Right, Action::Up, Action::Down, Action::ToggleWall,
+                Action::Draw, Action::Erase, Action::PlaceStart, Action::PlaceEnd, Action::Switch,
+                Action::Resize,
+            ][..]), 40),
+        ) {
+            let mut maze = Arc::new(original.clone());
+            let mut edit = Edit::new(&maze);
+            for (count, action) in actions.into_iter().enumerate() {
+                let _ = match action {
+                    Action::Resize => edit.set_size(Size::new(1 + count % 5, 1 + count % 7), &mut maze),
+                    _ => edit.take_key(action, &mut maze),
+                };
+                prop_assert!(!maze.is_solid(Cell::front(maze.start())));
+                prop_assert!(maze.ends().iter().all(|&end| !maze.is_solid(end)));
+            }
+            let edited = Arc::clone(&maze);
+            while edit.take_key(Action::Undo, &mut maze).is_ok() {}
+            prop_assert_eq!(&*maze, &original);
+            while edit.take_key(Action::Redo, &mut maze).is_ok() {}
+            prop_assert_eq!(maze, edited);
+        }
+    }
+}

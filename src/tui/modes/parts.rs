@@ -1,0 +1,112 @@
+//! The plain descriptions that a mode hands back, and that the panes draw.
+
+use super::Speed;
+use crate::maze::{Fold, Knocking, Penalty, Route};
+use crate::playback::{Moment, Timeline, Trail};
+use crate::search::PenaltyRange;
+use crate::tui::keys::Action;
+use crate::tui::layout::Pane;
+use crate::tui::paint::{Scene, Turn, View};
+use crate::tui::puzzle::{Solution, Solver};
+
+/// One pane of paper.
+pub(crate) struct PaperPane<'a> {
+    pub(crate) pane: Pane,
+    pub(crate) view: View,
+    pub(crate) scene: Scene<'a>,
+    /// The flap, while it is in the air.
+    pub(crate) turn: Option<Turn>,
+    /// The longest that fits is shown.
+    pub(crate) titles: Vec<String>,
+    pub(crate) is_highlighted: bool,
+    pub(crate) is_faded: bool,
+}
+
+impl PaperPane<'_> {
+    /// The titles of a table that is called `name`.
+    pub(crate) fn table_titles(name: &str, fold: Fold) -> Vec<String> {
+        let long =
+            fold.flap().map_or("flat".to_owned(), |flap| format!("{} folded", flap.describe()));
+        vec![format!("{name} · {long}"), format!("{name} · {fold}"), name.to_owned()]
+    }
+}
+
+pub(crate) struct TimelineBar<'a> {
+    pub(crate) timeline: Timeline<'a>,
+    pub(crate) moment: Moment,
+    /// The route whose folds and knocks are marked.
+    pub(crate) marked: Option<&'a Trail>,
+    pub(crate) is_playing: bool,
+    pub(crate) speed: Speed,
+}
+
+pub(crate) struct SliderBar<'a> {
+    pub(crate) knocking: Knocking,
+    /// The end of the scale.
+    pub(crate) top: Penalty,
+    /// A tick stands between each two.
+    pub(crate) ranges: &'a [PenaltyRange],
+    /// The route whose cost stands beside the slider.
+    pub(crate) route: Option<&'a Route>,
+    pub(crate) has_no_route: bool,
+    /// How far the work on the ticks has come.
+    pub(crate) sweep_share: Option<f32>,
+}
+
+impl<'a> SliderBar<'a> {
+    /// With the ticks, and the cost of the best route.
+    pub(super) fn of(solver: &'a Solver) -> Self {
+        Self {
+            knocking: solver.knocking(),
+            top: solver.top(),
+            ranges: solver.sweep().map_or(&[], |sweep| &sweep.ranges),
+            route: solver.trail().map(Trail::route),
+            has_no_route: matches!(solver.solution(), Solution::NoRoute),
+            sweep_share: solver.sweep_share(),
+        }
+    }
+}
+
+/// The keys of every mode that deserve a place in the footer now.
+pub(crate) struct CommonHints {
+    pub(crate) urgent: Vec<Action>,
+    pub(crate) last: Vec<Action>,
+    /// Whether the whole maze shows.
+    pub(crate) is_whole: bool,
+}
+
+impl CommonHints {
+    /// A mode's `first` and `later` keys, with these in their places.
+    pub(super) fn among(&self, first: &[Action], later: &[Action]) -> KeyHints {
+        KeyHints::of(&[first, &self.urgent, later, &self.last].concat())
+    }
+}
+
+/// One action of each binding for the footer, the most useful first.
+#[derive(Debug, Default)]
+pub(crate) struct KeyHints {
+    pub(crate) actions: Vec<Action>,
+    words: Vec<(Action, &'static str)>,
+}
+
+impl KeyHints {
+    pub(crate) fn of(actions: &[Action]) -> Self {
+        Self { actions: actions.to_vec(), words: Vec::new() }
+    }
+
+    /// Drops `action` unless it is of use.
+    pub(super) fn only_if(mut self, action: Action, is_useful: bool) -> Self {
+        self.actions.retain(|&other| other != action || is_useful);
+        self
+    }
+
+    /// Gives `action` another word than the table of bindings has, if that one `applies`.
+    pub(super) fn worded(mut self, action: Action, word: &'static str, applies: bool) -> Self {
+        self.words.extend(applies.then_some((action, word)));
+        self
+    }
+
+    pub(crate) fn word(&self, action: Action) -> Option<&'static str> {
+        self.words.iter().find(|(other, _)| *other == action).map(|&(_, word)| word)
+    }
+}

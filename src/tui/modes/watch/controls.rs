@@ -1,0 +1,247 @@
+//! What keys, the mouse and time do to Watch mode.
+
+use std::time::Duration;
+
+use crossterm::event::MouseButton;
+
+use super::inspector::{Driver, Inspector};
+use super::stepper::Stepper;
+use super::{Watch, timeline_with};
+use crate::maze::{Dir, Fold, Kind};
+use crate::playback::{Moment, Timeline, Trail, Walk};
+use crate::tui::keys::{Action, Context};
+use crate::tui::layout::{Phase, Slot};
+use crate::tui::modes::{Hit, Mode, ModeOutput};
+use crate::tui::notice::Notice;
+use crate::tui::puzzle::Puzzle;
+use crate::tui::work::Workers;
+
+/// More than any panel lists, and the whole queue of a maze that is small enough to study.
+const QUEUE_LENGTH: usize = 100;
+
+impl Mode for Watch {
+    fn contexts(&self, puzzle: &Puzzle) -> Vec<Context> {
+        let inner = if self.is_inspecting() {
+            Some(Context::Inspecting)
+        } else if self.shows_gallery {
+            Some(Context::Choosing)
+        } else {
+            self.walk(puzzle).is_none().then_some(Context::Searching)
+        };
+        inner.into_iter().chain([Context::Timeline, Context::Slider, Context::Ranges]).collect()
+    }
+
+    fn act(&mut self, action: Action, puzzle: &mut Puzzle, slots: &[Slot]) -> Option<Notice> {
+        let (maze, table) = (puzzle.maze(), self.table_fold(puzzle));
+        let timeline = self.played(puzzle);
+        let length = timeline.last_step().unwrap_or(0) + timeline.trail.map_or(0, Trail::len);
+        let tenth = (length / 10).max(1) as isize;
+        match (&mut self.inspector, action, action.arrow()) {
+            (Some(inspector), _, Some(dir)) => inspector.step(dir, maze),
+            (Some(inspector), Action::Switch, _) => inspector.next_pane(slots, table, maze.cols()),
+            (_, Action::Inspect, _) => self.toggle_inspection(puzzle, slots),
+            (_, Action::Left, _) => self.step(-1, puzzle),
+            (_, Action::Right, _) => self.step(1, puzzle),
+            (_, _, Some(dir)) => self.next_fold_or_event(dir == Dir::South, puzzle),
+            (_, Action::PageUp, _) => self.step(-tenth, puzzle),
+            (_, Action::PageDown, _) => self.step(tenth, puzzle),
+            (_, Action::First, _) => self.seek(Moment::START, puzzle),
+            (_, Action::Last, _) => self.seek(Moment::END, puzzle),
+            (_, Action::Switch, _) => match self.moment(puzzle) {
+                Moment::Search(_) => self.seek(Moment::Route(0), puzzle),
+                Moment::Route(_) => self.seek(Moment::START, puzzle),
+            },
+            (_, Action::PlayPause, _) => self.toggle_playing(puzzle),
+            (_, Action::Slower, _) => self.stepper.speed = self.stepper.speed.times(0.5),
+            (_, Action::Faster, _) => self.stepper.speed = self.stepper.speed.times(2.0),
+            (_, Action::StateBack, _) => self.step_one_state(-1, puzzle),
+            (_, Action::StateOn, _) => self.step_one_state(1, puzzle),
+            (_, Action::Gallery, _) if maze.kind() == Kind::Sheet => self.shows_gallery ^= true,
+            (_, Action::Gallery, _) => {
+                return Some(Notice::warning("This maze has no back, so it has no folds to show."));
+            }
+            _ => {}
+        }
+        self.refresh(puzzle);
+        None
+    }
+
+    fn close(&mut self) -> bool {
+        self.inspector.take().is_some()
+            || self.queue.take().inspect(|_| self.single = None).is_some()
+            || std::mem::take(&mut self.shows_gallery)
+    }
+
+    fn arrows_move_subject(&self) -> bool {
+        self.is_inspecting()
+    }
+
+    fn restart(&mut self, _: &Puzzle) {
+        *self = Self::new(self.stepper.speed, true, None);
+    }
+
+    fn press(&mut self, hit: Hit, _: MouseButton, _: &mut Puzzle) -> bool {
+        if let Slot::Gallery(fold) = hit.slot {
+            self.chosen = Some(fold);
+        }
+        false
+    }
+
+    /// Inspects the cell under the mouse, unless the timeline plays: the mouse may merely lie there.
+    fn hover(&mut self, hit: Option<Hit>) -> bool {
+        let Some(Hit { slot, cell: Some(cell), .. }) = hit.filter(|_| !self.stepper.is_playing())
+        else {
+            self.inspector.take_if(|inspector| inspector.driver == Driver::Mouse);
+            return false;
+        };
+        let driver = if self.is_inspecting() { Driver::Keys } else { Driver::Mouse };
+        self.inspector = Some(Inspector::new(driver, slot, cell));
+        driver == Driver::Keys
+    }
+
+    fn scroll(&mut self, slot: Slot, is_down: bool, puzzle: &Puzzle) -> bool {
+        let is_in_gallery = matches!(slot, Slot::Gallery(_));
+        if is_in_gallery {
+            self.next_fold(is_down, puzzle);
+        }
+        is_in_gallery
+    }
+
+    fn scrub(&mut self, phase: Phase, share: f64, puzzle: &mut Puzzle) {
+        let timeline = self.played(puzzle);
+        let step = |last: Option<usize>| (share * last.unwrap_or(0) as f64).round() as usize;
+        let moment = match phase {
+            Phase::Search => Moment::Search(step(timeline.last_step())),
+            Phase::Route => Moment::Route(step(timeline.trail.map(Trail::len))),
+        };
+        self.seek(moment, puzzle);
+    }
+
+    fn advance(&mut self, elapsed: Duration, puzzle: &mut Puzzle) {
+        if self.stepper.is_playing() {
+            self.move_timeline(puzzle, |stepper, timeline| stepper.advance(elapsed, timeline));
+        }
+    }
+
+    fn until_next_frame(&self, puzzle: &Puzzle) -> Option<Duration> {
+        self.stepper.until_next(self.played(puzzle))
+    }
+
+    fn settle(&mut self, puzzle: &Puzzle, _: &Workers) {
+        self.refresh(puzzle);
+    }
+}
+
+impl Watch {
+    /// Brings what is derived from the search up to the present moment.
+    fn refresh(&mut self, puzzle: &Puzzle) {
+        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+        // The next trace will give the same rank to another state.
+        if puzzle.solver.trace().is_none() {
+            self.single = None;
+        }
+        if let Some(given) = &mut self.given
+            && given.trail.as_ref().is_none_or(|&(_, old)| old != knocking)
+        {
+            given.trail =
+                Some((Trail::new(maze, maze.replay(&given.moves, knocking).route), knocking));
+        }
+        let newest = self.newest(puzzle);
+        if let Some(queue) = &mut self.queue {
+            let waiting = newest.map(|(trace, ranks)| trace.queue(maze, ranks.start, QUEUE_LENGTH));
+            *queue = waiting.unwrap_or_default();
+        }
+        let (table, known) = (self.table_fold(puzzle), self.known(puzzle));
+        if let Some(inspector) = &mut self.inspector {
+            inspector.refresh(maze, table, known);
+        }
+    }
+
+    fn seek(&mut self, moment: Moment, puzzle: &mut Puzzle) {
+        self.move_timeline(puzzle, |stepper, timeline| stepper.seek(moment, timeline));
+    }
+
+    fn step(&mut self, steps: isize, puzzle: &mut Puzzle) {
+        self.move_timeline(puzzle, |stepper, timeline| stepper.step(steps, timeline));
+    }
+
+    /// A step ends the ghost of the old route. On the route, the Table goes back to the walker's fold.
+    fn move_timeline(
+        &mut self,
+        puzzle: &mut Puzzle,
+        change: impl FnOnce(&mut Stepper, Timeline<'_>),
+    ) {
+        let before = self.moment(puzzle);
+        change(&mut self.stepper, timeline_with(self.given.as_ref(), puzzle));
+        let after = self.moment(puzzle);
+        if self.single.take().is_some() || before != after {
+            puzzle.solver.forget_ghost();
+        }
+        if before != after
+            && [before, after].iter().any(|moment| matches!(moment, Moment::Route(_)))
+        {
+            self.chosen = None;
+        }
+    }
+
+    fn toggle_playing(&mut self, puzzle: &mut Puzzle) {
+        if self.stepper.is_playing() {
+            return self.stepper.pause();
+        }
+        if self.stepper.is_at_end(self.played(puzzle)) {
+            self.seek(Moment::START, puzzle);
+        }
+        self.stepper.play();
+    }
+
+    /// On the route, jumps to a fold or a knock. Elsewhere, puts another fold on the Table.
+    fn next_fold_or_event(&mut self, onwards: bool, puzzle: &mut Puzzle) {
+        let Some(Walk { trail, made }) = self.walk(puzzle).filter(|_| !self.shows_gallery) else {
+            return self.next_fold(onwards, puzzle);
+        };
+        let stop = if onwards {
+            let ahead = made + 1..usize::MAX;
+            let events = [trail.creases_in(ahead.clone()).next(), trail.knocks_in(ahead).next()];
+            events.into_iter().flatten().min().unwrap_or(trail.len())
+        } else {
+            let crease = trail.creases_in(0..made).next_back();
+            crease.max(trail.knocks_in(0..made).next_back()).unwrap_or(0)
+        };
+        self.seek(Moment::Route(stop), puzzle);
+    }
+
+    fn next_fold(&mut self, onwards: bool, puzzle: &Puzzle) {
+        let (width, count) = (puzzle.maze().cols(), puzzle.maze().fold_count());
+        let index = self.table_fold(puzzle).index(width) + if onwards { 1 } else { count - 1 };
+        self.chosen = Some(Fold::nth(index % count, width));
+    }
+
+    fn step_one_state(&mut self, change: isize, puzzle: &mut Puzzle) {
+        let Some(trace) = puzzle.solver.trace() else { return };
+        // From the route, stepping on starts the search afresh, and stepping back ends it.
+        let taken = match self.newest(puzzle) {
+            Some((_, newest)) => newest.start.saturating_add_signed(change).min(trace.len()),
+            None if change > 0 => 1,
+            None => trace.len(),
+        };
+        let rank = taken.checked_sub(1);
+        self.seek(Moment::Search(rank.map_or(0, |rank| trace.step_of(rank))), puzzle);
+        puzzle.solver.forget_ghost();
+        (self.single, self.chosen) = (rank, None);
+        self.queue.get_or_insert_default();
+    }
+
+    fn toggle_inspection(&mut self, puzzle: &Puzzle, slots: &[Slot]) {
+        match &mut self.inspector {
+            Some(inspector) if inspector.driver == Driver::Mouse => inspector.driver = Driver::Keys,
+            Some(_) => self.inspector = None,
+            None => {
+                let cell = self.subject(puzzle);
+                let slot = Some(Slot::Side(cell.side)).filter(|slot| slots.contains(slot));
+                self.inspector =
+                    Some(Inspector::new(Driver::Keys, slot.unwrap_or(Slot::Table), cell));
+                self.stepper.pause();
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Watch mode: the timeline, and the ways of looking into it.
+
+mod caption;
+mod controls;
+mod inspector;
+mod output;
+mod stepper;
+
+use std::ops::Range;
+
+use inspector::{Driver, Inspector};
+pub(crate) use stepper::Speed;
+use stepper::Stepper;
+
+use crate::maze::{Fold, Knocking, Move, State};
+use crate::playback::{Moment, Timeline, Trail, Walk};
+use crate::search::{Queue, Trace, Verdict};
+use crate::tui::puzzle::{Puzzle, Solution};
+
+/// Somebody's route, which plays in place of the best one.
+#[derive(Debug)]
+struct GivenRoute {
+    moves: Vec<Move>,
+    /// The legal part, and the setting under which it is.
+    trail: Option<(Trail, Knocking)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Watch {
+    stepper: Stepper,
+    /// A fold that the user has put on the Table.
+    chosen: Option<Fold>,
+    shows_gallery: bool,
+    /// After a step of one state, that state's rank.
+    single: Option<usize>,
+    queue: Option<Queue>,
+    inspector: Option<Inspector>,
+    given: Option<GivenRoute>,
+}
+
+impl Watch {
+    /// With a `given` route, the timeline starts at that.
+    pub(crate) fn new(speed: Speed, plays: bool, given: Option<Vec<Move>>) -> Self {
+        let first = if given.is_some() { Moment::Route(0) } else { Moment::START };
+        let mut stepper = Stepper::new(first, speed);
+        if plays {
+            stepper.play();
+        }
+        Self {
+            stepper,
+            chosen: None,
+            shows_gallery: false,
+            single: None,
+            queue: None,
+            inspector: None,
+            given: given.map(|moves| GivenRoute { moves, trail: None }),
+        }
+    }
+
+    pub(crate) fn has_given_route(&self) -> bool {
+        self.given.is_some()
+    }
+
+    fn played<'a>(&'a self, puzzle: &'a Puzzle) -> Timeline<'a> {
+        timeline_with(self.given.as_ref(), puzzle)
+    }
+
+    fn moment(&self, puzzle: &Puzzle) -> Moment {
+        self.stepper.moment(self.played(puzzle))
+    }
+
+    /// The route and how much of it is walked, in the route phase.
+    fn walk<'a>(&'a self, puzzle: &'a Puzzle) -> Option<Walk<'a>> {
+        self.played(puzzle).walk(self.moment(puzzle))
+    }
+
+    /// The route, once showing it no longer runs ahead of the search.
+    fn revealed<'a>(&'a self, puzzle: &'a Puzzle) -> Option<Walk<'a>> {
+        let is_due = puzzle.solver.has_moved() || self.is_at_end_of_search(puzzle);
+        self.walk(puzzle).or(self.played(puzzle).trail.filter(|_| is_due).map(Walk::ahead))
+    }
+
+    fn is_at_end_of_search(&self, puzzle: &Puzzle) -> bool {
+        puzzle.timeline().last_step().map(Moment::Search) == Some(self.moment(puzzle))
+    }
+
+    /// The ranks that are new, in the search phase. Those before them have been taken.
+    fn newest<'a>(&self, puzzle: &'a Puzzle) -> Option<(&'a Trace, Range<usize>)> {
+        let moment @ Moment::Search(_) = self.moment(puzzle) else { return None };
+        let Range { start, end } = puzzle.timeline().newest(moment)?;
+        Some((puzzle.solver.trace()?, self.single.map_or(start, |rank| rank + 1)..end))
+    }
+
+    /// The search, and how many of its states have shown by now.
+    fn known<'a>(&self, puzzle: &'a Puzzle) -> Option<(&'a Trace, usize)> {
+        let trace = puzzle.solver.trace()?;
+        Some((trace, self.newest(puzzle).map_or(trace.len(), |(_, ranks)| ranks.end)))
+    }
+
+    fn queue(&self, puzzle: &Puzzle) -> Option<&Queue> {
+        self.queue.as_ref().filter(|_| matches!(self.moment(puzzle), Moment::Search(_)))
+    }
+
+    /// How the given route compares with the best, once that is known.
+    fn verdict(&self, puzzle: &Puzzle) -> Option<Verdict> {
+        let is_solved = !matches!(puzzle.solver.solution(), Solution::Pending);
+        let given = self.given.as_ref().filter(|_| is_solved)?;
+        let best = puzzle.solver.trail().map(Trail::route);
+        Some(Verdict::new(puzzle.maze(), &given.moves, puzzle.knocking(), best))
+    }
+
+    fn is_inspecting(&self) -> bool {
+        self.inspector.as_ref().is_some_and(|inspector| inspector.driver == Driver::Keys)
+    }
+
+    fn walker(&self, puzzle: &Puzzle) -> Option<State> {
+        match self.walk(puzzle) {
+            Some(walk) => Some(walk.state()),
+            None => Some(puzzle.solver.trace()?.state(self.single?)),
+        }
+    }
+}
+
+/// The puzzle's timeline, with a given route in place of the best one.
+fn timeline_with<'a>(given: Option<&'a GivenRoute>, puzzle: &'a Puzzle) -> Timeline<'a> {
+    match given {
+        Some(GivenRoute { trail, .. }) => {
+            let trail = trail.as_ref().map(|(trail, _)| trail);
+            Timeline { trail, has_route: true, ..puzzle.timeline() }
+        }
+        None => puzzle.timeline(),
+    }
+}

@@ -1,0 +1,84 @@
+//! Drawing on a view, in the canvas's coordinates. What falls outside the view is dropped.
+
+use ratatui::buffer::{Buffer, Cell as Character};
+use ratatui::style::Style;
+
+use super::paper::{Ink, Paper};
+use super::{Patch, Point, Scene, View};
+use crate::maze::{Face, Pos, State, Tile};
+use crate::tui::look::{Look, Medium, Rgb, Role};
+
+/// One view of one scene, being drawn.
+pub(super) struct Painter<'a> {
+    pub(super) scene: &'a Scene<'a>,
+    pub(super) view: View,
+    pub(super) look: &'a Look,
+    pub(super) buffer: &'a mut Buffer,
+}
+
+impl Painter<'_> {
+    pub(super) fn at(&mut self, point: Point) -> Option<&mut Character> {
+        self.buffer.cell_mut(self.view.on_screen(point)?)
+    }
+
+    /// Where on this face the cell under `state` lies.
+    pub(super) fn place(&self, state: State) -> Option<Pos> {
+        let maze = self.scene.maze();
+        if self.scene.keeps_folds_apart && self.view.face != Face::Table(state.fold) {
+            return None;
+        }
+        self.view.face.place_of(maze.cell_under(state), maze.cols())
+    }
+
+    pub(super) fn put(&mut self, point: Point, ink: Ink) {
+        if let Some(character) = self.at(point) {
+            ink.put(character);
+        }
+    }
+
+    /// Lays the paper down over the whole view.
+    pub(super) fn paper(&mut self) {
+        let paper = Paper::new(self.scene, self.view.face, self.view.scale, self.look);
+        self.view.window().points().for_each(|point| self.put(point, paper.ink(point)));
+    }
+
+    /// Fills a patch, and writes `glyph` in its middle.
+    pub(super) fn chip(&mut self, patch: &Patch, glyph: char, style: Style) {
+        for point in patch.points() {
+            self.put(
+                point,
+                Ink { glyph: if point == patch.middle() { glyph } else { ' ' }, style },
+            );
+        }
+    }
+
+    /// The style of a chip: `paper` in colour, or else `text` reversed.
+    pub(super) fn chip_style(&self, paper: Role, text: Option<Role>) -> Style {
+        let colour = self.look.rgb(paper);
+        match self.look.medium() {
+            Medium::Colour => Style::new().fg(colour.ink().into()).bg(colour.into()).bold(),
+            Medium::Glyph => {
+                text.map_or(Style::new(), |role| self.look.text(role)).reversed().bold()
+            }
+        }
+    }
+
+    /// Changes the colours of a character, and leaves the terminal's own alone.
+    pub(super) fn recolour(&mut self, point: Point, change: impl Fn(Rgb) -> Rgb) {
+        if let Some(character) = self.at(point) {
+            for colour in [&mut character.fg, &mut character.bg] {
+                *colour = Rgb::of(*colour).map_or(*colour, |rgb| change(rgb).into());
+            }
+        }
+    }
+
+    /// Mixes `colour` into the half of a character that holds `tile`, at `tiles` tiles a pixel.
+    pub(super) fn pixel(&mut self, tile: Tile, tiles: usize, colour: Rgb, share: f32) {
+        let (x, y) = (tile.col / tiles, tile.row / tiles);
+        if let Some(character) = self.at(Point { x, y: y / 2 }) {
+            let mut pixels = Ink::of(character).pixels();
+            pixels[y % 2] = pixels[y % 2].map(|old| old.mix(colour, share));
+            Ink::halves(pixels[0], pixels[1]).put(character);
+        }
+    }
+}

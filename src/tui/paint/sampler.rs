@@ -1,0 +1,111 @@
+//! What lies under a tile or a pixel, before any colour or glyph is chosen for it.
+
+use super::{Point, Scale, Scene};
+use crate::maze::{Cell, Dir, Face, Pos, Side, Tile, Tiling};
+use crate::playback::{Heat, HeatLevel};
+
+/// A piece of paper.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sample {
+    pub(super) side: Side,
+    /// The share of wall, from 0 to 1.
+    pub(super) wall: f32,
+    pub(super) level: HeatLevel,
+    pub(super) dimmed: bool,
+}
+
+/// Takes [`Sample`]s of one face. Where the table is bare there are none.
+pub(super) struct Sampler<'a> {
+    scene: &'a Scene<'a>,
+    heat: Option<Heat<'a>>,
+    tiling: Tiling,
+    face: Face,
+}
+
+impl<'a> Sampler<'a> {
+    pub(super) fn new(scene: &'a Scene<'a>, face: Face, scale: Scale) -> Self {
+        let tiling = Tiling::of(scene.maze());
+        let cells_in_a_pixel = tiling.cell_width(scale).recip() as usize;
+        let heat = scene
+            .snapshot
+            .heat
+            .as_ref()
+            .map(|heat| heat.widened((2 * cells_in_a_pixel).saturating_sub(1)));
+        Self { scene, heat, tiling, face }
+    }
+
+    pub(super) fn tile(&self, tile: Tile) -> Option<Sample> {
+        if !self.tiling.contains(tile) {
+            return None;
+        }
+        let pos = self.tiling.cell_of(tile);
+        let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
+        let level = self.heat.as_ref().map_or(HeatLevel::Unreached, |heat| {
+            let rank = heat.rank(self.face, pos);
+            if self.tiling.tile_of(pos) == tile {
+                return heat.level(rank);
+            }
+            // What lies between squares is reached once they both are.
+            let before = Tile::new(tile.row.saturating_sub(1), tile.col.saturating_sub(1));
+            let other = heat.rank(self.face, self.tiling.cell_of(before));
+            rank.zip(other).map_or(HeatLevel::Unreached, |(a, b)| heat.reached(a.max(b)))
+        });
+        Some(self.sample(cell, f32::from(self.is_wall(tile)), level))
+    }
+
+    /// The block of `tiles` tiles each way that is the `pixel`th, from a fixed number of look-ups.
+    pub(super) fn block(&self, pixel: Point, tiles: usize) -> Option<Sample> {
+        let corner = Tile::new(pixel.y * tiles, pixel.x * tiles);
+        if !self.tiling.contains(corner) {
+            return None;
+        }
+        let mut pos = self.tiling.cell_of(corner);
+        // A block that begins on the bare table may still hold the edge of the paper.
+        let first_col = self.face.fold().unwrap_or_default().span(self.tiling.cells.cols).start;
+        if (pos.col..pos.col + tiles).contains(&first_col) {
+            pos.col = first_col;
+        }
+        let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
+        let span = (tiles / self.tiling.tiles_per_cell()).max(1);
+        let level = self.heat.as_ref().map_or(HeatLevel::Unreached, |heat| {
+            let at = |down, right| {
+                heat.rank(
+                    self.face,
+                    self.tiling.cells.clamp(Pos::new(pos.row + down, pos.col + right)),
+                )
+            };
+            // One look could land on a solid cell, and every look on a grid of pillars.
+            let looks = if self.tiling.is_thin() { 1 } else { 4 };
+            let offsets = [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().take(looks);
+            heat.level(offsets.filter_map(|(down, right)| at(down, right)).next())
+        });
+        Some(self.sample(cell, self.scene.density.in_block(self.scene.maze(), cell, span), level))
+    }
+
+    pub(super) fn is_wall(&self, tile: Tile) -> bool {
+        let maze = self.scene.maze();
+        if !self.tiling.contains(tile) {
+            false
+        } else if !self.tiling.is_thin() {
+            self.face
+                .cell_at(self.tiling.cell_of(tile), maze.cols())
+                .is_some_and(|cell| maze.is_solid(cell))
+        } else if let Some((square, side)) = self.tiling.wall_of(tile) {
+            maze.has_line(square, side)
+        } else {
+            tile.row.is_multiple_of(2) && self.arms(tile).next().is_some()
+        }
+    }
+
+    /// The directions in which thin walls leave a corner.
+    pub(super) fn arms(&self, corner: Tile) -> impl Iterator<Item = Dir> {
+        Dir::ALL.into_iter().filter(move |&dir| {
+            self.tiling.neighbour(corner, dir).is_some_and(|wall| self.is_wall(wall))
+        })
+    }
+
+    fn sample(&self, cell: Cell, wall: f32, level: HeatLevel) -> Sample {
+        let dimmed = matches!(self.face, Face::Side(_)) && self.scene.is_dimmed(cell);
+        Sample { side: cell.side, wall, level, dimmed }
+    }
+}

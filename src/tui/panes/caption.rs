@@ -1,0 +1,35 @@
+//! The line that says what is happening.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Surface;
+use crate::tui::look::Role;
+use crate::tui::notice::{Notice, Tone};
+use crate::tui::surface::{percent, wrap};
+use crate::words::printable;
+
+pub(super) fn draw(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    notice: &Notice,
+    work: Option<(&str, f32)>,
+) {
+    let mut area = area.inner(Margin::new(1, 0));
+    if let Some((label, share)) = work {
+        let span = surface.span(format!(" {label} {}", percent(share)), Role::Muted);
+        let width = span.width() as u16;
+        surface.line(Rect { height: 1, ..area }, Line::from(span).right_aligned());
+        area.width = area.width.saturating_sub(width);
+    }
+    let style = match notice.tone {
+        Tone::Plain => Default::default(),
+        Tone::Good => surface.look.text(Role::Good).bold(),
+        Tone::Warning => surface.look.text(Role::Warning).bold(),
+    };
+    let mut lines = wrap(&printable(&notice.text), area.width.into());
+    // The last row takes all the rest, so that it ends in an ellipsis.
+    let rest = lines.split_off(lines.len().min(usize::from(area.height).saturating_sub(1)));
+    lines.push(rest.join(" "));
+    surface.lines(area, lines.into_iter().map(|line| Span::styled(line, style).into()));
+}

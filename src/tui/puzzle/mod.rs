@@ -1,0 +1,74 @@
+//! The open maze with its penalty and its solution, which all modes share.
+
+mod document;
+mod slider;
+mod solver;
+
+use std::sync::Arc;
+
+pub(crate) use document::Document;
+pub(crate) use slider::SliderMove;
+pub(crate) use solver::{Solution, Solver};
+
+use super::paint::Scene;
+use super::work::Workers;
+use crate::maze::{Knocking, Maze, Penalty};
+use crate::playback::{Snapshot, Timeline};
+
+/// Where the slider of a wall maze starts, and where Play turns knocking on.
+pub(crate) const FIRST_PENALTY: Penalty = Penalty::saturating(2);
+
+/// A document, and a solver that is kept in step with its maze.
+#[derive(Debug)]
+pub(crate) struct Puzzle {
+    pub(crate) document: Document,
+    pub(crate) solver: Solver,
+}
+
+impl Puzzle {
+    pub(crate) fn new(document: Document, knocking: Knocking) -> Self {
+        Self { document, solver: Solver::new(knocking) }
+    }
+
+    pub(crate) fn maze(&self) -> &Arc<Maze> {
+        self.document.maze()
+    }
+
+    pub(crate) fn knocking(&self) -> Knocking {
+        self.solver.knocking()
+    }
+
+    /// The search and the best route, as far as they are known.
+    pub(crate) fn timeline(&self) -> Timeline<'_> {
+        Timeline {
+            maze: self.maze(),
+            trace: self.solver.trace(),
+            trail: self.solver.trail(),
+            has_route: !matches!(self.solver.solution(), Solution::NoRoute),
+        }
+    }
+
+    pub(crate) fn scene<'a>(&'a self, snapshot: Snapshot<'a>) -> Scene<'a> {
+        Scene::new(snapshot, self.document.density())
+    }
+
+    pub(crate) fn set_maze(&mut self, maze: Arc<Maze>) {
+        if !Arc::ptr_eq(&maze, self.maze()) {
+            self.document.set_maze(maze);
+            self.solver.restart();
+        }
+    }
+
+    pub(crate) fn set_knocking(&mut self, knocking: Knocking) {
+        self.solver.set(knocking, self.document.maze());
+    }
+
+    pub(crate) fn move_slider(&mut self, by: SliderMove) {
+        self.solver.move_slider(by, self.document.maze());
+    }
+
+    /// Takes in finished work, and starts what is missing.
+    pub(crate) fn settle(&mut self, workers: &Workers) {
+        self.solver.settle(self.document.maze(), workers);
+    }
+}

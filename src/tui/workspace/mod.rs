@@ -1,0 +1,158 @@
+//! One open maze with its three modes, and the zoom, the mouse and the animation that they share.
+
+mod controls;
+mod fold_animation;
+mod mouse;
+mod page;
+mod viewport;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fold_animation::FoldAnimation;
+pub(crate) use fold_animation::Motion;
+use mouse::Drag;
+pub(crate) use page::{Header, Page};
+use viewport::Viewport;
+
+use super::modes::{Edit, Mode, ModeKind, Play, Speed, Watch};
+use super::notice::Notice;
+use super::puzzle::{Document, FIRST_PENALTY, Puzzle};
+use super::work::Workers;
+use crate::maze::{Kind, Knocking, Maze, Move};
+use crate::words::count;
+
+/// How a maze opens.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Opening {
+    pub(crate) mode: ModeKind,
+    /// With none, the kind of maze decides.
+    pub(crate) knocking: Option<Knocking>,
+    pub(crate) paused: bool,
+    /// Somebody's route, to play in place of the best one.
+    pub(crate) route: Option<Vec<Move>>,
+}
+
+/// Each mode keeps its state while another one shows.
+#[derive(Debug)]
+struct Modes {
+    present: ModeKind,
+    watch: Watch,
+    play: Play,
+    edit: Edit,
+}
+
+impl Modes {
+    fn get(&self) -> &dyn Mode {
+        match self.present {
+            ModeKind::Watch => &self.watch,
+            ModeKind::Play => &self.play,
+            ModeKind::Edit => &self.edit,
+        }
+    }
+
+    fn get_mut(&mut self) -> &mut dyn Mode {
+        match self.present {
+            ModeKind::Watch => &mut self.watch,
+            ModeKind::Play => &mut self.play,
+            ModeKind::Edit => &mut self.edit,
+        }
+    }
+
+    fn all(&mut self) -> [&mut dyn Mode; 3] {
+        [&mut self.watch, &mut self.play, &mut self.edit]
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Workspace {
+    pub(crate) puzzle: Puzzle,
+    /// Shows in place of the caption, until the next key.
+    pub(crate) notice: Option<Notice>,
+    modes: Modes,
+    viewport: Viewport,
+    animation: FoldAnimation,
+    drag: Option<Drag>,
+}
+
+impl Workspace {
+    pub(crate) fn new(document: Document, opening: Opening, speed: Speed, motion: Motion) -> Self {
+        let maze = document.maze();
+        let knocking = opening.knocking.unwrap_or(match maze.kind() {
+            Kind::Walls if opening.mode != ModeKind::Edit => Knocking::On(FIRST_PENALTY),
+            _ => Knocking::Off,
+        });
+        let notice = document.warnings.first().map(|warning| match document.warnings.len() - 1 {
+            0 => Notice::warning(warning.to_string()),
+            others => Notice::warning(format!("{warning} (and {})", count(others, "more warning"))),
+        });
+        let watch = Watch::new(speed, !opening.paused && motion == Motion::Full, opening.route);
+        Self {
+            notice,
+            modes: Modes {
+                present: opening.mode,
+                watch,
+                play: Play::new(maze),
+                edit: Edit::new(maze),
+            },
+            puzzle: Puzzle::new(document, knocking),
+            viewport: Viewport::default(),
+            animation: FoldAnimation::new(motion),
+            drag: None,
+        }
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        self.puzzle.maze()
+    }
+
+    pub(crate) fn mode(&self) -> ModeKind {
+        self.modes.present
+    }
+
+    pub(crate) fn has_given_route(&self) -> bool {
+        self.modes.watch.has_given_route()
+    }
+
+    /// Lets time pass.
+    pub(crate) fn advance(&mut self, elapsed: Duration) {
+        self.animation.advance(elapsed);
+        self.modes.get_mut().advance(elapsed, &mut self.puzzle);
+    }
+
+    /// Takes in finished work, starts what is missing, and gets ready to be drawn.
+    pub(crate) fn settle(&mut self, workers: &Workers) {
+        self.puzzle.settle(workers);
+        for mode in self.modes.all() {
+            mode.settle(&self.puzzle, workers);
+        }
+        if let Some(fold) = self.modes.get().animated_fold(&self.puzzle) {
+            self.animation.follow(fold);
+        }
+    }
+
+    /// How long until the picture moves on by itself.
+    pub(crate) fn until_next_frame(&self) -> Option<Duration> {
+        match self.animation.turn() {
+            Some(_) => Some(Duration::ZERO),
+            None => self.modes.get().until_next_frame(&self.puzzle),
+        }
+    }
+
+    /// Whether the answer to a key is still being worked out.
+    pub(crate) fn is_catching_up(&self) -> bool {
+        let solver = &self.puzzle.solver;
+        solver.search_share().is_some() || solver.is_behind() || self.modes.get().is_catching_up()
+    }
+
+    /// Lets a mode work on the puzzle, and starts the others afresh if it has changed the maze.
+    fn with_modes<T>(&mut self, work: impl FnOnce(&mut Modes, &mut Puzzle) -> T) -> T {
+        let before = Arc::clone(self.puzzle.maze());
+        let outcome = work(&mut self.modes, &mut self.puzzle);
+        if !Arc::ptr_eq(&before, self.puzzle.maze()) {
+            self.modes.all().into_iter().for_each(|mode| mode.restart(&self.puzzle));
+            self.animation.rest();
+        }
+        outcome
+    }
+}

@@ -1,0 +1,162 @@
+//! What the mouse does to an open maze.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::Workspace;
+use crate::tui::layout::{Layout, Pane, TimelineTracks, tabs};
+use crate::tui::modes::{Hit, ModeKind};
+use crate::tui::paint::{Focus, View};
+
+/// What a held button moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Drag {
+    Slider,
+    Timeline,
+    /// With the place where the mouse was last.
+    Pan(Pane, Position),
+    /// The present mode has asked for it.
+    InMode(Pane),
+}
+
+impl Workspace {
+    pub(crate) fn mouse(&mut self, event: MouseEvent, page: Rect) {
+        let at = Position::new(event.column, event.row);
+        let layout = self.layout(page);
+        let map = self.minimap(&layout.body.panes).filter(|map| map.outer.contains(at));
+        let pane =
+            layout.body.panes.iter().copied().find(|pane| pane.outer.contains(at) && map.is_none());
+        match (event.kind, map) {
+            (MouseEventKind::Down(_), Some(map)) => {
+                self.drag = None;
+                if let Some(tile) = map.whole.tile_under(at) {
+                    self.viewport.centre(&map.part, map.whole.tiling.cell_of(tile).into());
+                }
+            }
+            (MouseEventKind::Down(button), None) => {
+                self.notice = None;
+                self.modes.get_mut().hover(None);
+                self.drag = self.press(button, at, pane, &layout);
+                self.drag_to(at, &layout);
+            }
+            (MouseEventKind::Drag(_), _) => self.drag_to(at, &layout),
+            (MouseEventKind::Up(_), _) => {
+                if let Some(Drag::InMode(_)) = self.drag.take() {
+                    self.with_modes(|modes, puzzle| modes.get_mut().release(puzzle));
+                }
+            }
+            (MouseEventKind::Moved, _) => self.hover(at, pane),
+            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
+                self.wheel(event.kind == MouseEventKind::ScrollUp, at, pane, page);
+            }
+            (MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight, _) => {}
+        }
+    }
+
+    fn press(
+        &mut self,
+        button: MouseButton,
+        at: Position,
+        pane: Option<Pane>,
+        layout: &Layout,
+    ) -> Option<Drag> {
+        if layout.slider.contains(at) {
+            let track = self.slider_track(layout.slider);
+            let reach = track.numbers.0.x.saturating_sub(1)..track.off.right();
+            return reach.contains(&at.x).then_some(Drag::Slider);
+        }
+        if layout.timeline.contains(at) {
+            return (!TimelineTracks::new(layout.timeline).readout.contains(at))
+                .then_some(Drag::Timeline);
+        }
+        if let Some(tab) = tabs(layout.header).iter().position(|tab| tab.contains(at)) {
+            self.switch(ModeKind::ALL[tab]);
+        }
+        let pane = pane?;
+        let view = self.view(&pane);
+        if let Some(hit) = self.hit(&pane, at)
+            && self.with_modes(|modes, puzzle| modes.get_mut().press(hit, button, puzzle))
+        {
+            self.hold_still(&view);
+            return Some(Drag::InMode(pane));
+        }
+        self.hover(at, Some(pane));
+        Some(Drag::Pan(pane, at))
+    }
+
+    fn drag_to(&mut self, at: Position, layout: &Layout) {
+        match self.drag {
+            Some(Drag::Slider) => {
+                self.set_knocking(self.slider_track(layout.slider).knocking_at(at.x))
+            }
+            Some(Drag::Timeline) => {
+                let (phase, share) = TimelineTracks::new(layout.timeline).place_at(at.x);
+                self.modes.get_mut().scrub(phase, share, &mut self.puzzle);
+            }
+            Some(Drag::Pan(pane, from)) if from != at => {
+                let change = |from: u16, to: u16| f64::from(from) - f64::from(to);
+                self.viewport.shift(&self.view(&pane), change(from.x, at.x), change(from.y, at.y));
+                self.modes.get_mut().hover(None);
+                self.drag = Some(Drag::Pan(pane, at));
+            }
+            Some(Drag::InMode(pane)) => {
+                let is_on_map =
+                    self.minimap(&layout.body.panes).is_some_and(|map| map.outer.contains(at));
+                if let Some(hit) = self.hit(&pane, at).filter(|_| !is_on_map) {
+                    self.with_modes(|modes, puzzle| modes.get_mut().drag(hit, puzzle));
+                }
+            }
+            Some(Drag::Pan(..)) | None => {}
+        }
+    }
+
+    fn hit(&self, pane: &Pane, at: Position) -> Option<Hit> {
+        let view = self.view(pane);
+        let tile = view.tile_under(at)?;
+        let cell = view.face.cell_at(view.tiling.cell_of(tile), self.maze().cols());
+        Some(Hit { slot: pane.slot, tile, cell })
+    }
+
+    fn hover(&mut self, at: Position, pane: Option<Pane>) {
+        let (hit, view) =
+            (pane.and_then(|pane| self.hit(&pane, at)), pane.map(|pane| self.view(&pane)));
+        if let (true, Some(view)) = (self.modes.get_mut().hover(hit), view) {
+            self.hold_still(&view);
+        }
+    }
+
+    /// Following a cursor that the mouse moves would pull the paper from under the mouse.
+    fn hold_still(&mut self, view: &View) {
+        self.viewport.centre(view, view.focus());
+    }
+
+    /// Zooms about the mouse, unless the mode has a use for the wheel.
+    fn wheel(&mut self, is_up: bool, at: Position, pane: Option<Pane>, page: Rect) {
+        let Some(pane) = pane else { return };
+        if self.modes.get_mut().scroll(pane.slot, !is_up, &self.puzzle) {
+            return;
+        }
+        let before = self.view(&pane);
+        self.zoom(is_up, page);
+        let (Some(scale), Some(tile)) = (self.viewport.zoom.scale(), before.tile_under(at)) else {
+            return;
+        };
+        let pointed = Focus::from(before.tiling.cell_of(tile));
+        let layout = self.layout(page);
+        let room = layout
+            .body
+            .panes
+            .iter()
+            .find(|new| new.slot == pane.slot)
+            .map_or(pane.inner, |new| new.inner);
+        let cell = before.tiling.cell_width(scale);
+        let to_middle = |at: u16, start: u16, length: u16| {
+            f64::from(length) / 2.0 - f64::from(at.saturating_sub(start).min(length)) - 0.5
+        };
+        let focus = Focus {
+            row: pointed.row + 2.0 * to_middle(at.y, room.y, room.height) / cell,
+            col: pointed.col + to_middle(at.x, room.x, room.width) / cell,
+        };
+        self.viewport.centre(&View { scale, ..before }, focus);
+    }
+}

@@ -1,0 +1,137 @@
+//! Gathering what the present mode shows into one description of the page.
+
+use ratatui::layout::Rect;
+
+use super::Workspace;
+use super::viewport::Zoom;
+use crate::maze::{Fold, Kind, Maze, Side, Tiling};
+use crate::tui::keys::Action;
+use crate::tui::layout::{Layout, Minimap, Needs, Pane, SliderTrack, Slot};
+use crate::tui::modes::{CommonHints, KeyHints, ModeKind, PaperPane, SliderBar, TimelineBar};
+use crate::tui::notice::Notice;
+use crate::tui::paint::{Scale, Scene, View};
+use crate::tui::panels::Panels;
+
+/// The sweep of a smaller maze is over before its progress could be read.
+const STATES_WORTH_A_FIGURE: usize = 100_000;
+
+/// All that is drawn of an open maze in one frame. The panes draw from this alone.
+pub(crate) struct Page<'a> {
+    pub(crate) layout: Layout,
+    pub(crate) header: Header<'a>,
+    pub(crate) papers: Vec<PaperPane<'a>>,
+    pub(crate) minimap: Option<Minimap>,
+    pub(crate) panels: Panels<'a>,
+    pub(crate) caption: Notice,
+    /// What is being worked out, and how far that has come.
+    pub(crate) work: Option<(&'static str, f32)>,
+    pub(crate) timeline: Option<TimelineBar<'a>>,
+    pub(crate) slider: SliderBar<'a>,
+    pub(crate) hints: KeyHints,
+}
+
+pub(crate) struct Header<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) is_edited: bool,
+    pub(crate) maze: &'a Maze,
+    pub(crate) warnings: usize,
+    pub(crate) headline: Option<String>,
+    pub(crate) mode: ModeKind,
+}
+
+impl Workspace {
+    pub(crate) fn page(&self, area: Rect) -> Page<'_> {
+        let (mode, puzzle, layout) = (self.modes.get(), &self.puzzle, self.layout(area));
+        let (scene, slider) = (mode.scene(puzzle), mode.slider(puzzle));
+        let papers: Vec<_> =
+            layout.body.panes.iter().map(|&pane| self.paper(pane, &scene)).collect();
+        let sweep =
+            slider.sweep_share.filter(|_| self.maze().state_count() > STATES_WORTH_A_FIGURE);
+        let search = puzzle.solver.search_share().map(|share| ("searching", share));
+        Page {
+            header: Header {
+                name: &puzzle.document.name,
+                is_edited: puzzle.document.is_edited(),
+                maze: self.maze(),
+                warnings: puzzle.document.warnings.len(),
+                headline: mode.headline(puzzle),
+                mode: self.mode(),
+            },
+            minimap: self.minimap(&layout.body.panes),
+            panels: mode.panels(puzzle),
+            caption: self.notice.clone().unwrap_or_else(|| mode.caption(puzzle)),
+            work: search.or(sweep.map(|share| ("sweeping", share))),
+            timeline: mode.timeline(puzzle),
+            slider,
+            hints: mode.key_hints(puzzle, &self.common_hints(&layout, &papers)),
+            papers,
+            layout,
+        }
+    }
+
+    pub(super) fn layout(&self, page: Rect) -> Layout {
+        let needs = self.needs();
+        let layout = Layout::new(page, &needs);
+        let is_too_small = layout.body.panes.iter().all(|pane| pane.scale < Scale::SMALLEST_FULL);
+        if is_too_small && needs.whole_cells && self.viewport.zoom == Zoom::Suitable {
+            return Layout::new(page, &Needs { zoom: Some(Scale::SMALLEST_FULL), ..needs });
+        }
+        layout
+    }
+
+    pub(super) fn needs(&self) -> Needs {
+        Needs { zoom: self.viewport.zoom.scale(), ..self.modes.get().needs(&self.puzzle) }
+    }
+
+    pub(super) fn view(&self, pane: &Pane) -> View {
+        let (mode, maze) = (self.modes.get(), self.maze());
+        let face = pane.slot.face(mode.table_fold(&self.puzzle));
+        let focus = self.viewport.focus(face, mode.subject(&self.puzzle), maze.cols());
+        View::new(Tiling::of(maze), face, pane.scale, pane.inner, focus)
+    }
+
+    pub(super) fn main_view(&self, panes: &[Pane]) -> Option<View> {
+        panes.iter().find(|pane| !matches!(pane.slot, Slot::Gallery(_))).map(|pane| self.view(pane))
+    }
+
+    pub(super) fn minimap(&self, panes: &[Pane]) -> Option<Minimap> {
+        let view = self.main_view(panes)?;
+        let subject = view.face.spot_of(self.modes.get().subject(&self.puzzle), self.maze().cols());
+        Minimap::over(view, subject.and_then(|pos| view.on_screen(view.cell_patch(pos).middle())))
+    }
+
+    pub(super) fn slider_track(&self, row: Rect) -> SliderTrack {
+        let SliderBar { top, knocking, .. } = self.modes.get().slider(&self.puzzle);
+        SliderTrack::new(row, top, knocking)
+    }
+
+    fn paper<'a>(&'a self, pane: Pane, scene: &Scene<'a>) -> PaperPane<'a> {
+        let (mode, view) = (self.modes.get(), self.view(&pane));
+        let titles = match pane.slot {
+            _ if self.maze().kind() != Kind::Sheet => vec!["Maze".to_owned()],
+            Slot::Side(Side::Front) => vec!["Front".to_owned()],
+            Slot::Side(Side::Back) => vec!["Back".to_owned()],
+            Slot::Table | Slot::Gallery(_) => {
+                PaperPane::table_titles("Table", view.face.fold().unwrap_or(Fold::Flat))
+            }
+        };
+        let turn = self.animation.turn().filter(|_| mode.animated_fold(&self.puzzle).is_some());
+        let scene = scene.clone();
+        let mut paper =
+            PaperPane { pane, view, scene, turn, titles, is_highlighted: false, is_faded: false };
+        mode.adjust_pane(&mut paper, &self.puzzle);
+        paper
+    }
+
+    fn common_hints(&self, layout: &Layout, papers: &[PaperPane<'_>]) -> CommonHints {
+        let is_whole = papers.iter().all(|paper| paper.view.is_whole());
+        let (zoom, last): (&[_], &[_]) = match layout.smallest_scale() {
+            _ if !is_whole => (&[Action::ZoomIn, Action::PanLeft, Action::Fit], &[]),
+            Scale::Shrunk(_) => (&[Action::ZoomIn], &[]),
+            Scale::Full(_) => (&[], &[Action::ZoomIn]),
+        };
+        let warnings = self.puzzle.document.warnings.first().map(|_| Action::Warnings);
+        let urgent = warnings.into_iter().chain(zoom.iter().copied()).collect();
+        CommonHints { urgent, last: last.to_vec(), is_whole }
+    }
+}
