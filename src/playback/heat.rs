@@ -9,8 +9,7 @@ use crate::search::Trace;
 /// The steps of the gradient from the first state to the last. They are few, to suit a GIF's palette.
 const SHADES: usize = 24;
 
-/// More new states than this are sampled for the sides. A cell still shows as new in the fold that
-/// reaches it first.
+/// Of more new states than this, only a sample is marked as reached again.
 const MOST_LOOKED_UP: usize = 4096;
 
 /// What the search has made of a cell, from the least to the most striking.
@@ -18,6 +17,8 @@ const MOST_LOOKED_UP: usize = 4096;
 pub(crate) enum HeatLevel {
     Unreached,
     Reached(Shade),
+    /// Reached before, and now in one more fold. Only a side of the paper has such cells.
+    Again(Shade),
     New,
 }
 
@@ -68,30 +69,30 @@ impl<'a> Heat<'a> {
         Self { newest: self.trace.step(step).start..self.newest.end, ..self.clone() }
     }
 
-    /// The rank of what lies at `pos` on `face`, if the search has come that far.
+    /// When the search first came to `pos` on `face`, if it has by now. A side stands for all folds.
     pub(crate) fn rank(&self, face: Face, pos: Pos) -> Option<usize> {
         let rank = match face {
-            Face::Side(side)
-                if self.has_new_state.get(Cell { side, pos }.index(self.size)) == Some(&true) =>
-            {
-                Some(self.newest.end - 1)
-            }
             Face::Side(side) => self.trace.first_rank(Cell { side, pos }),
             Face::Table(fold) => self.trace.rank(State { fold, ..State::flat(pos) }),
         };
         rank.filter(|&rank| rank < self.newest.end)
     }
 
-    pub(crate) fn level(&self, rank: Option<usize>) -> HeatLevel {
-        match rank {
-            None => HeatLevel::Unreached,
-            Some(rank) if rank >= self.newest.start => HeatLevel::New,
-            Some(rank) => self.reached(rank),
+    pub(crate) fn level(&self, face: Face, pos: Pos) -> HeatLevel {
+        let has_new_state =
+            |side| self.has_new_state.get(Cell { side, pos }.index(self.size)) == Some(&true);
+        match (self.rank(face, pos), face) {
+            (None, _) => HeatLevel::Unreached,
+            (Some(rank), _) if rank >= self.newest.start => HeatLevel::New,
+            (Some(rank), Face::Side(side)) if has_new_state(side) => {
+                HeatLevel::Again(self.shade(rank))
+            }
+            (Some(rank), _) => HeatLevel::Reached(self.shade(rank)),
         }
     }
 
-    pub(crate) fn reached(&self, rank: usize) -> HeatLevel {
-        HeatLevel::Reached(Shade(self.shades.partition_point(|&first| first <= rank) as u8))
+    pub(crate) fn shade(&self, rank: usize) -> Shade {
+        Shade(self.shades.partition_point(|&first| first <= rank) as u8)
     }
 
     pub(crate) fn cost(&self, rank: usize) -> u64 {

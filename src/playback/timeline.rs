@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Heat, Snapshot, Trail, Walk};
-use crate::maze::{Maze, State};
+use crate::maze::{Fold, Maze};
 use crate::search::Trace;
 
 /// Stands for a phase's last step, whichever that turns out to be.
@@ -31,6 +31,8 @@ pub(crate) struct Timeline<'a> {
     /// Missing while the search runs.
     pub(crate) trace: Option<&'a Trace>,
     pub(crate) trail: Option<&'a Trail>,
+    /// What the Table follows during the search: the route that it finds, or [`Trail::to_last_state`].
+    pub(crate) guide: Option<&'a Trail>,
     /// False once it is known that there is no route.
     pub(crate) has_route: bool,
 }
@@ -79,11 +81,19 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    /// The last state of the route that is among the first `taken` of the search.
-    pub(crate) fn progress_on_route(self, taken: usize) -> Option<State> {
-        let (trace, trail) = (self.trace?, self.trail?);
+    /// How far the first `taken` states of the search lead along the guide.
+    pub(crate) fn lead(self, taken: usize) -> Option<Walk<'a>> {
+        let (trace, trail) = (self.trace?, self.guide?);
         let is_taken = |stop| trace.rank(trail.state(stop)).is_some_and(|rank| rank < taken);
-        Some(trail.state(trail.last_stop_where(is_taken)))
+        Some(Walk { trail, made: trail.last_stop_where(is_taken) })
+    }
+
+    /// The first step of the search from `step` on at which the Table folds or unfolds.
+    pub(crate) fn next_turn(self, step: usize) -> Option<usize> {
+        let trace = self.trace?;
+        let Walk { trail, made } = self.lead(trace.step(step).start)?;
+        let crease = trail.creases_in(made + 1..usize::MAX).next()?;
+        Some(trace.step_of(trace.rank(trail.state(crease))?).max(step))
     }
 
     pub(crate) fn snapshot(self, moment: Moment) -> Snapshot<'a> {
@@ -96,7 +106,8 @@ impl<'a> Timeline<'a> {
 
     /// The search with any run of ranks as the newest, for a pace other than one step at a time.
     pub(crate) fn search_snapshot(self, newest: Range<usize>) -> Snapshot<'a> {
+        let fold = self.lead(newest.end).map_or(Fold::Flat, |walk| walk.state().fold);
         let heat = self.trace.map(|trace| Heat::new(self.maze, trace, newest));
-        Snapshot { heat, ..Snapshot::bare(self.maze) }
+        Snapshot { fold, heat, ..Snapshot::bare(self.maze) }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::maze::{Fold, Maze, Move, Pos, Route, Size, State, TablePos};
+use crate::search::Trace;
 
 const STOPS_IN_A_STRETCH: usize = 128;
 
@@ -44,6 +45,11 @@ impl Trail {
             trail.push(maze, step.to);
         }
         trail
+    }
+
+    /// The way to the last state that a search took. Without a route, the Table follows that.
+    pub(crate) fn to_last_state(maze: &Maze, trace: &Trace) -> Self {
+        Self::new(maze, trace.route_to(trace.len() - 1))
     }
 
     fn push(&mut self, maze: &Maze, state: State) {

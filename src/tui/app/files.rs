@@ -216,8 +216,8 @@ impl App {
     }
 
     pub(super) fn open_workspace(&mut self, document: Document, opening: Opening) {
-        self.workspace =
-            Some(Workspace::new(document, opening, self.config.speed, self.config.motion));
+        let speed = self.workspace().map_or(self.config.speed, Workspace::speed);
+        self.workspace = Some(Workspace::new(document, opening, speed, self.config.motion));
     }
 
     /// The document's file, unless that is only a recovery file.

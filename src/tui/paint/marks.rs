@@ -24,7 +24,7 @@ impl Painter<'_> {
         let medium = self.look.medium();
         for pos in self.visible_cells() {
             let Some(rank) = heat.rank(self.view.face, pos) else { continue };
-            let is_frontier = heat.level(Some(rank)) == HeatLevel::New;
+            let is_frontier = heat.level(self.view.face, pos) == HeatLevel::New;
             let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
             let patch = self.view.cell_patch(pos);
             if medium == Medium::Glyph && (is_frontier || is_solid) {

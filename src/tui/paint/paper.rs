@@ -205,7 +205,7 @@ impl<'a> Paper<'a> {
         };
         let colour = match sample.level {
             HeatLevel::Unreached => paper.mix(wall, sample.wall),
-            HeatLevel::Reached(shade) => {
+            HeatLevel::Reached(shade) | HeatLevel::Again(shade) => {
                 let warm = rgb(Role::Near).mix(rgb(Role::Far), shade.share());
                 let wall = if self.tiling.is_thin() { wall } else { wall.mix(warm, 0.3) };
                 paper.mix(warm, 0.8).mix(wall, sample.wall)

@@ -41,14 +41,14 @@ impl<'a> Sampler<'a> {
         let pos = self.tiling.cell_of(tile);
         let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
         let level = self.heat.as_ref().map_or(HeatLevel::Unreached, |heat| {
-            let rank = heat.rank(self.face, pos);
             if self.tiling.tile_of(pos) == tile {
-                return heat.level(rank);
+                return heat.level(self.face, pos);
             }
             // What lies between squares is reached once they both are.
             let before = Tile::new(tile.row.saturating_sub(1), tile.col.saturating_sub(1));
             let other = heat.rank(self.face, self.tiling.cell_of(before));
-            rank.zip(other).map_or(HeatLevel::Unreached, |(a, b)| heat.reached(a.max(b)))
+            let both = heat.rank(self.face, pos).zip(other);
+            both.map_or(HeatLevel::Unreached, |(a, b)| HeatLevel::Reached(heat.shade(a.max(b))))
         });
         Some(self.sample(cell, f32::from(self.is_wall(tile)), level))
     }
@@ -69,7 +69,7 @@ impl<'a> Sampler<'a> {
         let span = (tiles / self.tiling.tiles_per_cell()).max(1);
         let level = self.heat.as_ref().map_or(HeatLevel::Unreached, |heat| {
             let at = |down, right| {
-                heat.rank(
+                heat.level(
                     self.face,
                     self.tiling.cells.clamp(Pos::new(pos.row + down, pos.col + right)),
                 )
@@ -77,7 +77,8 @@ impl<'a> Sampler<'a> {
             // One look could land on a solid cell, and every look on a grid of pillars.
             let looks = if self.tiling.is_thin() { 1 } else { 4 };
             let offsets = [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().take(looks);
-            heat.level(offsets.filter_map(|(down, right)| at(down, right)).next())
+            let mut levels = offsets.map(|(down, right)| at(down, right));
+            levels.find(|&level| level != HeatLevel::Unreached).unwrap_or(HeatLevel::Unreached)
         });
         Some(self.sample(cell, self.scene.density.in_block(self.scene.maze(), cell, span), level))
     }

@@ -44,6 +44,7 @@ impl Puzzle {
             maze: self.maze(),
             trace: self.solver.trace(),
             trail: self.solver.trail(),
+            guide: self.solver.guide(),
             has_route: !matches!(self.solver.solution(), Solution::NoRoute),
         }
     }

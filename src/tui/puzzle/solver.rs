@@ -21,6 +21,13 @@ pub(crate) enum Solution {
     Found(Arc<Trail>),
 }
 
+#[derive(Debug)]
+struct Search {
+    trace: Trace,
+    /// Where it ended, if it found no route.
+    dead_end: Option<Trail>,
+}
+
 /// Keeps the search and the sweep up with the slider. It never holds a result for another penalty.
 #[derive(Debug)]
 pub(crate) struct Solver {
@@ -32,8 +39,8 @@ pub(crate) struct Solver {
     solution: Solution,
     latest_trail: Option<Arc<Trail>>,
     ghost: Option<Arc<Trail>>,
-    trace: Option<Trace>,
-    searching: Option<Task<(Trace, Option<Trail>)>>,
+    search: Option<Search>,
+    searching: Option<Task<(Search, Option<Trail>)>>,
     sweep: Option<Sweep>,
     sweeping: Option<Task<Sweep>>,
 }
@@ -48,7 +55,7 @@ impl Solver {
             solution: Solution::Pending,
             latest_trail: None,
             ghost: None,
-            trace: None,
+            search: None,
             searching: None,
             sweep: None,
             sweeping: None,
@@ -89,7 +96,12 @@ impl Solver {
     }
 
     pub(crate) fn trace(&self) -> Option<&Trace> {
-        self.trace.as_ref()
+        self.search.as_ref().map(|search| &search.trace)
+    }
+
+    /// What the Table follows during the search.
+    pub(super) fn guide(&self) -> Option<&Trail> {
+        self.trail().or(self.search.as_ref()?.dead_end.as_ref())
     }
 
     pub(crate) fn sweep(&self) -> Option<&Sweep> {
@@ -131,8 +143,8 @@ impl Solver {
 
     /// Takes in finished work, and starts what is missing.
     pub(super) fn settle(&mut self, maze: &Arc<Maze>, workers: &Workers) {
-        if let Some((trace, trail)) = Task::finish(&mut self.searching) {
-            self.trace = Some(trace);
+        if let Some((search, trail)) = Task::finish(&mut self.searching) {
+            self.search = Some(search);
             if matches!(self.solution, Solution::Pending) {
                 self.accept(trail);
             }
@@ -145,8 +157,8 @@ impl Solver {
         let is_huge = maze.state_count() > MOST_STATES_FOR_BOTH;
         let wants_sweep = self.sweep.is_none() && (!is_huge || self.has_moved || self.is_behind());
         if is_huge && wants_sweep {
-            (self.trace, self.searching) = (None, None);
-        } else if self.trace.is_none() && self.searching.is_none() {
+            (self.search, self.searching) = (None, None);
+        } else if self.search.is_none() && self.searching.is_none() {
             self.searching = Some(self.start_search(maze, workers));
         }
         if wants_sweep && self.sweeping.is_none() {
@@ -158,13 +170,16 @@ impl Solver {
     }
 
     /// The route is laid out only if the sweep has not given it already: it can be as large as the maze.
-    fn start_search(&self, maze: &Arc<Maze>, workers: &Workers) -> Task<(Trace, Option<Trail>)> {
+    fn start_search(&self, maze: &Arc<Maze>, workers: &Workers) -> Task<(Search, Option<Trail>)> {
         let (maze, knocking) = (Arc::clone(maze), self.knocking);
         let needs_route = matches!(self.solution, Solution::Pending);
+        let may_fail = self.trail().is_none();
         workers.spawn(Lane::Search, move |progress| {
             let trace = Trace::record(&maze, knocking, progress).ok()?;
             let route = needs_route.then(|| trace.route()).flatten();
-            Some((trace, route.map(|route| Trail::new(&maze, route))))
+            let dead_end =
+                (may_fail && route.is_none()).then(|| Trail::to_last_state(&maze, &trace));
+            Some((Search { trace, dead_end }, route.map(|route| Trail::new(&maze, route))))
         })
     }
 
@@ -181,7 +196,7 @@ impl Solver {
         if knocking != self.knocking {
             (self.knocking, self.has_moved) = (knocking, true);
             self.latest_penalty = knocking.penalty().or(self.latest_penalty);
-            (self.solution, self.trace, self.searching) = (Solution::Pending, None, None);
+            (self.solution, self.search, self.searching) = (Solution::Pending, None, None);
             self.consult_sweep(maze);
         }
     }

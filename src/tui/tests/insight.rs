@@ -1,5 +1,6 @@
 use super::*;
-use crate::maze::{Fold, Kind, Size};
+use crate::maze::{Face, Fold, Kind, Pos, Side, Size};
+use crate::playback::HeatLevel;
 
 #[test]
 fn the_gallery_shows_every_fold_and_puts_one_on_the_table() {
@@ -53,12 +54,12 @@ fn a_resting_mouse_does_not_hide_what_the_slider_does() {
 }
 
 #[test]
-fn the_sides_light_a_cell_again_when_another_fold_reaches_it() {
-    let mut user = User::opens("example3").in_mono();
-    // At distance 3, the flat sheet reaches (5,0), and three folds come back to (4,0).
-    let front = user.press("right right right").pane(FRONT);
-    assert_eq!(
-        front.lines().map(|row| row.starts_with('●')).collect::<Vec<_>>(),
-        [false, false, false, false, true, true]
-    );
+fn a_side_keeps_the_first_cost_and_marks_a_cell_that_is_reached_again() {
+    let mut user = User::opens("example3");
+    // At cost 3, the flat sheet reaches (5,0), and three folds come back to (4,0).
+    let heat = user.press("right right right").scene().snapshot.heat.unwrap();
+    let (front, pos) = (Face::Side(Side::Front), |row| Pos::new(row, 0));
+    assert_eq!(heat.level(front, pos(5)), HeatLevel::New);
+    assert!(matches!(heat.level(front, pos(4)), HeatLevel::Again(_)));
+    assert_eq!(heat.rank(front, pos(4)).map(|rank| heat.cost(rank)), Some(2));
 }

@@ -4,8 +4,8 @@ use crate::maze::{Kind, Size, parse_moves};
 #[test]
 fn example3_plays_to_its_end_and_rests() {
     let mut user = User::with(bundled("example3"), Opening::default());
-    user.sees("Search 0/20").sees("playing").wait(2.0).sees("Search 10/20");
-    user.wait(12.0).wait(1.0).sees("Move 20/20").sees("paused");
+    user.sees("Search 0/20").sees("playing").wait(0.9).sees("Search 4/20");
+    user.wait(14.0).wait(1.0).sees("Move 20/20").sees("paused");
     assert_eq!(user.headless.app.until_next_frame(), None);
     user.press("home").sees("Search 0/20").press("tab").sees("Move 0/20");
     user.press("down").sees("Move 5/20").sees("Fold the right 3 columns over");
@@ -136,4 +136,45 @@ fn a_given_route_plays_up_to_its_first_illegal_move() {
     User::with(bundled("knock4x4"), route("ESENESSWWSEE"))
         .press("end")
         .sees("costs 12; the best costs 8");
+}
+
+#[test]
+fn the_table_folds_with_the_search_until_a_fold_is_chosen() {
+    let mut user = User::opens("example3");
+    let fold = |user: &mut User, keys: &str| user.press(keys).scene().snapshot.fold.to_string();
+    assert_eq!(fold(&mut user, &"right ".repeat(9)), "R3");
+    assert_eq!(fold(&mut user, &"right ".repeat(7)), "flat");
+    assert_eq!(fold(&mut user, "right right right"), "L1");
+    assert_eq!(fold(&mut user, "down left left left"), "L2");
+    assert_eq!(fold(&mut user, "esc"), "flat");
+}
+
+#[test]
+fn with_no_route_the_table_follows_the_way_to_the_last_state() {
+    let mut user = User::opens_text("S#.\n#.E\n\n###\n###\n");
+    assert_eq!(user.press("end").sees("no route").scene().snapshot.fold.to_string(), "R1");
+}
+
+#[test]
+fn a_fast_search_does_not_make_the_table_flicker() {
+    let mut user = User::opens("origami");
+    user.press("> > space");
+    let mut folds = Vec::new();
+    while user.wait(0.02).scene().snapshot.heat.is_some() {
+        folds.push(user.scene().snapshot.fold);
+    }
+    let frames: Vec<_> = folds.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+    assert!(frames.len() > 3, "{frames:?}");
+    assert!(frames[1..frames.len() - 1].iter().all(|&frames| frames >= 25), "{frames:?}");
+}
+
+#[test]
+fn an_edit_does_not_start_a_paused_timeline() {
+    User::opens("example3").press("3 down space 1").sees("paused");
+}
+
+#[test]
+fn the_speed_outlasts_the_maze() {
+    let mut user = User::opens("example3");
+    user.press("> r").sees("2×").press("o enter").sees("2×");
 }

@@ -110,6 +110,10 @@ impl Workspace {
         self.modes.present
     }
 
+    pub(crate) fn speed(&self) -> Speed {
+        self.modes.watch.speed()
+    }
+
     pub(crate) fn has_given_route(&self) -> bool {
         self.modes.watch.has_given_route()
     }

@@ -6,7 +6,7 @@ use crossterm::event::MouseButton;
 
 use super::inspector::{Driver, Inspector};
 use super::stepper::Stepper;
-use super::{Watch, timeline_with};
+use super::{SteadyFold, Watch, timeline_with};
 use crate::maze::{Dir, Fold, Kind};
 use crate::playback::{Moment, Timeline, Trail, Walk};
 use crate::tui::keys::{Action, Context};
@@ -18,6 +18,8 @@ use crate::tui::work::Workers;
 
 /// More than any panel lists, and the whole queue of a maze that is small enough to study.
 const QUEUE_LENGTH: usize = 100;
+/// Time for the flap to turn, and to be seen at rest.
+const LEAST_TIME_A_FOLD: Duration = Duration::from_millis(500);
 
 impl Mode for Watch {
     fn contexts(&self, puzzle: &Puzzle) -> Vec<Context> {
@@ -70,6 +72,7 @@ impl Mode for Watch {
         self.inspector.take().is_some()
             || self.queue.take().inspect(|_| self.single = None).is_some()
             || std::mem::take(&mut self.shows_gallery)
+            || self.chosen.take().is_some()
     }
 
     fn arrows_move_subject(&self) -> bool {
@@ -77,7 +80,7 @@ impl Mode for Watch {
     }
 
     fn restart(&mut self, _: &Puzzle) {
-        *self = Self::new(self.stepper.speed, true, None);
+        *self = Self::new(self.stepper.speed, self.autoplays, None);
     }
 
     fn press(&mut self, hit: Hit, _: MouseButton, _: &mut Puzzle) -> bool {
@@ -118,6 +121,9 @@ impl Mode for Watch {
     }
 
     fn advance(&mut self, elapsed: Duration, puzzle: &mut Puzzle) {
+        if let Some(steady) = &mut self.steady {
+            steady.shown_for += elapsed;
+        }
         if self.stepper.is_playing() {
             self.move_timeline(puzzle, |stepper, timeline| stepper.advance(elapsed, timeline));
         }
@@ -146,7 +152,15 @@ impl Watch {
             given.trail =
                 Some((Trail::new(maze, maze.replay(&given.moves, knocking).route), knocking));
         }
-        let newest = self.newest(puzzle);
+        let (newest, fold) = (self.newest(puzzle), self.due_fold(puzzle));
+        self.steady = match self.steady {
+            _ if newest.is_none() || !self.stepper.is_playing() => None,
+            Some(steady) if steady.fold == fold || steady.shown_for < LEAST_TIME_A_FOLD => {
+                Some(steady)
+            }
+            Some(_) => Some(SteadyFold { fold, shown_for: Duration::ZERO }),
+            None => Some(SteadyFold { fold, shown_for: LEAST_TIME_A_FOLD }),
+        };
         if let Some(queue) = &mut self.queue {
             let waiting = newest.map(|(trace, ranks)| trace.queue(maze, ranks.start, QUEUE_LENGTH));
             *queue = waiting.unwrap_or_default();

@@ -7,6 +7,7 @@ mod output;
 mod stepper;
 
 use std::ops::Range;
+use std::time::Duration;
 
 use inspector::{Driver, Inspector};
 pub(crate) use stepper::Speed;
@@ -25,11 +26,22 @@ struct GivenRoute {
     trail: Option<(Trail, Knocking)>,
 }
 
+/// A fold that stays for a while, so that a fast search does not make the Table flicker.
+#[derive(Clone, Copy, Debug)]
+struct SteadyFold {
+    fold: Fold,
+    shown_for: Duration,
+}
+
 #[derive(Debug)]
 pub(crate) struct Watch {
     stepper: Stepper,
+    /// Whether the timeline plays by itself on a new maze.
+    autoplays: bool,
     /// A fold that the user has put on the Table.
     chosen: Option<Fold>,
+    /// While the search plays, the fold that the Table lies in.
+    steady: Option<SteadyFold>,
     shows_gallery: bool,
     /// After a step of one state, that state's rank.
     single: Option<usize>,
@@ -40,15 +52,17 @@ pub(crate) struct Watch {
 
 impl Watch {
     /// With a `given` route, the timeline starts at that.
-    pub(crate) fn new(speed: Speed, plays: bool, given: Option<Vec<Move>>) -> Self {
+    pub(crate) fn new(speed: Speed, autoplays: bool, given: Option<Vec<Move>>) -> Self {
         let first = if given.is_some() { Moment::Route(0) } else { Moment::START };
         let mut stepper = Stepper::new(first, speed);
-        if plays {
+        if autoplays {
             stepper.play();
         }
         Self {
             stepper,
+            autoplays,
             chosen: None,
+            steady: None,
             shows_gallery: false,
             single: None,
             queue: None,
@@ -59,6 +73,10 @@ impl Watch {
 
     pub(crate) fn has_given_route(&self) -> bool {
         self.given.is_some()
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.stepper.speed
     }
 
     fn played<'a>(&'a self, puzzle: &'a Puzzle) -> Timeline<'a> {
@@ -111,6 +129,12 @@ impl Watch {
 
     fn is_inspecting(&self) -> bool {
         self.inspector.as_ref().is_some_and(|inspector| inspector.driver == Driver::Keys)
+    }
+
+    /// The fold that the walker is in, or that the search has come to along its route.
+    fn due_fold(&self, puzzle: &Puzzle) -> Fold {
+        let lead = || Some(puzzle.timeline().lead(self.newest(puzzle)?.1.end)?.state());
+        self.walker(puzzle).or_else(lead).map_or(Fold::Flat, |state| state.fold)
     }
 
     fn walker(&self, puzzle: &Puzzle) -> Option<State> {

@@ -21,8 +21,7 @@ impl ModeOutput for Watch {
             (self.table_fold(puzzle), self.revealed(puzzle), self.walker(puzzle));
         let mut scene = puzzle.scene(Snapshot { fold, walk, walker, ..played });
         scene.waiting = self.queue(puzzle).map_or(&[], |queue| &queue.waiting);
-        scene.dims_hidden =
-            self.chosen.is_some_and(|fold| fold != Fold::Flat) || self.walk(puzzle).is_some();
+        scene.dims_hidden = fold != Fold::Flat;
         scene.ghost =
             if self.given.is_some() { puzzle.solver.trail() } else { puzzle.solver.ghost() };
         if let Some(inspector) = &self.inspector {
@@ -106,15 +105,17 @@ impl ModeOutput for Watch {
         }
         let in_search = || {
             let (trace, newest) = self.newest(puzzle)?;
-            let on_route = puzzle.timeline().progress_on_route(newest.end);
-            Some(on_route.unwrap_or_else(|| trace.state(newest.end - 1)))
+            let lead = puzzle.timeline().lead(newest.end);
+            Some(lead.map_or_else(|| trace.state(newest.end - 1), Walk::state))
         };
         let state = self.walker(puzzle).or_else(in_search);
         puzzle.maze().cell_under(state.unwrap_or(puzzle.maze().start_state()))
     }
 
     fn table_fold(&self, puzzle: &Puzzle) -> Fold {
-        self.chosen.or(self.walker(puzzle).map(|walker| walker.fold)).unwrap_or_default()
+        self.chosen
+            .or(self.steady.map(|steady| steady.fold))
+            .unwrap_or_else(|| self.due_fold(puzzle))
     }
 
     fn timeline<'a>(&'a self, puzzle: &'a Puzzle) -> Option<TimelineBar<'a>> {

@@ -10,25 +10,28 @@ use crate::playback::{Moment, Timeline};
 const PHASE_SECONDS: f64 = 4.0;
 const SLOWEST_STEP_SECONDS: f64 = 0.25;
 const SECONDS_BETWEEN_PHASES: f64 = 0.6;
-/// How long a fold may hold the route up, so that it can be seen.
+/// How long a fold may hold the timeline up, so that it can be seen.
 const FOLD_SECONDS: f64 = 0.6;
 
 /// How long `moment` shows, and how many steps from it on show just as long.
 fn pace(timeline: Timeline<'_>, moment: Moment) -> Option<(f64, usize)> {
-    let each = |steps: usize| (PHASE_SECONDS / steps as f64).min(SLOWEST_STEP_SECONDS);
-    match moment {
-        Moment::Search(step) if step == timeline.last_step()? => Some((SECONDS_BETWEEN_PHASES, 1)),
-        Moment::Search(step) => timeline.last_step().map(|last| (each(last), last - step)),
+    let (now, last, next_turn) = match moment {
+        Moment::Search(step) if step == timeline.last_step()? => {
+            return Some((SECONDS_BETWEEN_PHASES, 1));
+        }
+        Moment::Search(step) => (step, timeline.last_step()?, timeline.next_turn(step)),
         Moment::Route(made) => {
             let trail = timeline.trail?;
-            let folds = trail.creases_in(0..usize::MAX).len();
-            let fold = FOLD_SECONDS.min(PHASE_SECONDS / folds as f64);
-            match trail.creases_in(made..usize::MAX).next() {
-                Some(crease) if crease == made => Some((fold.max(each(trail.len())), 1)),
-                crease => Some((each(trail.len()), crease.unwrap_or(trail.len()) - made)),
-            }
+            (made, trail.len(), trail.creases_in(made..usize::MAX).next())
         }
+    };
+    let each = (PHASE_SECONDS / last as f64).min(SLOWEST_STEP_SECONDS);
+    if next_turn != Some(now) {
+        return Some((each, next_turn.unwrap_or(last) - now));
     }
+    let followed = if let Moment::Route(_) = moment { timeline.trail } else { timeline.guide };
+    let turns = followed?.creases_in(0..usize::MAX).len();
+    Some((FOLD_SECONDS.min(PHASE_SECONDS / turns as f64).max(each), 1))
 }
 
 /// How fast the timeline plays: 1 takes a few seconds a phase.
