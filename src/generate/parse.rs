@@ -21,7 +21,6 @@ pub(crate) enum ParseError {
 impl Recipe {
     /// Reads a form. With an algorithm it is for a wall maze, and `amount` is the percentage of
     /// loops. With none it is for a sheet, and `amount` is the least number of folds.
-    #[allow(dead_code)]
     pub(crate) fn parse(
         algorithm: Option<Algorithm>,
         size: &str,

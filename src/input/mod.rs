@@ -10,7 +10,7 @@ mod stamp;
 pub(crate) use crate::format::Loss;
 pub(crate) use bundled::{BUNDLED, Bundled};
 pub(crate) use error::LoadError;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, expand_home};
 pub(crate) use stamp::Stamp;
 
 use crate::format::{self, Comments, ReadOptions, Reading, Warning};

@@ -53,3 +53,11 @@ impl Source {
             .map_or_else(|| self.name(), |name| printable(&name.to_string_lossy()).into_owned())
     }
 }
+
+/// Expands a leading `~/` in a name that was typed where no shell could do so.
+pub(crate) fn expand_home(name: &str) -> PathBuf {
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}

@@ -10,7 +10,7 @@ use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::app::{App, Recovery, Start, Surroundings};
+use super::app::{App, Environment, Recovery, Start};
 use super::config::Config;
 use super::keys::Key;
 use super::look::{Charset, Depth, Look, Theme};
@@ -30,7 +30,7 @@ impl Headless {
     pub(crate) fn new(start: Start, opening: Opening, folder: &Path) -> Self {
         let jobs = Rc::<RefCell<VecDeque<Job>>>::default();
         let queue = Rc::clone(&jobs);
-        let surroundings = Surroundings {
+        let environment = Environment {
             config: Config::default(),
             workers: Workers::by(move |job| queue.borrow_mut().push_back(job)),
             recovery: Recovery::new(folder.join(".recovered")),
@@ -42,7 +42,7 @@ impl Headless {
             charset: Charset::Unicode,
         };
         let mut headless =
-            Self { app: App::new(start, opening, surroundings), look, screen: Rect::ZERO, jobs };
+            Self { app: App::new(start, opening, environment), look, screen: Rect::ZERO, jobs };
         headless.resize(80, 24);
         headless
     }

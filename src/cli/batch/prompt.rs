@@ -7,7 +7,7 @@ use super::solve::{Printer, Style};
 use super::{Failure, Status};
 use crate::cli::maze_args::{open, tell};
 use crate::format::Ends;
-use crate::input::Loaded;
+use crate::input::{Loaded, expand_home};
 use crate::maze::Knocking;
 
 const LONGEST_ANSWER: usize = 1 << 16;
@@ -81,9 +81,5 @@ fn typed_path(answer: &str) -> PathBuf {
         return answer.into();
     }
     let unquoted = ['"', '\''].iter().find_map(|&q| answer.strip_prefix(q)?.strip_suffix(q));
-    let name = unquoted.map_or_else(|| answer.replace("\\ ", " "), str::to_owned);
-    match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => name.into(),
-    }
+    expand_home(&unquoted.map_or_else(|| answer.replace("\\ ", " "), str::to_owned))
 }

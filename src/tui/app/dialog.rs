@@ -1,4 +1,4 @@
-//! What can lie over the page, and what its keys do.
+//! The dialogs that open over the page, and what their keys do.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use crossterm::event::Event;
 
 use super::form::{Field, Form};
-use super::{App, Intent, recipe_form};
+use super::{App, PendingAction, recipe_form};
 use crate::generate::parse_size;
+use crate::input::expand_home;
+use crate::maze::Knocking;
 use crate::tui::keys::{Action, Context};
 use crate::tui::workspace::Workspace;
 
-/// How many lines a text is scrolled down. Only drawing knows how far it can go, and sets it back.
+/// How many lines a text is scrolled down. Drawing clamps it, as only that knows the text's height.
 pub(crate) type Scroll = Cell<usize>;
 
 /// What a form asks for.
@@ -22,7 +24,7 @@ pub(crate) enum Purpose {
     Recipe,
     Export,
     /// With what to do once the edits are safe.
-    SaveAs(Option<Intent>),
+    SaveAs(Option<PendingAction>),
 }
 
 #[derive(Debug)]
@@ -33,10 +35,10 @@ pub(crate) enum Dialog {
         text: String,
         scroll: Scroll,
     },
-    /// Goes at the first key, and lets that key through.
+    /// Names recovery files. Any key closes it, and then has its usual effect too.
     Recovered(Vec<String>),
     Form(Form, Purpose),
-    Unsaved(Intent),
+    Unsaved(PendingAction),
 }
 
 impl Dialog {
@@ -122,26 +124,30 @@ impl App {
                 };
                 scroll.set(scroll.get().saturating_add_signed(lines));
             }
-            (Dialog::Unsaved(intent), Action::Discard) => return self.carry_out(intent.clone()),
-            (Dialog::Unsaved(intent), Action::Confirm) => return self.save(Some(intent.clone())),
+            (Dialog::Unsaved(action), Action::Discard) => return self.run(action.clone()),
+            (Dialog::Unsaved(action), Action::Confirm) => return self.save(Some(action.clone())),
             (Dialog::Unsaved(_) | Dialog::Recovered(_), _) => {}
             (Dialog::Form(form, purpose), Action::Confirm) => match self.submit(form, purpose) {
                 Ok(()) => return,
-                Err(objection) => form.objection = Some(objection),
+                Err(error) => form.error = Some(error),
             },
             (Dialog::Form(form, _), _) => form.move_focus(action != Action::Up),
         }
         self.dialogs.push(dialog);
     }
 
-    fn submit(&mut self, form: &Form, purpose: &Purpose) -> Result<(), String> {
+    fn submit(&mut self, form: &mut Form, purpose: &Purpose) -> Result<(), String> {
         let text = form.value(0);
         match (purpose, &mut self.workspace) {
-            (Purpose::Recipe, _) => self.pursue(Intent::Generate(recipe_form::recipe(form)?)),
-            (Purpose::Penalty, Some(workspace)) => {
-                workspace.set_knocking(text.parse().map_err(say)?)
+            (Purpose::Recipe, _) => {
+                self.run_or_ask_to_save(PendingAction::Generate(recipe_form::recipe(form)?))
             }
-            (Purpose::Size, Some(workspace)) => workspace.resize(parse_size(text).map_err(say)?)?,
+            (Purpose::Penalty, Some(workspace)) => {
+                workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)
+            }
+            (Purpose::Size, Some(workspace)) => {
+                workspace.resize(parse_size(text).map_err(|error| error.to_string())?)?
+            }
             (Purpose::Export, Some(_)) => self.export(self.target(form)?)?,
             (Purpose::SaveAs(then), Some(_)) => self.save_to(&self.target(form)?, then.clone())?,
             (_, None) => {}
@@ -150,21 +156,15 @@ impl App {
     }
 
     /// The file that a form names. To replace one, the form must be confirmed again unchanged.
-    fn target(&self, form: &Form) -> Result<PathBuf, String> {
-        let name = form.value(0);
-        let at_home = name.strip_prefix("~/").zip(std::env::home_dir());
-        let path = at_home.map_or_else(|| self.folder.join(name), |(rest, home)| home.join(rest));
-        let warning = format!("{name} exists. Confirm again to replace it.");
+    fn target(&self, form: &mut Form) -> Result<PathBuf, String> {
+        let name = form.value(0).to_owned();
+        let path = self.folder.join(expand_home(&name));
         if name.is_empty() {
             Err("the file needs a name".to_owned())
-        } else if path.is_file() && form.objection.as_ref() != Some(&warning) {
-            Err(warning)
+        } else if path.is_file() && !std::mem::replace(&mut form.has_asked_to_replace, true) {
+            Err(format!("{name} exists. Confirm again to replace it."))
         } else {
             Ok(path)
         }
     }
-}
-
-fn say(error: impl std::error::Error) -> String {
-    error.to_string()
 }

@@ -42,6 +42,14 @@ impl Field {
         }
     }
 
+    /// The index of the chosen option. A text field has none.
+    pub(super) fn chosen(&self) -> Option<usize> {
+        match self.value {
+            Value::Choice { chosen, .. } => Some(chosen),
+            Value::Text { .. } => None,
+        }
+    }
+
     pub(super) fn take(&mut self, event: &Event) {
         let code = event.as_key_event().map(|key| key.code);
         match &mut self.value {
@@ -76,12 +84,21 @@ pub(crate) struct Form {
     pub(crate) fields: Vec<Field>,
     pub(crate) focus: usize,
     /// Why the form was not accepted, until it changes.
-    pub(crate) objection: Option<String>,
+    pub(crate) error: Option<String>,
+    /// Whether the user has been told that the file named here exists, until the form changes.
+    pub(super) has_asked_to_replace: bool,
 }
 
 impl Form {
     pub(super) fn new(title: &'static str, note: impl Into<String>, fields: Vec<Field>) -> Self {
-        Self { title, note: note.into(), fields, focus: 0, objection: None }
+        Self {
+            title,
+            note: note.into(),
+            fields,
+            focus: 0,
+            error: None,
+            has_asked_to_replace: false,
+        }
     }
 
     pub(super) fn value(&self, field: usize) -> &str {
@@ -89,7 +106,7 @@ impl Form {
     }
 
     pub(super) fn take(&mut self, event: &Event) {
-        self.objection = None;
+        (self.error, self.has_asked_to_replace) = (None, false);
         self.fields[self.focus].take(event);
     }
 

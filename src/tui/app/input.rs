@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::dialog::Purpose;
-use super::{App, Dialog, Intent, Request, Scroll, recipe_form};
+use super::{App, Dialog, PendingAction, Request, Scroll, recipe_form};
 use crate::tui::keys::{Action, Context, Key};
 use crate::tui::layout::{page_and_footer, picker_areas};
 
@@ -22,18 +22,18 @@ impl App {
     }
 
     fn press(&mut self, key: Key, event: &Event) {
-        self.dismiss_passing_dialogs();
+        self.dismiss_recovered();
         if key == Key::INTERRUPT {
             return match self.dialog() {
-                Some(Dialog::Unsaved(Intent::Quit)) => self.request = Some(Request::Abandon),
-                _ => self.pursue(Intent::Quit),
+                Some(Dialog::Unsaved(PendingAction::Quit)) => self.request = Some(Request::Abandon),
+                _ => self.run_or_ask_to_save(PendingAction::Quit),
             };
         }
         let contexts = self.contexts();
         let is_text = key.is_text() && contexts.contains(&Context::Typing);
         match self.keymap().action(key, &contexts).filter(|_| !is_text) {
             Some(action) => self.act(action),
-            None if self.arrival.is_some() => self.typed_ahead.push(event.clone()),
+            None if self.loading.is_some() => self.typed_ahead.push(event.clone()),
             None => self.type_in(event),
         }
     }
@@ -48,12 +48,12 @@ impl App {
 
     fn act(&mut self, action: Action) {
         match (action, self.dialog()) {
-            (Action::Quit, _) => self.pursue(Intent::Quit),
+            (Action::Quit, _) => self.run_or_ask_to_save(PendingAction::Quit),
             (Action::Suspend, _) => self.request = Some(Request::Suspend),
             (Action::Help, Some(Dialog::Help(_))) => self.act_on_dialog(Action::Close),
             (Action::Help, _) => self.dialogs.push(Dialog::Help(Scroll::default())),
             (_, Some(_)) => self.act_on_dialog(action),
-            (Action::Close, _) if self.arrival.is_some() => self.cancel_arrival(),
+            (Action::Close, _) if self.loading.is_some() => self.cancel_loading(),
             (Action::Open, _) => self.open_picker(),
             (Action::Reload, _) => self.reload(),
             (Action::Save, _) => self.save(None),
@@ -73,7 +73,7 @@ impl App {
         let page = self.page();
         if let Some(picker) = &mut self.picker {
             if let Some(source) = picker.act(action) {
-                self.pursue(Intent::Open(source));
+                self.run_or_ask_to_save(PendingAction::Open(source));
             } else if action == Action::Close && !picker.close_filter() && self.workspace.is_some()
             {
                 self.picker = None;
@@ -87,7 +87,7 @@ impl App {
     }
 
     fn mouse(&mut self, event: MouseEvent) {
-        let (page, is_waiting) = (self.page(), self.arrival.is_some());
+        let (page, is_waiting) = (self.page(), self.loading.is_some());
         match (self.uncovered_workspace(), event.kind) {
             (Some(workspace), _) => workspace.mouse(event, page),
             (None, MouseEventKind::Down(_)) => self.click(Position::new(event.column, event.row)),
@@ -100,20 +100,20 @@ impl App {
 
     fn click(&mut self, at: Position) {
         let [_, list, _] = picker_areas(self.page());
-        let is_on_top = self.dialogs.is_empty() && self.arrival.is_none();
+        let is_on_top = self.dialogs.is_empty() && self.loading.is_none();
         let picker = self.picker.as_mut().filter(|_| is_on_top);
         if picker.is_some_and(|picker| picker.click(list.inner(Margin::new(1, 1)), at)) {
             self.act(Action::Confirm);
         }
-        self.dismiss_passing_dialogs();
+        self.dismiss_recovered();
     }
 
-    fn dismiss_passing_dialogs(&mut self) {
+    fn dismiss_recovered(&mut self) {
         self.dialogs.retain(|dialog| dialog.context().is_some());
     }
 
-    fn cancel_arrival(&mut self) {
-        self.arrival = None;
+    fn cancel_loading(&mut self) {
+        self.loading = None;
         self.typed_ahead.clear();
         if self.workspace.is_none() && self.picker.is_none() {
             self.open_picker();

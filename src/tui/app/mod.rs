@@ -1,12 +1,14 @@
 //! The whole state of the screen, and what each event does to it. It knows no terminal and no clock.
 
 mod dialog;
-mod files;
+mod export;
 mod form;
 mod input;
+mod open;
 mod picker;
 mod recipe_form;
 mod recovery;
+mod save;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,12 +17,12 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 pub(crate) use dialog::{Dialog, Scroll};
-pub(crate) use files::Intent;
 pub(crate) use form::{Field, Form, Value};
+pub(crate) use open::PendingAction;
 pub(crate) use picker::{Entry, Group, Picker, Preview, Row, Target};
 pub(crate) use recovery::Recovery;
 
-use self::files::Arrival;
+use self::open::Loading;
 use super::config::Config;
 use super::keys::{Context, Keymap};
 use super::notice::Notice;
@@ -54,8 +56,8 @@ pub(crate) enum Request {
     Fail(LoadError),
 }
 
-/// What the app is given to work with.
-pub(crate) struct Surroundings {
+/// What the app gets from outside, so that tests can replace it.
+pub(crate) struct Environment {
     pub(crate) config: Config,
     pub(crate) workers: Workers,
     pub(crate) recovery: Recovery,
@@ -75,8 +77,8 @@ pub(crate) struct App {
     picker: Option<Picker>,
     /// The last one is on top.
     dialogs: Vec<Dialog>,
-    arrival: Option<Arrival>,
-    /// Keys for the maze that is on its way.
+    loading: Option<Loading>,
+    /// Keys pressed during the loading, which act once the maze is open.
     typed_ahead: Vec<Event>,
     export: Option<Task<Result<String, String>>>,
     quits_after_export: bool,
@@ -85,8 +87,8 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(start: Start, opening: Opening, surroundings: Surroundings) -> Self {
-        let Surroundings { config, workers, recovery, folder } = surroundings;
+    pub(crate) fn new(start: Start, opening: Opening, environment: Environment) -> Self {
+        let Environment { config, workers, recovery, folder } = environment;
         let mut app = Self {
             config,
             workers,
@@ -97,7 +99,7 @@ impl App {
             workspace: None,
             picker: None,
             dialogs: Vec::new(),
-            arrival: None,
+            loading: None,
             typed_ahead: Vec::new(),
             export: None,
             quits_after_export: false,
@@ -133,9 +135,9 @@ impl App {
         &self.config.keymap
     }
 
-    /// The maze that is on its way, and how far it has come.
-    pub(crate) fn arrival(&self) -> Option<(&str, f32)> {
-        self.arrival.as_ref().map(|arrival| (arrival.label.as_str(), arrival.share()))
+    /// What is being loaded, and the share of it that is done.
+    pub(crate) fn loading(&self) -> Option<(&str, f32)> {
+        self.loading.as_ref().map(|loading| (loading.label.as_str(), loading.share()))
     }
 
     pub(crate) fn export_share(&self) -> Option<f32> {
@@ -154,10 +156,10 @@ impl App {
         }
     }
 
-    /// The same under any dialog.
+    /// Which keys would have a meaning if no dialog were open.
     pub(crate) fn page_contexts(&self) -> Vec<Context> {
         let mut contexts = match (&self.picker, &self.workspace) {
-            _ if self.arrival.is_some() => Vec::new(),
+            _ if self.loading.is_some() => Vec::new(),
             (Some(picker), _) if picker.is_filtering => vec![Context::Typing],
             (Some(_), _) => vec![Context::Picking],
             (None, Some(workspace)) => workspace.contexts(),
@@ -180,7 +182,8 @@ impl App {
 
     /// Takes in finished work and starts what is missing. It comes before every frame.
     pub(crate) fn settle(&mut self) {
-        self.settle_files();
+        self.settle_export();
+        self.settle_loading();
         if let Some(picker) = &mut self.picker {
             picker.settle(&self.workers);
         }
@@ -191,7 +194,7 @@ impl App {
 
     /// Whether the answer to a key is still being worked out.
     pub(crate) fn is_catching_up(&self) -> bool {
-        self.arrival.is_some()
+        self.loading.is_some()
             || self.picker().is_some_and(|picker| matches!(picker.preview, Preview::Loading(_)))
             || self.workspace().is_some_and(Workspace::is_catching_up)
     }
@@ -210,8 +213,8 @@ impl App {
     }
 
     /// Tells of edits that an earlier run could not save.
-    pub(crate) fn mention_recovered(&mut self) {
-        let files = self.recovery.take_news();
+    pub(crate) fn announce_recovered(&mut self) {
+        let files = self.recovery.take_unannounced();
         if !files.is_empty() {
             self.dialogs.push(Dialog::Recovered(files));
         }
@@ -219,11 +222,7 @@ impl App {
 
     /// Writes unsaved edits to a recovery file, and says what became of them.
     pub(crate) fn rescue_edits(&self) -> Option<String> {
-        let document = &self
-            .workspace()
-            .filter(|workspace| workspace.puzzle.document.is_edited())?
-            .puzzle
-            .document;
+        let document = self.document().filter(|document| document.is_edited())?;
         Some(match self.recovery.keep(document) {
             Ok(path) => format!("Your unsaved edits are kept in {}", path.display()),
             Err(error) => format!("error: your unsaved edits could not be kept: {error}"),
@@ -236,12 +235,16 @@ impl App {
         }
     }
 
+    fn document(&self) -> Option<&Document> {
+        self.workspace().map(|workspace| &workspace.puzzle.document)
+    }
+
     fn open_picker(&mut self) {
         self.picker = Some(Picker::new(self.folder.clone(), self.recovery.files()));
     }
 
     fn is_workspace_covered(&self) -> bool {
-        self.picker.is_some() || self.arrival.is_some() || !self.dialogs.is_empty()
+        self.picker.is_some() || self.loading.is_some() || !self.dialogs.is_empty()
     }
 
     fn uncovered_workspace(&mut self) -> Option<&mut Workspace> {

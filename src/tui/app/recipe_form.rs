@@ -1,10 +1,9 @@
 //! The form that asks what to generate.
 
 use super::form::{Field, Form};
-use crate::generate::{Algorithm, Design, Recipe, fresh_seed, parse_size};
+use crate::generate::{Algorithm, Design, Recipe, fresh_seed};
 use crate::maze::{Kind, Size};
 
-const FOLDING: &str = "folding maze";
 const KIND: usize = 0;
 const SIZE: usize = 1;
 const AMOUNT: usize = 2;
@@ -19,16 +18,13 @@ pub(super) fn form(latest: Option<Recipe>, kind: Option<Kind>) -> Form {
         }
         (None, _) => (Design::Fold { min_folds: 3 }, Size::new(8, 12)),
     };
-    let kinds = [FOLDING.to_owned()].into_iter().chain(Algorithm::ALL.map(name)).collect();
-    let (chosen, amount) = match design {
-        Design::Fold { min_folds } => (0, min_folds.to_string()),
-        Design::Walls { algorithm, loops } => (
-            1 + Algorithm::ALL.iter().position(|&a| a == algorithm).unwrap_or(0),
-            loops.to_string(),
-        ),
+    let (algorithm, amount) = match design {
+        Design::Fold { min_folds } => (None, min_folds.to_string()),
+        Design::Walls { algorithm, loops } => (Some(algorithm), loops.to_string()),
     };
+    let chosen = kinds().position(|kind| kind == algorithm).unwrap_or(0);
     let fields = vec![
-        Field::choice("Kind", kinds, chosen),
+        Field::choice("Kind", kinds().map(label).collect(), chosen),
         Field::text("Size", format!("{}x{}", size.rows, size.cols)),
         Field::text("", amount),
         Field::text("Seed", fresh_seed().to_string()),
@@ -47,23 +43,8 @@ pub(super) fn follow_kind(form: &mut Form) {
 }
 
 pub(super) fn recipe(form: &Form) -> Result<Recipe, String> {
-    let amount = form.value(AMOUNT);
-    let design = match algorithm(form) {
-        None => {
-            let min_folds = amount.parse().ok().filter(|&folds| folds > 0);
-            Design::Fold { min_folds: min_folds.ok_or("the folds are a whole number from 1 up")? }
-        }
-        Some(algorithm) => {
-            let loops = amount.parse().ok().filter(|&percent| percent <= 100);
-            Design::Walls {
-                algorithm,
-                loops: loops.ok_or("the loops are a percentage from 0 to 100")?,
-            }
-        }
-    };
-    let size = parse_size(form.value(SIZE)).map_err(|error| error.to_string())?;
-    let seed = form.value(SEED).parse().map_err(|_| "the seed is a whole number from 0 up")?;
-    Ok(Recipe { design, size, seed })
+    Recipe::parse(algorithm(form), form.value(SIZE), form.value(AMOUNT), form.value(SEED))
+        .map_err(|error| error.to_string())
 }
 
 fn amount_field(form: &Form) -> Field {
@@ -73,10 +54,18 @@ fn amount_field(form: &Form) -> Field {
     }
 }
 
-fn algorithm(form: &Form) -> Option<Algorithm> {
-    Algorithm::ALL.into_iter().find(|&algorithm| name(algorithm) == form.value(KIND))
+/// The options of the first field: a sheet, which has no algorithm, and then each wall maze.
+fn kinds() -> impl Iterator<Item = Option<Algorithm>> {
+    [None].into_iter().chain(Algorithm::ALL.map(Some))
 }
 
-fn name(algorithm: Algorithm) -> String {
-    format!("wall maze, {algorithm}")
+fn algorithm(form: &Form) -> Option<Algorithm> {
+    kinds().nth(form.fields[KIND].chosen()?)?
+}
+
+fn label(kind: Option<Algorithm>) -> String {
+    kind.map_or_else(
+        || Kind::Sheet.name().to_owned(),
+        |kind| format!("{}, {kind}", Kind::Walls.name()),
+    )
 }

@@ -8,8 +8,8 @@ use etcetera::BaseStrategy;
 
 use crate::tui::puzzle::Document;
 
-/// Lists the files that no start has mentioned yet.
-const NEWS: &str = ".news";
+/// The file that lists the recovery files which the user has not been told of yet.
+const UNANNOUNCED: &str = ".news";
 
 /// The folder of recovery files.
 #[derive(Clone, Debug)]
@@ -43,16 +43,16 @@ impl Recovery {
         let _ = fs::File::options()
             .create(true)
             .append(true)
-            .open(self.folder.join(NEWS))
-            .and_then(|mut news| writeln!(news, "{}", path.display()));
+            .open(self.folder.join(UNANNOUNCED))
+            .and_then(|mut list| writeln!(list, "{}", path.display()));
         Ok(path)
     }
 
     /// The files kept since this was last asked.
-    pub(super) fn take_news(&self) -> Vec<String> {
-        let news = fs::read_to_string(self.folder.join(NEWS)).unwrap_or_default();
-        let _ = fs::remove_file(self.folder.join(NEWS));
-        news.lines().map(str::to_owned).collect()
+    pub(super) fn take_unannounced(&self) -> Vec<String> {
+        let list = fs::read_to_string(self.folder.join(UNANNOUNCED)).unwrap_or_default();
+        let _ = fs::remove_file(self.folder.join(UNANNOUNCED));
+        list.lines().map(str::to_owned).collect()
     }
 
     pub(super) fn holds(&self, path: &Path) -> bool {
@@ -62,7 +62,7 @@ impl Recovery {
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut files: Vec<_> =
-            entries.map(|entry| entry.path()).filter(|path| !path.ends_with(NEWS)).collect();
+            entries.map(|entry| entry.path()).filter(|path| !path.ends_with(UNANNOUNCED)).collect();
         files.sort();
         files
     }

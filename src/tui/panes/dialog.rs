@@ -1,12 +1,13 @@
 //! Boxes over the page: help, messages, forms, questions and progress.
 
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::style::Stylize;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::{Surface, help};
-use crate::tui::app::{App, Dialog, Field, Form, Intent, Scroll, Value};
+use crate::tui::app::{App, Dialog, Field, Form, PendingAction, Scroll, Value};
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
 use crate::tui::surface::{percent, wrap};
@@ -40,14 +41,21 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: 
         Dialog::Form(form, _) => {
             (form.title, FORM_WIDTH, form_lines(surface, form, inside(FORM_WIDTH)), &unscrolled)
         }
-        Dialog::Unsaved(intent) => (
+        Dialog::Unsaved(action) => (
             "Unsaved edits",
             FORM_WIDTH,
-            plain(&question(surface, intent, app), inside(FORM_WIDTH)),
+            plain(&question(surface, action, app), inside(FORM_WIDTH)),
             &unscrolled,
         ),
     };
-    boxed(surface, page, title, width, lines, scroll);
+    let inner = boxed(surface, page, title, width, lines, scroll);
+    if let Dialog::Form(form, _) = dialog
+        && let Some(row) = inner.rows().nth(form.focus)
+    {
+        let [_, area] =
+            row.layout(&Layout::horizontal([Length(label_width(form) as u16), Fill(1)]));
+        focused_field(surface, area, &form.fields[form.focus]);
+    }
 }
 
 pub(super) fn progress(surface: &mut Surface<'_>, page: Rect, label: &str, share: f32) {
@@ -61,6 +69,7 @@ pub(super) fn progress(surface: &mut Surface<'_>, page: Rect, label: &str, share
     boxed(surface, page, label, FORM_WIDTH, vec![bar], &Scroll::default());
 }
 
+/// Draws a box around `lines`, and returns where they stand.
 fn boxed(
     surface: &mut Surface<'_>,
     page: Rect,
@@ -68,9 +77,9 @@ fn boxed(
     width: u16,
     lines: Vec<Line<'_>>,
     scroll: &Scroll,
-) {
+) -> Rect {
     let height = (lines.len() + 2).min(page.height.into()) as u16;
-    let area = page.centered(Constraint::Length(width), Constraint::Length(height));
+    let area = page.centered(Length(width), Length(height));
     Clear.render(area, surface.buffer);
     let inner = surface.frame(area, &[&printable(title)], Role::Accent).inner(Margin::new(1, 0));
     let hidden = lines.len().saturating_sub(inner.height.into());
@@ -79,35 +88,42 @@ fn boxed(
         surface.more_below(inner, "more");
     }
     surface.lines(inner, lines.into_iter().skip(scroll.get()));
+    inner
 }
 
 fn plain(text: &str, width: usize) -> Vec<Line<'static>> {
     wrap(text, width).iter().map(|line| printable(line).into_owned().into()).collect()
 }
 
-fn question(surface: &Surface<'_>, intent: &Intent, app: &App) -> String {
+fn question(surface: &Surface<'_>, action: &PendingAction, app: &App) -> String {
     let name = app.workspace().map_or("", |workspace| &workspace.puzzle.document.name);
-    let next = match intent {
-        Intent::Quit => "quitting",
-        Intent::Open(_) => "opening another maze",
-        Intent::Reload(..) => "reading it again",
-        Intent::Generate(_) => "generating a maze",
+    let next = match action {
+        PendingAction::Quit => "quitting",
+        PendingAction::Open(_) => "opening another maze",
+        PendingAction::Reload(..) => "reading it again",
+        PendingAction::Generate(_) => "generating a maze",
     };
     let [save, discard, cancel] = [Action::Confirm, Action::Discard, Action::Close]
         .map(|action| app.keymap().label(&[action], 0, surface.look.charset));
     format!("Save {name} before {next}?\n\n{save}: save    {discard}: discard    {cancel}: go back")
 }
 
+/// With the gap before the values.
+fn label_width(form: &Form) -> usize {
+    form.fields.iter().map(|field| field.label.len() + 2).max().unwrap_or(0)
+}
+
+/// All but the value that has the focus, which [`focused_field`] draws.
 fn form_lines(surface: &Surface<'_>, form: &Form, width: usize) -> Vec<Line<'static>> {
-    let label_width = form.fields.iter().map(|field| field.label.len()).max().unwrap_or(0);
+    let label_width = label_width(form);
     let line = |(index, field): (usize, &Field)| {
-        let label = surface.span(format!("{:label_width$}  ", field.label), Role::Muted);
-        let room = width.saturating_sub(label_width + 2);
-        [label].into_iter().chain(value(surface, field, index == form.focus, room)).collect()
+        let label = surface.span(format!("{:label_width$}", field.label), Role::Muted);
+        let value = (index != form.focus).then(|| Span::raw(printable(field.shown()).into_owned()));
+        [label].into_iter().chain(value).collect()
     };
     let mut lines: Vec<Line<'_>> = form.fields.iter().enumerate().map(line).collect();
     let (text, role) =
-        form.objection.as_ref().map_or((&form.note, Role::Muted), |text| (text, Role::Warning));
+        form.error.as_ref().map_or((&form.note, Role::Muted), |text| (text, Role::Warning));
     if !text.is_empty() {
         lines.push(Line::default());
         lines
@@ -116,25 +132,20 @@ fn form_lines(surface: &Surface<'_>, form: &Form, width: usize) -> Vec<Line<'sta
     lines
 }
 
-/// A field's value in `room` characters, with the cursor if it has the focus.
-pub(super) fn value(
-    surface: &Surface<'_>,
-    field: &Field,
-    has_focus: bool,
-    room: usize,
-) -> Vec<Span<'static>> {
-    let text = printable(field.shown()).into_owned();
-    match &field.value {
-        _ if !has_focus => vec![text.into()],
-        Value::Choice { .. } => vec![surface.span(format!("◀ {text} ▶"), Role::Accent).bold()],
-        Value::Text { input, is_suggestion } => {
-            let first = (input.cursor() + 1).saturating_sub(room);
-            let part = |skip, take| {
-                Span::raw(text.chars().chain([' ']).skip(skip).take(take).collect::<String>())
-            };
-            let before = part(first, input.cursor().saturating_sub(first));
-            let before = if *is_suggestion { before.underlined() } else { before };
-            vec![before, part(input.cursor(), 1).reversed(), part(input.cursor() + 1, room)]
-        }
-    }
+/// Draws a field's value in one row, scrolled so that its cursor shows.
+pub(super) fn focused_field(surface: &mut Surface<'_>, area: Rect, field: &Field) {
+    let text = printable(field.shown());
+    let Value::Text { input, is_suggestion } = &field.value else {
+        return surface.line(area, surface.span(format!("◀ {text} ▶"), Role::Accent).bold());
+    };
+    // The character under the cursor may be two columns wide.
+    let scroll = input.visual_scroll(area.width.saturating_sub(2).into());
+    let style = if *is_suggestion { Style::new().underlined() } else { Style::new() };
+    Paragraph::new(Span::styled(text, style))
+        .scroll((0, scroll as u16))
+        .render(area, surface.buffer);
+    let x = area.x + input.visual_cursor().saturating_sub(scroll) as u16;
+    surface
+        .buffer
+        .set_style(Rect { x, width: 1, ..area }.intersection(area), Style::new().reversed());
 }

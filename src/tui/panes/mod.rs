@@ -34,7 +34,7 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
             if let Some(page) = &page {
                 draw_page(surface, page, app.export_share());
             }
-            if let Some((label, share)) = app.arrival() {
+            if let Some((label, share)) = app.loading() {
                 dialog::progress(surface, area, label, share);
             }
             if let Some(dialog) = app.dialog() {

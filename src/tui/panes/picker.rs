@@ -20,7 +20,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
     let mut title = vec![surface.span(" mazetui ", Role::Accent).bold()];
     if picker.is_filtering {
         title.push(surface.span(" Filter: ", Role::Muted));
-        title.extend(dialog::value(surface, &picker.filter, true, usize::from(page.width) - 20));
+        let indent = title.iter().map(Span::width).sum::<usize>() as u16;
+        let field = Rect { x: header.x + indent, width: header.width - indent, ..header };
+        dialog::focused_field(surface, field, &picker.filter);
     } else {
         title.push(Span::raw(" Choose a maze").bold());
     }

@@ -94,7 +94,7 @@ impl Document {
     }
 
     /// What would be lost by saving over the document's own file.
-    pub(crate) fn hazard(&self) -> Option<String> {
+    pub(crate) fn overwrite_risk(&self) -> Option<String> {
         let (origin, on_disk) = (self.origin.as_ref()?, Stamp::of(self.path()?)?);
         if Some(on_disk) != origin.stamp {
             return Some(format!(

@@ -20,7 +20,7 @@ use std::time::Duration;
 use events::{Event, HANG_UP};
 use terminal::{STALL, Screen};
 
-use super::app::{App, Recovery, Request, Start, Surroundings};
+use super::app::{App, Environment, Recovery, Request, Start};
 use super::config::{Config, Mouse};
 use super::look::{Charset, Depth, Look, Theme};
 use super::work::Workers;
@@ -72,14 +72,14 @@ impl Session {
         let app = App::new(
             start,
             opening,
-            Surroundings { config, workers, recovery: Recovery::usual(), folder },
+            Environment { config, workers, recovery: Recovery::usual(), folder },
         );
         let look = Look { theme, depth: Depth::detect(), charset };
         Self { app, look, follows_background, mouse, sender, events }
     }
 
     fn run(&mut self, is_typed_in: bool) -> io::Result<Ending> {
-        if self.app.arrival().is_some()
+        if self.app.loading().is_some()
             && let Some(Event::Panic) = self.next_event((!is_typed_in).then_some(FIRST_LOAD))
         {
             return Ok(Ending::Panic);
@@ -94,7 +94,7 @@ impl Session {
         let query = if wants_background { screen.ask_for_background()? } else { None };
         events::watch_input(self.sender.clone(), query)?;
         self.app.resize(screen.area()?);
-        self.app.mention_recovered();
+        self.app.announce_recovered();
         self.event_loop(&mut screen)
     }
 

@@ -1,6 +1,5 @@
 use super::*;
 use crate::maze::{Kind, Size};
-use crate::tui::app::Request;
 use crate::tui::modes::ModeKind;
 
 fn artist(kind: Kind, rows: usize, cols: usize) -> User {
@@ -53,6 +52,8 @@ fn saving_keeps_the_comments() {
 fn a_failed_save_keeps_the_file_and_the_edits() {
     use std::os::unix::fs::PermissionsExt;
 
+    use crate::tui::app::Request;
+
     let mut user = User::opens_text("S.\n.E\n");
     fs::set_permissions(user.path("maze"), fs::Permissions::from_mode(0o444)).unwrap();
     user.press("3 right space q enter").sees("the file is read-only").sees("maze*");
@@ -102,10 +103,10 @@ fn rescued_edits_are_mentioned_once_and_open_from_the_picker() {
     let edited = user.workspace().maze().clone();
 
     user.headless = Headless::new(Start::Picker, paused(), user.folder.path());
-    user.headless.app.mention_recovered();
+    user.headless.app.announce_recovered();
     user.sees("ended with edits unsaved").press("enter");
     assert_eq!(user.workspace().maze(), &edited);
-    user.headless.app.mention_recovered();
+    user.headless.app.announce_recovered();
     user.misses("ended with edits unsaved").press("ctrl-s").sees("Save as");
 }
 

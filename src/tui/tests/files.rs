@@ -1,3 +1,5 @@
+use ratatui::style::Modifier;
+
 use super::*;
 
 #[test]
@@ -41,15 +43,36 @@ fn the_present_maze_and_penalty_are_exported() {
     user.press("x").types("out.doc").press("enter").sees("Cannot export").sees("pdf");
 }
 
+/// ratatui drops control characters by itself, so only their replacements show that they were escaped.
 #[test]
-fn control_characters_never_reach_the_screen() {
-    let mut user = User::opens_text("\x1b[31m title\n2 2\n0 0 \x1b]0;x\n");
+fn control_characters_show_as_replacement_characters() {
+    let mut user = User::opens_text("2 2\n0 0 S\n\x1b]0;x\n");
+    user.sees("\u{fffd}]0").press("!").sees("Warnings").sees("\u{fffd}]0");
     if cfg!(unix) {
-        fs::write(user.path("a\x1b[2Jb"), "S\x1b.E").unwrap();
+        fs::write(user.path("a\x1b[2Jb"), "S\x1b.E\n...\u{202e}\n").unwrap();
+        user.press("esc o /").types("2Jb").sees("a\u{fffd}[2Jb");
+        user.press("enter").sees("Cannot open").sees("a\u{fffd}[2Jb:");
     }
-    for keys in ["", "!", "esc o / a", "end", "enter"] {
-        assert!(!user.press(keys).text().replace('\n', "").contains(char::is_control));
-    }
+}
+
+#[test]
+fn a_recovery_file_stored_by_version_0_1_opens() {
+    let stored = include_str!("../../../tests/cases/stored/untitled.recovered-1");
+    let mut user = User::opens("example0");
+    fs::create_dir(user.path(".recovered")).unwrap();
+    fs::write(user.path(".recovered/untitled.recovered-1"), stored).unwrap();
+    user.press("o").sees("untitled.recovered-1").press("enter").sees("folding maze 4×6");
+    assert_eq!(user.press("ctrl-s enter").file("untitled.txt"), stored);
+}
+
+#[test]
+fn wide_characters_leave_the_cursor_of_a_field_in_sight() {
+    let mut user = User::opens("example0");
+    user.press("S").types(&"迷".repeat(40)).types("Z迷").press("left left");
+    let frame = user.headless.frame();
+    let mut cursors =
+        frame.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+    assert!(cursors.any(|cell| cell.symbol() == "Z"));
 }
 
 #[test]

@@ -1,0 +1,46 @@
+//! Exporting the maze as a picture, while the screen goes on.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{App, Dialog, PendingAction};
+use crate::atomic_file::is_same_file;
+use crate::export::{self, Options};
+use crate::tui::notice::Notice;
+use crate::tui::work::{Lane, Task};
+
+impl App {
+    pub(super) fn export(&mut self, path: PathBuf) -> Result<(), String> {
+        let Some(workspace) = &self.workspace else { return Ok(()) };
+        if self.export.is_some() {
+            return Err("another export is still under way".to_owned());
+        }
+        if workspace.puzzle.document.path().is_some_and(|own| is_same_file(own, &path)) {
+            return Err("that is the maze's own file".to_owned());
+        }
+        let (maze, title) =
+            (Arc::clone(workspace.puzzle.document.maze()), workspace.puzzle.document.name.clone());
+        let knocking = workspace.puzzle.solver.knocking();
+        let name = path.strip_prefix(&self.folder).unwrap_or(&path).display().to_string();
+        self.export = Some(self.workers.spawn(Lane::Own, move |progress| {
+            let outcome =
+                export::export(&maze, &title, knocking, Options::default(), &path, progress);
+            Some(outcome.map(|_| name).map_err(|error| error.to_string()))
+        }));
+        Ok(())
+    }
+
+    pub(super) fn settle_export(&mut self) {
+        match Task::finish(&mut self.export) {
+            Some(Ok(_)) if std::mem::take(&mut self.quits_after_export) => {
+                self.run_or_ask_to_save(PendingAction::Quit)
+            }
+            Some(Ok(name)) => self.notify(Notice::good(format!("Exported {name}."))),
+            Some(Err(error)) => {
+                self.quits_after_export = false;
+                self.dialogs.push(Dialog::message("Cannot export", error));
+            }
+            None => {}
+        }
+    }
+}

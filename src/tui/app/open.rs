@@ -1,0 +1,155 @@
+//! Opening and generating mazes, and quitting: all that would lose unsaved edits.
+
+use super::dialog::{Dialog, Purpose};
+use super::{App, Request, recipe_form};
+use crate::format::{Comments, Ends};
+use crate::generate::{Design, GenerateError, Recipe};
+use crate::input::{LoadError, Source};
+use crate::progress::Progress;
+use crate::tui::modes::ModeKind;
+use crate::tui::notice::Notice;
+use crate::tui::puzzle::Document;
+use crate::tui::work::{Lane, Task};
+use crate::tui::workspace::{Opening, Workspace};
+
+/// Something that would lose unsaved edits, and so may have to wait for a question or a save.
+#[derive(Clone, Debug)]
+pub(crate) enum PendingAction {
+    Quit,
+    Open(Source),
+    Reload(Source, Ends),
+    Generate(Recipe),
+}
+
+#[derive(Debug)]
+enum OpenError {
+    Load(LoadError),
+    Generate(GenerateError),
+}
+
+/// A maze that is being read or generated.
+#[derive(Debug)]
+pub(super) struct Loading {
+    pub(super) label: String,
+    task: Option<Task<Result<Document, OpenError>>>,
+    opening: Opening,
+}
+
+impl Loading {
+    pub(super) fn share(&self) -> f32 {
+        self.task.as_ref().map_or(1.0, Task::share)
+    }
+}
+
+impl App {
+    /// Runs `action`, but asks first if edits are unsaved.
+    pub(super) fn run_or_ask_to_save(&mut self, action: PendingAction) {
+        if self.document().is_some_and(Document::is_edited) {
+            self.dialogs = vec![Dialog::Unsaved(action)];
+        } else {
+            self.run(action);
+        }
+    }
+
+    pub(super) fn run(&mut self, action: PendingAction) {
+        // Whoever is playing must not be shown the next maze's solution.
+        let mode = self.workspace.as_ref().map_or(self.opening.mode, Workspace::mode);
+        let fresh = Opening {
+            mode: if mode == ModeKind::Play { mode } else { ModeKind::Watch },
+            route: None,
+            ..self.opening.clone()
+        };
+        match action {
+            PendingAction::Quit if self.export.is_some() && !self.quits_after_export => {
+                self.quits_after_export = true;
+                self.notify(Notice::warning(
+                    "Quitting after the export. Quit again to abandon it.",
+                ));
+            }
+            PendingAction::Quit => self.request = Some(Request::Quit),
+            PendingAction::Open(source) => self.load(source, Ends::default(), fresh),
+            PendingAction::Reload(source, ends) => {
+                let knocking =
+                    self.workspace.as_ref().map(|workspace| workspace.puzzle.solver.knocking());
+                let has_route =
+                    self.workspace.as_ref().is_some_and(|workspace| workspace.has_given_route());
+                let route = self.opening.route.clone().filter(|_| has_route);
+                self.load(source, ends, Opening { mode, knocking, route, ..fresh });
+            }
+            PendingAction::Generate(recipe) => {
+                self.latest_recipe = Some(recipe);
+                self.start_loading("Generating".to_owned(), fresh, move |progress| {
+                    let maze = recipe.make(progress).map_err(OpenError::Generate)?;
+                    Ok(Document::new(name_of(recipe), maze, Comments::heading([recipe.command()])))
+                });
+            }
+        }
+    }
+
+    pub(super) fn load(&mut self, source: Source, ends: Ends, opening: Opening) {
+        self.start_loading(format!("Reading {}", source.short_name()), opening, move |progress| {
+            Document::load(&source, ends, progress).map_err(OpenError::Load)
+        });
+    }
+
+    pub(super) fn reload(&mut self) {
+        match self.document().and_then(|document| document.origin.as_ref()) {
+            Some(origin) if origin.source != Source::Stdin => {
+                self.run_or_ask_to_save(PendingAction::Reload(origin.source.clone(), origin.ends));
+            }
+            _ => self.notify(Notice::warning("This maze is in no file that could be read again.")),
+        }
+    }
+
+    /// Opens the maze that was being loaded, once it is ready.
+    pub(super) fn settle_loading(&mut self) {
+        let Some(outcome) =
+            self.loading.as_mut().and_then(|loading| Task::finish(&mut loading.task))
+        else {
+            return;
+        };
+        let opening = self.loading.take().map(|loading| loading.opening).unwrap_or_default();
+        let typed_ahead = std::mem::take(&mut self.typed_ahead);
+        match outcome {
+            Ok(document) => {
+                self.picker = None;
+                self.open_workspace(document, opening);
+                typed_ahead.iter().for_each(|event| self.handle(event));
+            }
+            Err(OpenError::Load(error)) if self.workspace.is_none() && self.picker.is_none() => {
+                self.request = Some(Request::Fail(error));
+            }
+            Err(OpenError::Load(error)) => {
+                self.dialogs.push(Dialog::message("Cannot open", error.to_string()))
+            }
+            Err(OpenError::Generate(error)) => {
+                let mut form = recipe_form::form(self.latest_recipe, None);
+                form.error = Some(error.to_string());
+                self.dialogs.push(Dialog::Form(form, Purpose::Recipe));
+            }
+        }
+    }
+
+    pub(super) fn open_workspace(&mut self, document: Document, opening: Opening) {
+        let speed = self.workspace().map_or(self.config.speed, Workspace::speed);
+        self.workspace = Some(Workspace::new(document, opening, speed, self.config.motion));
+    }
+
+    fn start_loading(
+        &mut self,
+        label: String,
+        opening: Opening,
+        make: impl FnOnce(&Progress) -> Result<Document, OpenError> + Send + 'static,
+    ) {
+        let task = Some(self.workers.spawn(Lane::Own, |progress| Some(make(progress))));
+        self.loading = Some(Loading { label, task, opening });
+    }
+}
+
+fn name_of(Recipe { design, size, seed }: Recipe) -> String {
+    let kind = match design {
+        Design::Fold { .. } => "fold".to_owned(),
+        Design::Walls { algorithm, .. } => algorithm.to_string(),
+    };
+    format!("{kind}-{}x{}-{seed}", size.rows, size.cols)
+}
