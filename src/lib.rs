@@ -34,6 +34,8 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]
+mod analysis;
+#[cfg(feature = "cli")]
 mod atomic_file;
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -53,7 +53,7 @@ proptest! {
         rows in 7..14_usize, cols in 8..15_usize, min_folds in 1..=3_usize, seed: u64,
     ) {
         let sheet = make(fold(min_folds), rows, cols, seed).unwrap();
-        prop_assert!(naive::fewest_folds(&sheet) >= Some(min_folds as u64));
+        prop_assert!(naive::fewest_folds(&sheet, Knocking::Off) >= Some(min_folds as u64));
         prop_assert!(blocks(&sheet, 2).all(|block| block.contains(&true)), "an open area");
         prop_assert!(blocks(&sheet, 3).all(|block| block.contains(&false)), "a solid area");
     }
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn even_a_scrap_of_paper_needs_its_fold(rows in 1..5_usize, cols in 3..8_usize, seed: u64) {
         let sheet = make(fold(0), rows, cols, seed).unwrap();
-        prop_assert!(naive::fewest_folds(&sheet) >= Some(1));
+        prop_assert!(naive::fewest_folds(&sheet, Knocking::Off) >= Some(1));
     }
 
     #[test]
@@ -88,7 +88,7 @@ proptest! {
 fn deep_sheets_need_their_folds() {
     for (rows, cols, min_folds) in [(6, 8, 2), (12, 16, 4), (20, 24, 5), (15, 11, 7)] {
         let sheet = make(fold(min_folds), rows, cols, 7).unwrap();
-        assert!(naive::fewest_folds(&sheet) >= Some(min_folds as u64));
+        assert!(naive::fewest_folds(&sheet, Knocking::Off) >= Some(min_folds as u64));
     }
 }
 

@@ -75,7 +75,11 @@ mod tests {
         for Bundled { name, .. } in puzzles {
             let (sheet, description) = open(name);
             let route = solve(&sheet, Knocking::Off).unwrap();
-            assert_eq!(naive::fewest_folds(&sheet), Some(route.folds() as u64), "{name}");
+            assert_eq!(
+                naive::fewest_folds(&sheet, Knocking::Off),
+                Some(route.folds() as u64),
+                "{name}"
+            );
             assert!(description.contains(&format!("{} fold", route.folds())), "{name}");
             let steps = format!("{} steps", route.steps());
             assert_eq!(description.contains("steps"), description.contains(&steps), "{name}");

@@ -93,10 +93,30 @@ pub(crate) fn solve(maze: &Maze, knocking: Knocking) -> Option<(u64, usize)> {
     at_an_end(maze, prices(maze, knocking))
 }
 
-/// The fewest `L` and `R` moves of any route, however long, with knocking off.
-pub(crate) fn fewest_folds(maze: &Maze) -> Option<u64> {
-    let folds = least(maze, Knocking::Off, |by, _| (u64::from(matches!(by, Move::Fold(_))), 0));
+/// The fewest `L` and `R` moves of any route, however dear.
+pub(crate) fn fewest_folds(maze: &Maze, knocking: Knocking) -> Option<u64> {
+    let folds = least(maze, knocking, |by, _| (u64::from(matches!(by, Move::Fold(_))), 0));
     at_an_end(maze, folds).map(|(folds, _)| folds)
+}
+
+/// Every route of the least cost, as its moves and where each leads.
+pub(crate) fn best_routes(maze: &Maze, knocking: Knocking) -> Vec<Vec<(Move, State)>> {
+    let Some((best, _)) = solve(maze, knocking) else { return Vec::new() };
+    let prices = prices(maze, knocking);
+    let mut unfinished = vec![(State::flat(maze.start()), 0, Vec::new())];
+    let mut routes = Vec::new();
+    while let Some((state, cost, route)) = unfinished.pop() {
+        for (by, to, knocks) in moves(maze, state, knocking) {
+            let cost = cost + knocking.cost(1, knocks.into());
+            if cost <= best && cost == prices[&to].0 {
+                unfinished.push((to, cost, [&route[..], &[(by, to)]].concat()));
+            }
+        }
+        if maze.ends().contains(&cell(maze, state).unwrap()) {
+            routes.push(route);
+        }
+    }
+    routes
 }
 
 /// Where `route` leads and how many walls it knocks, if every move is legal.

@@ -1,5 +1,6 @@
 //! The commands that answer in text.
 
+mod analyse;
 mod check;
 pub(super) mod csv;
 mod json;
@@ -23,6 +24,7 @@ pub(super) enum Command {
     Prompt(prompt::Args),
     Sweep(sweep::Args),
     Check(check::Args),
+    Analyse(analyse::Args),
 }
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
@@ -31,6 +33,7 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
         Command::Prompt(prompt::Args) => prompt::run(),
         Command::Sweep(args) => sweep::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
     }
 }
 
