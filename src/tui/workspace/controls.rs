@@ -50,7 +50,8 @@ impl Workspace {
 
     /// Changes the size of the maze, or says why it cannot.
     pub(crate) fn resize(&mut self, size: Size) -> Result<(), String> {
-        self.with_modes(|modes, puzzle| modes.edit.resize(size, puzzle))
+        self.notice = self.with_modes(|modes, puzzle| modes.edit.resize(size, puzzle))?;
+        Ok(())
     }
 
     pub(super) fn switch(&mut self, mode: ModeKind) {

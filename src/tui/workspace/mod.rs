@@ -156,6 +156,7 @@ impl Workspace {
         if !Arc::ptr_eq(&before, self.puzzle.maze()) {
             self.modes.all().into_iter().for_each(|mode| mode.restart(&self.puzzle));
             self.animation.rest();
+            self.notice = None;
         }
         outcome
     }

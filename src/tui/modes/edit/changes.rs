@@ -1,6 +1,7 @@
 //! The single changes that the editor makes to a maze.
 
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Side, SideTile, Size, SizeError, Tile, Tiling};
+use crate::words::{cell_name, count};
 
 /// What moving over a tile does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,12 +122,59 @@ pub(super) fn resized(old: &Maze, size: Size) -> Result<Maze, Refusal> {
     Some(maze.with_end_apart()).filter(|maze| !maze.is_end(start)).ok_or(Refusal::SameCell)
 }
 
+/// Says which marks a resize has moved, and how many walls had to make room for them.
+pub(super) fn resize_effects(old: &Maze, new: &Maze) -> Option<String> {
+    // The cell of `to` on the same spot of the paper. The back is numbered from the other edge.
+    let same = |cell: Cell, from: &Maze, to: &Maze| match cell.side {
+        Side::Front => Some(cell).filter(|cell| to.size().contains(cell.pos)),
+        Side::Back => Some(cell.behind(from.cols()))
+            .filter(|front| to.size().contains(front.pos))
+            .map(|front| front.behind(to.cols())),
+    };
+    let ends_only_in = |one: &Maze, other: &Maze| {
+        let is_shared = |&end: &Cell| same(end, one, other).is_some_and(|end| other.is_end(end));
+        one.ends().iter().copied().filter(|end| !is_shared(end)).collect::<Vec<_>>()
+    };
+    let (start, arrived) = (Cell::front(new.start()), ends_only_in(new, old));
+    let mut effects = Vec::new();
+    if new.start() != old.start() {
+        effects.push(format!("moved S to {}", cell_name(start, new)));
+    }
+    match (ends_only_in(old, new).len(), &arrived[..]) {
+        (0, _) => {}
+        (1, &[end]) => effects.push(format!("moved E to {}", cell_name(end, new))),
+        (ends, _) => effects.push(format!("moved {}", count(ends, "end"))),
+    }
+    let marks = arrived.into_iter().chain([start]);
+    let walls =
+        marks.filter_map(|mark| same(mark, new, old)).filter(|&at| old.is_solid(at)).count();
+    effects.extend((walls > 0).then(|| format!("cleared {} for that", count(walls, "wall"))));
+    (!effects.is_empty()).then(|| format!("The new size {}.", effects.join(" and ")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn maze(text: &str) -> Maze {
         crate::read(text.as_bytes()).unwrap().into_maze()
+    }
+
+    #[test]
+    fn a_resize_tells_what_it_did_to_the_marks() {
+        for (text, rows, cols, effects) in [
+            ("S#.\n\n#.E", 2, 4, None),
+            ("S.#.\n...E", 1, 3, Some("moved E to (0,2) and cleared 1 wall for that")),
+            ("E..S", 1, 2, Some("moved S to (0,1)")),
+            ("S..\n\nE#.", 1, 2, Some("moved E to back (0,0) and cleared 1 wall for that")),
+            ("2 2", 3, 3, Some("moved E to (2,2)")),
+        ] {
+            let (old, effects) = (maze(text), effects.map(|text| format!("The new size {text}.")));
+            assert_eq!(
+                resize_effects(&old, &resized(&old, Size::new(rows, cols)).unwrap()),
+                effects
+            );
+        }
     }
 
     #[test]

@@ -2,13 +2,16 @@
 
 mod caption;
 mod changes;
+mod history;
 mod output;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use changes::{Pen, Refusal, apply, inside, pen_for, place_end, place_start, resized};
+use changes::{
+    Pen, Refusal, apply, inside, pen_for, place_end, place_start, resize_effects, resized,
+};
 use crossterm::event::MouseButton;
+use history::History;
 
 use super::{Hit, Mode};
 use crate::maze::{Cell, Kind, Maze, SideTile, Size, Tile, Tiling};
@@ -17,17 +20,13 @@ use crate::tui::layout::Slot;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
 
-/// The history keeps whole mazes, and forgets the oldest beyond this many cells.
-const MOST_CELLS_IN_HISTORY: usize = 1 << 27;
-
 #[derive(Debug)]
 pub(crate) struct Edit {
     cursor: SideTile,
     pen: Option<Pen>,
     /// Whether the present stroke has its place in the history already.
     is_in_stroke: bool,
-    past: VecDeque<Arc<Maze>>,
-    future: Vec<Arc<Maze>>,
+    history: History,
 }
 
 impl Mode for Edit {
@@ -80,7 +79,7 @@ fn on_maze<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Arc<Maze>) -> T) -> T 
 impl Edit {
     pub(crate) fn new(maze: &Maze) -> Self {
         let cursor = Tiling::of(maze).side_tile_of(Cell::front(maze.start()));
-        Self { cursor, pen: None, is_in_stroke: false, past: VecDeque::new(), future: Vec::new() }
+        Self { cursor, pen: None, is_in_stroke: false, history: History::default() }
     }
 
     fn take_key(&mut self, action: Action, maze: &mut Arc<Maze>) -> Result<(), Refusal> {
@@ -106,14 +105,8 @@ impl Edit {
                 let tiling = Tiling::of(maze);
                 self.cursor = tiling.side_tile_of(tiling.side_cell_of(cursor).behind(maze.cols()));
             }
-            Action::Undo => {
-                let older = self.past.pop_back().ok_or(Refusal::NothingToUndo)?;
-                self.future.push(std::mem::replace(maze, older));
-            }
-            Action::Redo => {
-                let newer = self.future.pop().ok_or(Refusal::NothingToRedo)?;
-                self.past.push_back(std::mem::replace(maze, newer));
-            }
+            Action::Undo => self.history.undo(maze).ok_or(Refusal::NothingToUndo)?,
+            Action::Redo => self.history.redo(maze).ok_or(Refusal::NothingToRedo)?,
             _ => {}
         }
         self.cursor.tile = inside(maze, self.cursor.tile);
@@ -153,8 +146,15 @@ impl Edit {
         });
     }
 
-    pub(crate) fn resize(&mut self, size: Size, puzzle: &mut Puzzle) -> Result<(), String> {
-        on_maze(puzzle, |maze| self.set_size(size, maze)).map_err(|refusal| refusal.to_string())
+    /// Changes the size, and tells what else that has changed.
+    pub(crate) fn resize(
+        &mut self,
+        size: Size,
+        puzzle: &mut Puzzle,
+    ) -> Result<Option<Notice>, String> {
+        let old = Arc::clone(puzzle.maze());
+        on_maze(puzzle, |maze| self.set_size(size, maze)).map_err(|refusal| refusal.to_string())?;
+        Ok(resize_effects(&old, puzzle.maze()).map(Notice::warning))
     }
 
     fn set_size(&mut self, size: Size, maze: &mut Arc<Maze>) -> Result<(), Refusal> {
@@ -177,13 +177,8 @@ impl Edit {
         if edited == **maze {
             return Ok(());
         }
-        let old = std::mem::replace(maze, Arc::new(edited));
-        self.future.clear();
-        if !self.is_in_stroke {
-            let room = MOST_CELLS_IN_HISTORY / old.size().area();
-            self.past.drain(..self.past.len().saturating_sub(room));
-            self.past.push_back(old);
-        }
+        self.history.record(maze, &edited, self.is_in_stroke);
+        *maze = Arc::new(edited);
         self.is_in_stroke = self.pen.is_some();
         Ok(())
     }
