@@ -80,6 +80,11 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
 }
 
+/// Whether `path` leads to a pipe, a device or an open descriptor, which cannot keep a file.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    matches!(Target::of(path), Ok(Target::Descriptor(_) | Target::Stream))
+}
+
 /// Whether both paths lead to one existing file, so that writing either would replace the other.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     #[cfg(unix)]

@@ -166,6 +166,34 @@ fn a_signal_keeps_unsaved_edits_and_the_next_start_says_so() -> Result<()> {
 }
 
 #[test]
+fn a_maze_from_a_pipe_or_a_descriptor_needs_a_name_to_be_saved() -> Result<()> {
+    for text in [
+        "mkfifo pipe; cat maze >pipe & exec $0 pipe",
+        "cat maze | $0 /dev/fd/3 3<&0 </dev/tty",
+        "exec $0 /dev/fd/3 3<maze",
+    ] {
+        let home = tempdir()?;
+        fs::write(home.path().join("maze"), "S..E\n")?;
+        let mut pty = script(text, home.path())?;
+        pty.expect("cost 3")?.send("3l \x13")?.expect("no file of its own")?;
+        assert_eq!(pty.send("\rq")?.exit_status()?, 0);
+        assert_eq!(fs::read_to_string(home.path().join("untitled.txt"))?, "S#.E\n");
+        assert_eq!(fs::read_to_string(home.path().join("maze"))?, "S..E\n");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_save_beyond_the_size_limit_fails_and_keeps_the_edits() -> Result<()> {
+    let home = tempdir()?;
+    let mut pty = script("ulimit -f 1; exec $0 --new 40x40", home.path())?;
+    pty.expect("quit")?.send("l \x13\r")?.expect("too large")?.expect("untitled*")?;
+    assert_eq!(pty.send("\x03d")?.exit_status()?, 0);
+    assert_eq!(fs::read_dir(home.path())?.count(), 0);
+    Ok(())
+}
+
+#[test]
 fn a_late_answer_about_the_background_sets_the_theme_and_presses_no_key() -> Result<()> {
     let home = tempdir()?;
     let is_pale = |screen: &vt100::Screen| {
@@ -300,6 +328,10 @@ fn the_config_is_obeyed_and_its_mistakes_are_named() -> Result<()> {
     pty.expect("Q quit")?.expect("paused")?;
     assert_eq!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert_eq!(pty.send("Q")?.exit_status()?, 0);
+
+    fs::write(&config, "[keys]\nhint = 'ctrl-i'\n")?;
+    let mut pty = launch(&["example3"], home.path())?;
+    pty.expect("cost 20")?.expect("line 2: terminals cannot send \"ctrl-i\"")?;
 
     fs::write(&config, "\nspeed = 'fast'\n")?;
     assert_eq!(launch(&["example3"], home.path())?.expect("line 2")?.exit_status()?, 2);

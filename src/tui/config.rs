@@ -14,6 +14,8 @@ use super::modes::Speed;
 use super::toml_file::{SettingsError, TomlFile};
 use super::workspace::Motion;
 
+const FILE_NAME: &str = "config.toml";
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct ConfigFile {
@@ -70,7 +72,7 @@ impl Config {
     }
 
     fn path() -> Option<PathBuf> {
-        Some(etcetera::choose_base_strategy().ok()?.config_dir().join("mazetui/config.toml"))
+        Some(etcetera::choose_base_strategy().ok()?.config_dir().join("mazetui").join(FILE_NAME))
     }
 
     fn read(path: &Path) -> Result<Self, SettingsError> {
@@ -100,7 +102,8 @@ impl Config {
             let keys = keys.map_err(|error| source.error(names.span(), &error))?;
             for key in keys.iter().filter(|key| !key.can_be_sent()) {
                 let message = format!("terminals cannot send \"{key}\"; choose another key");
-                warnings.push(source.error(names.span(), &message).0);
+                warnings
+                    .push(TomlFile { name: FILE_NAME, ..source }.error(names.span(), &message).0);
             }
             overrides.insert(action, keys);
         }

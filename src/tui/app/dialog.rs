@@ -92,7 +92,7 @@ impl Dialog {
             Action::Export => {
                 let field = Field::text(
                     "File",
-                    Path::new(&document.name).with_extension("png").to_string_lossy(),
+                    Path::new(document.file_name()).with_extension("png").to_string_lossy(),
                 );
                 let note = "The extension chooses: png or svg for a picture, gif for a film, pdf to print.";
                 ask("Export", note, field, Purpose::Export)
@@ -149,7 +149,7 @@ impl App {
                 workspace.resize(parse_size(text).map_err(|error| error.to_string())?)?
             }
             (Purpose::Export, Some(_)) => self.export(self.target(form)?)?,
-            (Purpose::SaveAs(then), Some(_)) => self.save_to(&self.target(form)?, then.clone())?,
+            (Purpose::SaveAs(then), Some(_)) => self.save_as(self.target(form)?, then.clone())?,
             (_, None) => {}
         }
         Ok(())

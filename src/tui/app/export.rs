@@ -15,13 +15,13 @@ impl App {
         if self.export.is_some() {
             return Err("another export is still under way".to_owned());
         }
-        if workspace.puzzle.document.path().is_some_and(|own| is_same_file(own, &path)) {
+        if workspace.puzzle.document.file().is_some_and(|own| is_same_file(own, &path)) {
             return Err("that is the maze's own file".to_owned());
         }
         let (maze, title) =
             (Arc::clone(workspace.puzzle.document.maze()), workspace.puzzle.document.name.clone());
         let knocking = workspace.puzzle.solver.knocking();
-        let name = path.strip_prefix(&self.folder).unwrap_or(&path).display().to_string();
+        let name = self.relative(&path).display().to_string();
         self.export = Some(self.workers.spawn(Lane::Own, move |progress| {
             let outcome =
                 export::export(&maze, &title, knocking, Options::default(), &path, progress);

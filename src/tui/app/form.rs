@@ -1,8 +1,11 @@
 //! A dialog of labelled fields.
 
-use crossterm::event::{Event, KeyCode};
-use tui_input::backend::crossterm::EventHandler;
+use crossterm::event::{Event, KeyCode, KeyModifiers};
+use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
+
+/// The most characters in a text field. No longer text is a valid path or number.
+const LONGEST_TEXT: usize = 4096;
 
 #[derive(Debug)]
 pub(crate) enum Value {
@@ -31,6 +34,11 @@ impl Field {
         }
     }
 
+    /// A text field that holds what the user typed before.
+    pub(super) fn typed(label: &'static str, text: &str) -> Self {
+        Self { label, value: Value::Text { input: text.into(), is_suggestion: false } }
+    }
+
     pub(super) fn choice(label: &'static str, options: Vec<String>, chosen: usize) -> Self {
         Self { label, value: Value::Choice { options, chosen } }
     }
@@ -54,16 +62,16 @@ impl Field {
         let code = event.as_key_event().map(|key| key.code);
         match &mut self.value {
             Value::Text { input, is_suggestion } => {
-                let types = event.is_paste() || matches!(code, Some(KeyCode::Char(_)));
-                if std::mem::take(is_suggestion) && types {
-                    input.reset();
+                for request in edits(event) {
+                    let is_insertion = matches!(request, InputRequest::InsertChar(_));
+                    if std::mem::take(is_suggestion) && is_insertion {
+                        input.reset();
+                    }
+                    if is_insertion && input.value().chars().count() >= LONGEST_TEXT {
+                        break;
+                    }
+                    input.handle(request);
                 }
-                for pasted in
-                    event.as_paste_event().unwrap_or_default().chars().filter(|c| !c.is_control())
-                {
-                    input.handle(InputRequest::InsertChar(pasted));
-                }
-                input.handle_event(event);
             }
             Value::Choice { options, chosen } => match code {
                 Some(KeyCode::Left) => *chosen = (*chosen + options.len() - 1) % options.len(),
@@ -74,6 +82,17 @@ impl Field {
             },
         }
     }
+}
+
+/// What a key or a paste does to a text.
+fn edits(event: &Event) -> impl Iterator<Item = InputRequest> {
+    // tui-input takes Ctrl with Alt for AltGr everywhere, but `Key` has resolved that already.
+    let has_ctrl =
+        event.as_key_event().is_some_and(|key| key.modifiers.contains(KeyModifiers::CONTROL));
+    let by_key = to_input_request(event)
+        .filter(|request| !has_ctrl || !matches!(request, InputRequest::InsertChar(_)));
+    let pasted = event.as_paste_event().unwrap_or_default().chars().filter(|c| !c.is_control());
+    by_key.into_iter().chain(pasted.map(InputRequest::InsertChar))
 }
 
 #[derive(Debug)]
@@ -107,7 +126,11 @@ impl Form {
 
     pub(super) fn take(&mut self, event: &Event) {
         (self.error, self.has_asked_to_replace) = (None, false);
-        self.fields[self.focus].take(event);
+        let field = &mut self.fields[self.focus];
+        field.take(event);
+        if field.shown().chars().count() >= LONGEST_TEXT {
+            self.error = Some(format!("A field holds at most {LONGEST_TEXT} characters."));
+        }
     }
 
     pub(super) fn move_focus(&mut self, onwards: bool) {

@@ -11,9 +11,7 @@ use crate::tui::layout::{page_and_footer, picker_areas};
 impl App {
     pub(crate) fn handle(&mut self, event: &Event) {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                self.press((*key).into(), event)
-            }
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press((*key).into()),
             Event::Paste(_) => self.type_in(event),
             Event::Mouse(mouse) => self.mouse(*mouse),
             Event::Resize(width, height) => self.resize(Rect::new(0, 0, *width, *height)),
@@ -21,7 +19,7 @@ impl App {
         }
     }
 
-    fn press(&mut self, key: Key, event: &Event) {
+    fn press(&mut self, key: Key) {
         self.dismiss_recovered();
         if key == Key::INTERRUPT {
             return match self.dialog() {
@@ -31,10 +29,12 @@ impl App {
         }
         let contexts = self.contexts();
         let is_text = key.is_text() && contexts.contains(&Context::Typing);
-        match self.keymap().action(key, &contexts).filter(|_| !is_text) {
+        let action = |key| self.keymap().action(key, &contexts);
+        let event = Event::Key(key.into());
+        match action(key).or_else(|| action(key.alias()?)).filter(|_| !is_text) {
             Some(action) => self.act(action),
-            None if self.loading.is_some() => self.typed_ahead.push(event.clone()),
-            None => self.type_in(event),
+            None if self.loading.is_some() => self.typed_ahead.push(event),
+            None => self.type_in(&event),
         }
     }
 

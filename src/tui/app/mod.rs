@@ -10,7 +10,7 @@ mod recipe_form;
 mod recovery;
 mod save;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crossterm::event::Event;
@@ -23,6 +23,7 @@ pub(crate) use picker::{Entry, Group, Picker, Preview, Row, Target};
 pub(crate) use recovery::Recovery;
 
 use self::open::Loading;
+use self::save::Saving;
 use super::config::Config;
 use super::keys::{Context, Keymap};
 use super::notice::Notice;
@@ -80,6 +81,7 @@ pub(crate) struct App {
     loading: Option<Loading>,
     /// Keys pressed during the loading, which act once the maze is open.
     typed_ahead: Vec<Event>,
+    saving: Option<Saving>,
     export: Option<Task<Result<String, String>>>,
     quits_after_export: bool,
     latest_recipe: Option<Recipe>,
@@ -101,6 +103,7 @@ impl App {
             dialogs: Vec::new(),
             loading: None,
             typed_ahead: Vec::new(),
+            saving: None,
             export: None,
             quits_after_export: false,
             latest_recipe: None,
@@ -182,6 +185,7 @@ impl App {
 
     /// Takes in finished work and starts what is missing. It comes before every frame.
     pub(crate) fn settle(&mut self) {
+        self.settle_saving();
         self.settle_export();
         self.settle_loading();
         if let Some(picker) = &mut self.picker {
@@ -195,6 +199,7 @@ impl App {
     /// Whether the answer to a key is still being worked out.
     pub(crate) fn is_catching_up(&self) -> bool {
         self.loading.is_some()
+            || self.saving.is_some()
             || self.picker().is_some_and(|picker| matches!(picker.preview, Preview::Loading(_)))
             || self.workspace().is_some_and(Workspace::is_catching_up)
     }
@@ -237,6 +242,11 @@ impl App {
 
     fn document(&self) -> Option<&Document> {
         self.workspace().map(|workspace| &workspace.puzzle.document)
+    }
+
+    /// The path as the user would type it.
+    fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.folder).unwrap_or(path)
     }
 
     fn open_picker(&mut self) {

@@ -42,9 +42,14 @@ impl Loading {
 }
 
 impl App {
-    /// Runs `action`, but asks first if edits are unsaved.
+    /// Runs `action`, but asks first if edits are unsaved. It waits for a save that is under way,
+    /// unless the user insists.
     pub(super) fn run_or_ask_to_save(&mut self, action: PendingAction) {
-        if self.document().is_some_and(Document::is_edited) {
+        if let Some(saving) = &mut self.saving
+            && saving.then.take().is_none()
+        {
+            saving.then = Some(action);
+        } else if self.document().is_some_and(Document::is_edited) {
             self.dialogs = vec![Dialog::Unsaved(action)];
         } else {
             self.run(action);
@@ -132,7 +137,10 @@ impl App {
 
     pub(super) fn open_workspace(&mut self, document: Document, opening: Opening) {
         let speed = self.workspace().map_or(self.config.speed, Workspace::speed);
-        self.workspace = Some(Workspace::new(document, opening, speed, self.config.motion));
+        let mut workspace = Workspace::new(document, opening, speed, self.config.motion);
+        let config_warning = self.config.warnings.drain(..).next().map(Notice::warning);
+        workspace.notice = workspace.notice.or(config_warning);
+        (self.workspace, self.saving) = (Some(workspace), None);
     }
 
     fn start_loading(

@@ -31,7 +31,7 @@ impl Recovery {
 
     /// Writes the document to a new file, in the present folder if the usual one fails.
     pub(super) fn keep(&self, document: &Document) -> Result<PathBuf, String> {
-        let stem: String = document.name.chars().take(50).collect();
+        let stem: String = document.file_name().chars().take(50).collect();
         let write_in = |folder: PathBuf| {
             fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
             let names = (1..).map(|number| folder.join(format!("{stem}.recovered-{number}")));

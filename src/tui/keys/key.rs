@@ -86,6 +86,12 @@ impl Key {
         }
     }
 
+    /// The key that some terminals mean by this one.
+    pub(crate) fn alias(self) -> Option<Self> {
+        (self == Self::new(KeyCode::Char('h'), KeyModifiers::CONTROL))
+            .then(|| Self::new(KeyCode::Backspace, KeyModifiers::NONE))
+    }
+
     /// Whether a text field takes this key for itself.
     pub(crate) fn is_text(self) -> bool {
         matches!(self.code, KeyCode::Char(_)) && self.modifiers.is_empty()

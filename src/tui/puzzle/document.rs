@@ -1,7 +1,7 @@
 //! The open maze, where it came from, and saving it.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::atomic_file;
@@ -16,6 +16,7 @@ pub(crate) struct Origin {
     pub(crate) source: Source,
     pub(crate) ends: Ends,
     loss: Option<Loss>,
+    /// Only a plain file has one.
     stamp: Option<Stamp>,
 }
 
@@ -25,6 +26,48 @@ pub(crate) enum SaveError {
     Unwritable(#[from] Unwritable),
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error("it is a pipe or a device, which would not keep the maze")]
+    Stream,
+    #[error("it has changed on disk")]
+    ChangedOnDisk,
+}
+
+/// A document as it was at one moment, for a worker to write.
+#[derive(Debug)]
+pub(crate) struct SaveJob {
+    pub(crate) path: PathBuf,
+    maze: Arc<Maze>,
+    comments: Arc<Comments>,
+    /// Whether the maze is no longer the one that the comments came with.
+    is_altered: bool,
+    expected: Option<Stamp>,
+}
+
+/// A finished [`SaveJob`], and the stamp of its file.
+#[derive(Debug)]
+pub(crate) struct Saved(SaveJob, Option<Stamp>);
+
+impl SaveJob {
+    /// Makes the job fail if the file is no longer as `document` last saw it.
+    pub(crate) fn unless_changed_on_disk(self, document: &Document) -> Self {
+        Self { expected: document.origin.as_ref().and_then(|origin| origin.stamp), ..self }
+    }
+
+    pub(crate) fn run(mut self) -> Result<Saved, SaveError> {
+        if atomic_file::is_stream(&self.path) {
+            return Err(SaveError::Stream);
+        }
+        if self.is_altered {
+            Arc::make_mut(&mut self.comments).drop_recipe();
+        }
+        let text = format::write(&self.maze, &self.comments)?;
+        if self.expected.zip(Stamp::of(&self.path)).is_some_and(|(then, now)| then != now) {
+            return Err(SaveError::ChangedOnDisk);
+        }
+        atomic_file::write(&self.path, text.as_bytes())?;
+        let stamp = Stamp::of(&self.path);
+        Ok(Saved(self, stamp))
+    }
 }
 
 #[derive(Debug)]
@@ -32,7 +75,7 @@ pub(crate) struct Document {
     pub(crate) name: String,
     pub(crate) origin: Option<Origin>,
     pub(crate) warnings: Vec<Warning>,
-    comments: Comments,
+    comments: Arc<Comments>,
     maze: Arc<Maze>,
     density: WallDensity,
     saved: Arc<Maze>,
@@ -48,7 +91,7 @@ impl Document {
             name,
             origin: None,
             warnings: Vec::new(),
-            comments,
+            comments: Arc::new(comments),
             maze,
             density,
             saved,
@@ -63,6 +106,9 @@ impl Document {
     ) -> Result<Self, LoadError> {
         let Loaded { source, maze, warnings, comments, loss, stamp } =
             input::load(source, ends, progress)?;
+        // `/dev/stdin` may lead to a plain file, but is no name for it.
+        let stamp = stamp
+            .filter(|_| !matches!(&source, Source::File(path) if atomic_file::is_stream(path)));
         let document = Self::new(source.short_name(), maze, comments);
         Ok(Self { origin: Some(Origin { source, ends, loss, stamp }), warnings, ..document })
     }
@@ -86,22 +132,25 @@ impl Document {
         self.maze = maze;
     }
 
-    pub(crate) fn path(&self) -> Option<&Path> {
-        match &self.origin.as_ref()?.source {
-            Source::File(path) => Some(path),
-            Source::Stdin | Source::Bundled(_) => None,
+    /// The plain file that the maze was read from or saved to.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        match self.origin.as_ref()? {
+            Origin { source: Source::File(path), stamp: Some(_), .. } => Some(path),
+            _ => None,
         }
     }
 
-    /// What would be lost by saving over the document's own file.
-    pub(crate) fn overwrite_risk(&self) -> Option<String> {
-        let (origin, on_disk) = (self.origin.as_ref()?, Stamp::of(self.path()?)?);
-        if Some(on_disk) != origin.stamp {
-            return Some(format!(
-                "{} has changed on disk, and saving over it would lose that.",
-                self.name
-            ));
+    /// What to call a file that is made from this maze. A pipe's name would not do.
+    pub(crate) fn file_name(&self) -> &str {
+        match &self.origin {
+            Some(Origin { source: Source::Stdin | Source::File(_), stamp: None, .. }) => "untitled",
+            _ => &self.name,
         }
+    }
+
+    /// What the document's own file holds that saving over it would not keep.
+    pub(crate) fn overwrite_risk(&self) -> Option<String> {
+        let origin = self.origin.as_ref()?;
         let changes_format = origin.loss.is_none()
             && self.maze.kind() == Kind::Walls
             && self.saved.is_corner_to_corner()
@@ -114,25 +163,33 @@ impl Document {
         origin.loss.map(|loss| format!("Saving over {} would drop {loss}.", self.name))
     }
 
-    /// Writes the maze to `path` come what may, and leaves the document as it is.
+    /// Writes the maze to `path` at once, and leaves the document as it is.
     pub(crate) fn rescue(&self, path: &Path) -> Result<(), SaveError> {
+        let job = || self.save_job(path.to_owned());
         // No file can have its end on its start, as `--from` and `--to` can. The walls matter more.
-        self.write(&self.maze, path).or_else(|_| self.write(&self.maze.with_end_apart(), path))
+        let apart = || SaveJob { maze: Arc::new(self.maze.with_end_apart()), ..job() };
+        job().run().or_else(|_| apart().run()).map(drop)
     }
 
-    fn write(&self, maze: &Maze, path: &Path) -> Result<(), SaveError> {
-        Ok(atomic_file::write(path, format::write(maze, &self.comments)?.as_bytes())?)
+    pub(crate) fn save_job(&self, path: PathBuf) -> SaveJob {
+        let has_other_ends =
+            self.origin.as_ref().is_some_and(|origin| origin.ends != Ends::default());
+        SaveJob {
+            path,
+            maze: Arc::clone(&self.maze),
+            comments: Arc::clone(&self.comments),
+            is_altered: self.is_edited || has_other_ends,
+            expected: None,
+        }
     }
 
-    /// Writes the maze to `path`, which becomes the document's file.
-    pub(crate) fn save(&mut self, path: &Path) -> Result<(), SaveError> {
-        self.write(&self.maze, path)?;
-        let source = Source::File(path.to_owned());
+    /// Makes the written file the document's own. Edits made since the job began stay unsaved.
+    pub(crate) fn mark_saved(&mut self, Saved(job, stamp): Saved) {
+        let source = Source::File(job.path);
         self.name = source.short_name();
-        self.origin =
-            Some(Origin { source, ends: Ends::default(), loss: None, stamp: Stamp::of(path) });
+        self.origin = Some(Origin { source, ends: Ends::default(), loss: None, stamp });
         self.warnings.clear();
-        (self.saved, self.is_edited) = (Arc::clone(&self.maze), false);
-        Ok(())
+        (self.saved, self.comments) = (job.maze, job.comments);
+        self.is_edited = self.maze != self.saved;
     }
 }

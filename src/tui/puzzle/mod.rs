@@ -6,7 +6,7 @@ mod solver;
 
 use std::sync::Arc;
 
-pub(crate) use document::Document;
+pub(crate) use document::{Document, SaveError, SaveJob, Saved};
 pub(crate) use slider::SliderMove;
 pub(crate) use solver::{Solution, Solver};
 

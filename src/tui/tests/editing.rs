@@ -139,3 +139,72 @@ fn a_large_maze_is_edited_zoomed_in_and_its_map_keeps_out_of_the_way() {
     assert!(user.pane(FRONT).contains("[]") && !map(&user).outer.contains(corner));
     assert!(user.press("0").view(FRONT).is_whole());
 }
+
+#[test]
+fn saving_runs_on_a_worker_and_later_edits_stay_unsaved() {
+    let mut user = User::opens_text("S..\n..E\n");
+    user.press("3 right space").headless.press_only("ctrl-s right space").unwrap();
+    assert_eq!(user.file("maze"), "S..\n..E\n");
+    user.headless.finish_jobs();
+    assert_eq!(user.sees("maze*").misses("Saved").file("maze"), "S#.\n..E\n");
+}
+
+#[test]
+fn a_second_save_and_quitting_wait_for_the_first() {
+    let mut user = User::opens_text("S..\n..E\n");
+    user.press("3 right space").headless.press_only("ctrl-s").unwrap();
+    user.sees("Saving maze…").headless.press_only("right space ctrl-s q").unwrap();
+    assert!(user.misses("Unsaved edits").headless.app.take_request().is_none());
+    user.headless.finish_jobs();
+    assert_eq!(user.file("maze"), "S##\n..E\n");
+    assert!(user.headless.app.take_request().is_some());
+}
+
+#[test]
+fn a_save_that_hangs_can_be_left_behind() {
+    let mut user = User::opens_text("S.\n.E\n");
+    user.press("3 right space").headless.press_only("ctrl-s q q").unwrap();
+    user.sees("Unsaved edits").headless.press_only("d").unwrap();
+    assert!(user.headless.app.take_request().is_some());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_is_no_place_to_save() {
+    let mut user = artist(Kind::Grid, 2, 2);
+    user.press("right space ctrl-s").types("/dev/null").press("enter");
+    user.sees("it is a pipe or a device").press("esc").sees("untitled*");
+}
+
+#[test]
+fn saved_goes_with_any_later_edit() {
+    let mut user = User::opens_text("S...\n...E\n");
+    user.press("3 ctrl-s").sees("Saved").press("R").types("3x4").press("enter").misses("Saved");
+    let (from, to) = (user.place(FRONT, 0, 1), user.place(FRONT, 0, 2));
+    user.mouse(MouseEventKind::Down(MouseButton::Left), from).press("ctrl-s").sees("Saved");
+    user.mouse(MouseEventKind::Drag(MouseButton::Left), to).misses("Saved").sees("maze*");
+}
+
+#[test]
+fn a_resize_says_that_it_moved_the_end() {
+    let mut user = User::opens_text("S.#.\n...E\n");
+    user.press("3 R").types("1x3").press("enter").sees("moved E to (0,2) and cleared 1 wall");
+}
+
+#[test]
+fn only_an_unedited_maze_keeps_the_comment_with_its_seed() {
+    let text = "// mine\n// mazetui generate fold --size 2x2 --seed 1\nS.\n.E\n";
+    let mut user = User::opens_text(text);
+    assert_eq!(user.press("3 right space u ctrl-s").sees("Saved").file("maze"), text);
+    assert_eq!(user.press("space ctrl-s").file("maze"), "// mine\nS#\n.E\n");
+    assert_eq!(user.press("ctrl-s").file("maze"), "// mine\nS#\n.E\n");
+}
+
+#[test]
+fn ctrl_h_is_backspace() {
+    artist(Kind::Grid, 2, 2)
+        .press("right space")
+        .sees("untitled*")
+        .press("ctrl-h")
+        .misses("untitled*");
+}

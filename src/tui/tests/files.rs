@@ -91,3 +91,16 @@ fn quitting_waits_for_an_export() {
     user.headless.finish_jobs();
     assert!(user.path("out.svg").exists() && user.headless.app.take_request().is_some());
 }
+
+#[test]
+fn only_typing_replaces_a_suggestion() {
+    let mut user = User::opens("example0");
+    user.press("S ctrl-a").types("my-").press("ctrl-e ctrl-alt-q ctrl-h").sees("my-example0.tx ");
+    user.press("esc S ctrl-h").sees("example0.tx ").press("esc S").types("x").sees("File  x ");
+}
+
+#[test]
+fn a_huge_paste_is_cut_short_with_a_message() {
+    let mut user = User::opens("example0");
+    user.press("S").send(Event::Paste("a".repeat(150_000))).sees("at most 4096 characters");
+}
