@@ -11,12 +11,12 @@ use tempfile::TempDir;
 
 const ROUTE: [u8; 3] = [0x00, 0x85, 0x71];
 const KNOCKED: [u8; 3] = [0xd9, 0x0b, 0x5c];
-const FRONTIER: [u8; 3] = [0xff, 0xab, 0x00];
+const NEW: [u8; 3] = [0xff, 0xab, 0x00];
 
 /// An empty folder to run the program in.
-struct Desk(TempDir);
+struct Folder(TempDir);
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -79,26 +79,28 @@ fn pdf_text(pdf: &[u8]) -> String {
 
 #[test]
 fn an_svg_tells_the_cost_and_the_folds_in_order() {
-    let desk = Desk::new();
-    let output = desk.run("example3 -o out.svg");
+    let folder = Folder::new();
+    let output = folder.run("example3 -o out.svg");
     assert_eq!(output.stdout, b"wrote out.svg: cost 20 = 20 steps\n");
-    let texts = svg_texts(&desk.read("out.svg")).join("|");
+    let texts = svg_texts(&folder.read("out.svg")).join("|");
     assert!(texts.starts_with("example3|folding maze 6×8 · cost 20 = 20 steps · 2 folds|"));
-    assert!(texts.contains("|1|R3: fold the right 3 columns|2|L1: fold the left column|"));
+    assert!(
+        texts.contains("|1|R3: fold the right 3 columns over|2|L1: fold the left column over|")
+    );
     assert!(texts.contains("|Front|") && texts.contains("|Back|"));
 }
 
 #[test]
 fn a_strip_has_one_table_for_each_stretch() {
-    let mut texts = svg_texts(&Desk::new().export("example3 --steps", "out.svg"));
+    let mut texts = svg_texts(&Folder::new().export("example3 --steps", "out.svg"));
     texts.retain(|text| text.starts_with("walk "));
     assert_eq!(texts, ["walk SSSE", "walk ENENNNWNW", "walk E", "walk WSS"]);
 }
 
 #[test]
 fn a_png_shows_the_route_and_knocked_walls_only_when_there_are_any() {
-    let desk = Desk::new();
-    let shows = |args| png_has(&desk.export(args, "OUT.PNG"), [ROUTE, KNOCKED]);
+    let folder = Folder::new();
+    let shows = |args| png_has(&folder.export(args, "OUT.PNG"), [ROUTE, KNOCKED]);
     assert_eq!(shows("knock4x4 --penalty 2"), [true, true]);
     assert_eq!(shows("knock4x4"), [true, false]);
     assert_eq!(shows("knock4x4 --penalty 2 --no-route"), [false, false]);
@@ -106,7 +108,7 @@ fn a_png_shows_the_route_and_knocked_walls_only_when_there_are_any() {
 
 #[test]
 fn a_gif_loops_through_the_search_and_then_the_route() {
-    let bytes = Desk::new().export("example3", "out.gif");
+    let bytes = Folder::new().export("example3", "out.gif");
     assert!(bytes.len() < 1_000_000);
     let mut decoder = gif::Decoder::new(bytes.as_slice()).unwrap();
     let (mut frames, mut centiseconds) = (Vec::new(), 0);
@@ -117,17 +119,17 @@ fn a_gif_loops_through_the_search_and_then_the_route() {
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     assert!(centiseconds <= 1500);
-    // 21 rings, 21 places on the route, and 16 frames for each of three turns of the flap.
+    // 21 steps of the search, 21 places on the route, and 16 frames for each of three turns of the flap.
     assert_eq!(frames.len(), 21 + 21 + 3 * 16);
-    assert!(frames[..21].iter().all(|colors| colors.contains(&FRONTIER)));
-    assert!(!frames[21..].iter().any(|colors| colors.contains(&FRONTIER)));
+    assert!(frames[..21].iter().all(|colors| colors.contains(&NEW)));
+    assert!(!frames[21..].iter().any(|colors| colors.contains(&NEW)));
     assert!(frames.last().unwrap().contains(&ROUTE));
 }
 
 #[test]
 fn a_pdf_has_a_page_for_each_side_and_no_route_unless_asked() {
-    let desk = Desk::new();
-    let pdf = |args| pdf_text(&desk.export(args, "out.pdf"));
+    let folder = Folder::new();
+    let pdf = |args| pdf_text(&folder.export(args, "out.pdf"));
     let [red, green, blue] = ROUTE.map(|channel| f32::from(channel) / 255.0);
     let route_pen = format!("{red} {green} {blue} RG");
 
@@ -141,12 +143,12 @@ fn a_pdf_has_a_page_for_each_side_and_no_route_unless_asked() {
 
 #[test]
 fn a_maze_with_no_route_is_drawn_and_says_so() {
-    let desk = Desk::new().with("blocked", "S#E\n").with("narrow", "S.\n\nE.\n");
+    let folder = Folder::new().with("blocked", "S#E\n").with("narrow", "S.\n\nE.\n");
     for (maze, verdict) in
         [("blocked", "no route unless walls are knocked down"), ("narrow --steps", "no route")]
     {
-        assert_eq!(desk.run(&format!("{maze} -o out.svg")).status.code(), Some(1));
-        assert!(svg_texts(&desk.read("out.svg"))[1].ends_with(verdict));
+        assert_eq!(folder.run(&format!("{maze} -o out.svg")).status.code(), Some(1));
+        assert!(svg_texts(&folder.read("out.svg"))[1].ends_with(verdict));
     }
 }
 
@@ -154,13 +156,14 @@ fn a_maze_with_no_route_is_drawn_and_says_so() {
 #[test]
 fn a_name_stays_text() {
     let name = "<b>&amp;\x1b\u{ffff}Ж迷";
-    let svg = Desk::new().with(name, "S.E\n").export(name, "out.svg");
+    let svg = Folder::new().with(name, "S.E\n").export(name, "out.svg");
     assert_eq!(svg_texts(&svg)[0], "<b>&amp;\u{fffd}\u{fffd}Ж迷");
 }
 
 #[test]
 fn a_refusal_gives_its_reason_and_harms_no_file() {
-    let desk = Desk::new().with("maze.svg", "S.E\n").with("big", "301 2\n").with("old.gif", "old");
+    let folder =
+        Folder::new().with("maze.svg", "S.E\n").with("big", "301 2\n").with("old.gif", "old");
     for (args, reason) in [
         ("example3 -o out.jpg", "out.jpg: end it in .svg, .png, .gif or .pdf"),
         ("example3 -o out", "end it in .svg"),
@@ -172,9 +175,9 @@ fn a_refusal_gives_its_reason_and_harms_no_file() {
         ("maze.svg -o ./maze.svg", "is the maze itself"),
         ("example3 -o no/out.svg", "its folder does not exist"),
     ] {
-        let message = desk.refusal(args);
+        let message = folder.refusal(args);
         assert!(message.contains(reason), "{args}: {message}");
     }
-    assert_eq!([desk.read("maze.svg"), desk.read("old.gif")], [&b"S.E\n"[..], b"old"]);
-    assert_eq!(desk.file_count(), 3);
+    assert_eq!([folder.read("maze.svg"), folder.read("old.gif")], [&b"S.E\n"[..], b"old"]);
+    assert_eq!(folder.file_count(), 3);
 }

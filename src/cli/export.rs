@@ -8,7 +8,7 @@ use super::meter::with_progress;
 use super::stdout::stdout;
 use super::{Failure, Status};
 use crate::atomic_file::is_same_file;
-use crate::export::{Answer, Layout, Options, Paper, RouteChoice, export};
+use crate::export::{Layout, Options, Outcome, Paper, RouteChoice, export};
 use crate::maze::Knocking;
 use crate::words::printable;
 
@@ -67,19 +67,19 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     }
     let loaded = open(&args.file, args.ends.ends())?;
     let (maze, name) = (&loaded.maze, loaded.source.short_name());
-    let answer = with_progress(&format!("writing {out}"), |progress| {
+    let outcome = with_progress(&format!("writing {out}"), |progress| {
         export(maze, &name, args.penalty, args.options(), &args.output, progress)
     })
     .map_err(Failure::new)?;
 
     let mut stdout = stdout();
-    match answer.summary(args.penalty) {
+    match outcome.summary(args.penalty) {
         Some(summary) => writeln!(stdout, "wrote {out}: {summary}")?,
         None => writeln!(stdout, "wrote {out}")?,
     }
     stdout.flush()?;
-    Ok(match answer {
-        Answer::Withheld | Answer::Route(_) => Status::Success,
-        Answer::OnlyThroughWalls | Answer::NoRoute => Status::NoRoute,
+    Ok(match outcome {
+        Outcome::Hidden | Outcome::Route(_) => Status::Success,
+        Outcome::OnlyThroughWalls | Outcome::NoRoute => Status::NoRoute,
     })
 }

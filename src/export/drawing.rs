@@ -24,7 +24,7 @@ impl Point {
         self + Self::new(right, down)
     }
 
-    /// The way round this point, near enough a circle.
+    /// A closed polygon around this point that passes for a circle.
     pub(super) fn circle(self, radius: f32) -> Vec<Self> {
         let angles = (0..=24_u8).map(|corner| f32::from(corner) / 24.0 * TAU);
         angles.map(|angle| self + Self::new(angle.cos(), angle.sin()) * radius).collect()
@@ -95,14 +95,13 @@ impl Rect {
         (self.min + self.max) * 0.5
     }
 
-    /// The way round it, back to the first corner.
+    /// Its corners as a closed line.
     pub(super) fn outline(self) -> Vec<Point> {
         let Self { min, max } = self;
         vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min]
     }
 }
 
-/// Red, green and blue. Nothing is transparent, which keeps a GIF's palette small.
 /// How a line is drawn. Its ends and corners are round.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pen {
@@ -146,7 +145,8 @@ pub(super) enum Shape {
     Text(Text),
 }
 
-/// Shapes on white, from the lowest to the topmost.
+/// Shapes on white, from the lowest to the topmost. None is transparent, which keeps a GIF's
+/// palette small.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Drawing {
     pub(super) extent: Extent,

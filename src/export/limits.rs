@@ -23,14 +23,14 @@ impl Limit {
     fn of(file_type: FileType, kind: Kind) -> Self {
         let sides = kind.sides().len();
         let (rows, cols, squares) = match file_type {
-            // Further out, an `f32` no longer tells a wall's two edges apart.
+            // In a larger picture, an `f32` coordinate cannot tell a wall's two edges apart.
             FileType::Svg => (1_000_000, 1_000_000, None),
             // Many viewers stop at 32,767 pixels, and a square takes four.
             FileType::Png => (8_000, 8_000 / sides, Some(4_000_000 / sides)),
             // About one screen, which a sheet shares between its front, its back and the table.
             FileType::Gif if kind == Kind::Sheet => (300, 140, None),
             FileType::Gif => (300, 420, None),
-            // Squares of 0.7 mm.
+            // More squares would print smaller than 0.7 mm.
             FileType::Pdf => (300, 300, Some(60_000)),
         };
         Self { rows, cols, squares }

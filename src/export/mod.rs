@@ -9,6 +9,7 @@ mod file;
 mod font;
 mod limits;
 mod options;
+mod outcome;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -18,12 +19,12 @@ use std::path::Path;
 pub(crate) use error::ExportError;
 use options::FileType;
 pub(crate) use options::{Layout, Options, Paper, RouteChoice};
-pub(crate) use scene::Answer;
-use scene::{Film, Subject};
+pub(crate) use outcome::Outcome;
+use scene::{Animation, Subject};
 
 use crate::atomic_file;
 use crate::maze::{Knocking, Maze};
-use crate::progress::{Monitor, Part, Progress};
+use crate::progress::{Cancelled, Monitor, Part};
 use crate::search::Trace;
 
 /// Writes `maze` to `out`, as the file type that the extension names. `name` heads the picture.
@@ -35,16 +36,16 @@ pub(crate) fn export(
     knocking: Knocking,
     options: Options,
     out: &Path,
-    progress: &Progress,
-) -> Result<Answer, ExportError> {
+    progress: &impl Monitor<Stop = Cancelled>,
+) -> Result<Outcome, ExportError> {
     let file_type = FileType::of(out)?;
     options.check(file_type, maze.kind())?;
     limits::check_size(file_type, maze)?;
-    let (bytes, answer) = render(maze, name, knocking, options, file_type, progress)?;
+    let (bytes, outcome) = render(maze, name, knocking, options, file_type, progress)?;
     progress.report(1.0)?;
     atomic_file::write(out, &bytes)
         .map_err(|cause| ExportError::Write { path: out.to_owned(), cause })?;
-    Ok(answer)
+    Ok(outcome)
 }
 
 fn render(
@@ -53,35 +54,35 @@ fn render(
     knocking: Knocking,
     options: Options,
     file_type: FileType,
-    progress: &Progress,
-) -> Result<(Vec<u8>, Answer), ExportError> {
+    progress: &impl Monitor<Stop = Cancelled>,
+) -> Result<(Vec<u8>, Outcome), ExportError> {
     let part = |from, to| Part { whole: progress, from, to };
     let writing = part(0.1, 1.0);
 
-    let answer = if options.shows_route(file_type) {
-        Answer::new(maze, knocking, &part(0.0, 0.06))?
+    let outcome = if options.shows_route(file_type) {
+        Outcome::solve(maze, knocking, &part(0.0, 0.06))?
     } else {
-        Answer::Withheld
+        Outcome::Hidden
     };
-    let subject = Subject::new(maze, name, knocking, &answer);
-    let picture = || match options.layout {
-        Layout::Steps if answer.route().is_some() => {
+    let subject = Subject::new(maze, name, knocking, &outcome);
+    let picture = || match (options.layout, &subject.trail) {
+        (Layout::Steps, Some(trail)) => {
             limits::check_tables(file_type, maze, subject.stretches().count())
-                .map(|()| scene::strip(&subject))
+                .map(|()| scene::strip(&subject, trail))
         }
-        Layout::Steps | Layout::Overview => Ok(scene::overview(&subject)),
+        _ => Ok(scene::overview(&subject)),
     };
     let bytes = match file_type {
         FileType::Svg => file::svg(&picture()?, subject.name(), &writing)?,
         FileType::Png => file::png(picture()?, &writing)?,
         FileType::Gif => {
             let trace = Trace::record(maze, knocking, &part(0.06, 0.1))?;
-            file::gif(Film::new(&subject, &trace).frames(), &writing)?
+            file::gif(Animation::new(&subject, &trace).frames(), &writing)?
         }
         FileType::Pdf => {
             let pages = scene::pages(&subject, options.paper.unwrap_or_default());
-            file::pdf(&pages, subject.name())?
+            file::pdf(&pages, subject.name(), &writing)?
         }
     };
-    Ok((bytes, answer))
+    Ok((bytes, outcome))
 }

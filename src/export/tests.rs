@@ -15,7 +15,7 @@ fn blank(kind: Kind, rows: usize, cols: usize) -> Maze {
 }
 
 fn pages(maze: &Maze, paper: Paper) -> Vec<Page> {
-    scene::pages(&Subject::new(maze, "maze", Knocking::Off, &Answer::Withheld), paper)
+    scene::pages(&Subject::new(maze, "maze", Knocking::Off, &Outcome::Hidden), paper)
 }
 
 fn printed(page: &Page, Point { x, y }: Point) -> Point {
@@ -74,16 +74,16 @@ fn points(drawing: &Drawing) -> Vec<Point> {
 }
 
 fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
-    let Ok(answer) = Answer::new(maze, knocking, &Unwatched);
-    let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &answer);
+    let Ok(outcome) = Outcome::solve(maze, knocking, &Unwatched);
+    let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &outcome);
     let Ok(trace) = Trace::record(maze, knocking, &Unwatched);
 
     let mut drawings = vec![scene::overview(&subject)];
-    if maze.kind() == Kind::Sheet && answer.route().is_some() {
-        drawings.push(scene::strip(&subject));
+    if let (Kind::Sheet, Some(trail)) = (maze.kind(), &subject.trail) {
+        drawings.push(scene::strip(&subject, trail));
     }
     drawings.extend(scene::pages(&subject, Paper::Letter).into_iter().map(|page| page.drawing));
-    drawings.extend(Film::new(&subject, &trace).frames().map(|frame| frame.drawing));
+    drawings.extend(Animation::new(&subject, &trace).frames().map(|frame| frame.drawing));
     for drawing in drawings {
         let (across, down) = (0.0..=drawing.extent.width, 0.0..=drawing.extent.height);
         for at in points(&drawing) {
@@ -119,8 +119,8 @@ fn every_end_is_marked_and_the_rules_allow_any() {
             |shape: &Shape| matches!(shape, Shape::Text(t) if t.content.starts_with(start));
         drawing.shapes.iter().filter(|(shape, _)| starts(shape)).count()
     };
-    let Ok(answer) = Answer::new(&maze, Knocking::Off, &Unwatched);
-    assert_eq!(count(&scene::overview(&Subject::new(&maze, "", Knocking::Off, &answer)), "E"), 3);
+    let Ok(outcome) = Outcome::solve(&maze, Knocking::Off, &Unwatched);
+    assert_eq!(count(&scene::overview(&Subject::new(&maze, "", Knocking::Off, &outcome)), "E"), 3);
     let page = &pages(&maze, Paper::A4)[0].drawing;
     assert_eq!((count(page, "E"), count(page, "Walk from S to any E")), (3, 1));
 }
@@ -155,17 +155,38 @@ fn a_strip_of_big_tables_has_fewer_of_them() {
     assert!(allows(FileType::Png, 500, 16) && !allows(FileType::Png, 500, 17));
 }
 
+/// Cancels the work once more than a share of it is done, and counts the reports from then on.
+struct CancelAfter {
+    share: f32,
+    refused: std::cell::Cell<usize>,
+}
+
+impl Monitor for CancelAfter {
+    type Stop = Cancelled;
+
+    fn report(&self, share: f32) -> Result<(), Cancelled> {
+        if share <= self.share {
+            return Ok(());
+        }
+        assert!(share < 1.0, "the work was over before it could be cancelled");
+        self.refused.set(self.refused.get() + 1);
+        Err(Cancelled)
+    }
+}
+
 #[test]
-fn a_cancelled_export_leaves_the_old_file_and_no_other() {
+fn an_export_that_is_cancelled_midway_stops_at_once_and_leaves_only_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (maze, progress) = (blank(Kind::Sheet, 2, 3), Progress::default());
-    progress.cancel();
+    let maze = blank(Kind::Sheet, 2, 3);
     for file_type in FileType::ALL {
         let out = folder.path().join("old").with_extension(file_type.extension());
         fs::write(&out, "old").unwrap();
-        let outcome = export(&maze, "maze", Knocking::Off, Options::default(), &out, &progress);
-        assert!(matches!(outcome, Err(ExportError::Cancelled(_))), "{file_type}");
-        assert_eq!(fs::read(&out).unwrap(), b"old");
+        for share in [0.2, 0.5] {
+            let monitor = CancelAfter { share, refused: 0.into() };
+            let result = export(&maze, "maze", Knocking::Off, Options::default(), &out, &monitor);
+            assert!(matches!(result, Err(ExportError::Cancelled(_))), "{file_type}");
+            assert_eq!((monitor.refused.get(), fs::read(&out).unwrap()), (1, b"old".into()));
+        }
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), FileType::ALL.len());
 }

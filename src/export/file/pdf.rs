@@ -10,18 +10,24 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use super::pdf_font::Subset;
 use crate::export::drawing::{Extent, Page, Pen, Point, Shape};
 use crate::export::{ExportError, FileType, font};
+use crate::progress::{Cancelled, Monitor};
 use crate::rgb::Rgb;
 
 const FONT: Name<'static> = Name(b"F1");
 
-pub(in crate::export) fn pdf(pages: &[Page], title: &str) -> Result<Vec<u8>, ExportError> {
+pub(in crate::export) fn pdf(
+    pages: &[Page],
+    title: &str,
+    monitor: &impl Monitor<Stop = Cancelled>,
+) -> Result<Vec<u8>, ExportError> {
     let mut pdf = Pdf::new();
     let mut ids = Ref::new(1);
     let (tree, font) = (ids.bump(), ids.bump());
     let mut subset = Subset::default();
 
     let mut kids = Vec::new();
-    for page in pages {
+    for (done, page) in pages.iter().enumerate() {
+        monitor.report(done as f32 / pages.len() as f32)?;
         let (id, contents) = (ids.bump(), ids.bump());
         let Extent { width, height } = page.extent();
         let mut entry = pdf.page(id);

@@ -19,16 +19,16 @@ const NARROWEST: f32 = 420.0;
 const TITLE: f32 = 24.0;
 const SUMMARY: f32 = 16.0;
 const HEADING_HEIGHT: f32 = 96.0;
-const KEY_RADIUS: f32 = 9.0;
-const KEY_INDENT: f32 = 26.0;
-const KEY_GAP: f32 = 24.0;
+const ENTRY_RADIUS: f32 = 9.0;
+const ENTRY_INDENT: f32 = 26.0;
+const ENTRY_GAP: f32 = 24.0;
 
 /// A mark and what it means.
-pub(super) type Key = (Mark, String);
+pub(super) type LegendEntry = (Mark, String);
 
-/// The keys to the route, if one is shown.
-pub(super) fn route_keys(subject: &Subject) -> Vec<Key> {
-    let route = subject.answer.route().map(|_| (Mark::Route, "route".to_owned()));
+/// The legend of the route, if one is shown.
+pub(super) fn route_legend(subject: &Subject) -> Vec<LegendEntry> {
+    let route = subject.outcome.route().map(|_| (Mark::Route, "route".to_owned()));
     let knock = subject.knocks_walls().then(|| (Mark::Knock, "knocked wall".to_owned()));
     route.into_iter().chain(knock).collect()
 }
@@ -44,7 +44,11 @@ pub(super) fn name_side(drawing: &mut Drawing, side: Side, at: Point) {
 
 /// Starts a picture with its heading and its legend, and gives the top left corner of the room
 /// that is left between them for the `content`.
-pub(super) fn figure(subject: &Subject, content: Extent, keys: &[Key]) -> (Drawing, Point) {
+pub(super) fn figure(
+    subject: &Subject,
+    content: Extent,
+    legend: &[LegendEntry],
+) -> (Drawing, Point) {
     let summary = subject.summary();
     let room = content.width.max(font::width(&summary, SUMMARY)).max(NARROWEST).ceil();
     let middle = MARGIN + room / 2.0;
@@ -54,34 +58,34 @@ pub(super) fn figure(subject: &Subject, content: Extent, keys: &[Key]) -> (Drawi
     drawing.label(summary, Point::new(middle, 66.0), SUMMARY, MUTED);
 
     let mut bottom = HEADING_HEIGHT + content.height;
-    for line in lines(keys, room) {
+    for line in lines(legend, room) {
         bottom += LINE;
         let mut at = Point::new(middle - line_width(line) / 2.0, bottom + 6.0);
-        for key @ (mark, meaning) in line {
-            mark.paint(&mut drawing, at.moved(KEY_RADIUS, 0.0), KEY_RADIUS);
-            drawing.text(meaning, at.moved(KEY_INDENT, 0.0), SMALL, INK);
-            at.x += key_width(key) + KEY_GAP;
+        for entry @ (mark, meaning) in line {
+            mark.paint(&mut drawing, at.moved(ENTRY_RADIUS, 0.0), ENTRY_RADIUS);
+            drawing.text(meaning, at.moved(ENTRY_INDENT, 0.0), SMALL, INK);
+            at.x += entry_width(entry) + ENTRY_GAP;
         }
     }
     drawing.extent = Extent::new(room + 2.0 * MARGIN, (bottom + MARGIN + 6.0).ceil());
     (drawing, Point::new((middle - content.width / 2.0).floor(), HEADING_HEIGHT))
 }
 
-fn lines(mut keys: &[Key], room: f32) -> Vec<&[Key]> {
+fn lines(mut legend: &[LegendEntry], room: f32) -> Vec<&[LegendEntry]> {
     let mut lines = Vec::new();
-    while !keys.is_empty() {
-        let fitting = (1..=keys.len()).take_while(|&count| line_width(&keys[..count]) <= room);
-        let (line, rest) = keys.split_at(fitting.last().unwrap_or(1));
+    while !legend.is_empty() {
+        let fitting = (1..=legend.len()).take_while(|&count| line_width(&legend[..count]) <= room);
+        let (line, rest) = legend.split_at(fitting.last().unwrap_or(1));
         lines.push(line);
-        keys = rest;
+        legend = rest;
     }
     lines
 }
 
-fn line_width(keys: &[Key]) -> f32 {
-    keys.iter().map(|key| key_width(key) + KEY_GAP).sum::<f32>() - KEY_GAP
+fn line_width(legend: &[LegendEntry]) -> f32 {
+    legend.iter().map(|entry| entry_width(entry) + ENTRY_GAP).sum::<f32>() - ENTRY_GAP
 }
 
-fn key_width((_, meaning): &Key) -> f32 {
-    KEY_INDENT + font::width(meaning, SMALL)
+fn entry_width((_, meaning): &LegendEntry) -> f32 {
+    ENTRY_INDENT + font::width(meaning, SMALL)
 }

@@ -8,7 +8,7 @@ use crate::export::drawing::{Drawing, Pen, Point, Rect, Shape};
 use crate::maze::{Face, Flap, Fold};
 
 /// How far an upright flap reaches past the top and the bottom of the paper, being nearer the eye.
-pub(super) const REACH: f32 = 14.0;
+pub(super) const OVERHANG: f32 = 14.0;
 
 /// Paints a table, with an outline where the paper lay before it was folded.
 pub(super) fn paint_table(drawing: &mut Drawing, table: &Board) {
@@ -40,12 +40,12 @@ pub(super) fn paint_turning(drawing: &mut Drawing, table: &Board, flap: Flap, sh
     face.paint_ends(&mut picture);
 
     let [top, bottom] = flat.crease(flap);
-    let hinge = (top + bottom) * 0.5;
+    let middle = (top + bottom) * 0.5;
     let breadth = f32::from(flap.columns) * table.cell;
     let project = |point: Point| {
-        let Point { x, y } = point - hinge;
-        let nearness = x.abs() / breadth * angle.sin() * REACH / (hinge.y - top.y);
-        hinge.moved(x * angle.cos().abs(), y * (1.0 + nearness))
+        let Point { x, y } = point - middle;
+        let nearness = x.abs() / breadth * angle.sin() * OVERHANG / (middle.y - top.y);
+        middle.moved(x * angle.cos().abs(), y * (1.0 + nearness))
     };
     let shade = 0.3 * angle.sin();
     for (shape, color) in picture.shapes {

@@ -1,26 +1,26 @@
 //! What is to be seen, as drawings.
 //!
-//! `overview`, `strip`, `film` and `print` each arrange the same parts: boards, trails,
+//! `overview`, `strip`, `animation` and `print` each arrange the same parts: boards, routes,
 //! marks and captions.
 
+mod animation;
 mod board;
 mod caption;
-mod film;
 mod flap;
+mod heat;
 mod marks;
 mod overview;
+mod pacing;
 mod palette;
 mod paper;
 mod print;
+mod route;
 mod scale;
-mod storyboard;
 mod strip;
 mod subject;
-mod trail;
 
-pub(super) use film::Film;
+pub(super) use animation::Animation;
 pub(super) use overview::overview;
 pub(super) use print::pages;
 pub(super) use strip::strip;
-pub(crate) use subject::Answer;
 pub(super) use subject::Subject;

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::board::Board;
-use super::caption::{self, GAP, Key, LINE};
+use super::caption::{self, GAP, LINE, LegendEntry};
 use super::marks::Mark;
+use super::route;
 use super::scale::Budget;
-use super::subject::{Subject, turn_in_words};
-use super::trail;
+use super::subject::{Subject, turn_label};
 use crate::export::drawing::{Drawing, Extent};
 use crate::maze::{Face, Flap, Fold, Kind, Side, Size};
 
@@ -30,7 +30,7 @@ pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
     let pitch = paper.width.max(GAP) + GAP;
     let width = pitch * (sides.len() - 1) as f32 + paper.width;
     let content = Extent::new(width, above + paper.height);
-    let (mut drawing, corner) = caption::figure(subject, content, &keys(subject, numbered));
+    let (mut drawing, corner) = caption::figure(subject, content, &legend(subject, numbered));
 
     for (index, &side) in sides.iter().enumerate() {
         let corner = corner.moved(index as f32 * pitch, 0.0);
@@ -48,14 +48,14 @@ pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
             let [top, _] = board.crease(flap);
             Mark::Fold(number).paint(&mut drawing, top.moved(0.0, -height_of(tier)), BADGE_RADIUS);
         }
-        trail::paint(&mut drawing, &board, &subject.visits);
-        if subject.answer.route().is_some() {
+        if let Some(trail) = &subject.trail {
+            route::paint(&mut drawing, &board, trail, 0..trail.len() + 1);
             board.paint_ends(&mut drawing);
         } else {
             board.paint_ends_exactly(&mut drawing);
         }
         if side == Side::Front && !numbered.is_empty() {
-            trail::paint_turns(&mut drawing, &board, subject);
+            route::paint_turns(&mut drawing, &board, subject);
         }
     }
     drawing.enlarged(scale.zoom)
@@ -77,18 +77,18 @@ fn height_of(tier: usize) -> f32 {
     17.0 + tier as f32 * BADGE_PITCH
 }
 
-fn keys(subject: &Subject, numbered: &[Flap]) -> Vec<Key> {
-    let mut keys = caption::route_keys(subject);
+fn legend(subject: &Subject, numbered: &[Flap]) -> Vec<LegendEntry> {
+    let mut legend = caption::route_legend(subject);
     if subject.flaps().next().is_some() {
-        keys.push((Mark::Crossing, "to the other side".to_owned()));
+        legend.push((Mark::Crossing, "to the other side".to_owned()));
     }
     let in_words = |flap: Flap| match numbered.len() {
-        ..=4 => turn_in_words(Fold::Over(flap)),
+        ..=4 => turn_label(Fold::Over(flap)),
         _ => flap.to_string(),
     };
-    keys.extend((1..).zip(numbered).map(|(number, &flap)| (Mark::Fold(number), in_words(flap))));
+    legend.extend((1..).zip(numbered).map(|(number, &flap)| (Mark::Fold(number), in_words(flap))));
     if !numbered.is_empty() && subject.stretches().count() > 2 {
-        keys.push((Mark::Unfold(1), "unfold".to_owned()));
+        legend.push((Mark::Unfold(1), "unfold".to_owned()));
     }
-    keys
+    legend
 }

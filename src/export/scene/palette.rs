@@ -10,10 +10,11 @@ pub(super) const ROUTE: Rgb = Rgb::hex(0x008571);
 pub(super) const START: Rgb = Rgb::hex(0x00604f);
 pub(super) const CREASE: Rgb = Rgb::hex(0x5b2bb5);
 pub(super) const KNOCKED: Rgb = Rgb::hex(0xd90b5c);
-pub(super) const RUBBLE: Rgb = Rgb::hex(0xffd3e3);
-pub(super) const FRONTIER: Rgb = Rgb::hex(0xffab00);
-/// The ends of the gradient over the cells that the search has settled.
-pub(super) const SETTLED: [Rgb; 2] = [Rgb::hex(0xd9f2d0), Rgb::hex(0x74c9cf)];
+pub(super) const KNOCKED_CELL: Rgb = Rgb::hex(0xffd3e3);
+/// The states that the search takes at this step.
+pub(super) const NEW: Rgb = Rgb::hex(0xffab00);
+/// The ends of the gradient over the cells that the search has reached.
+pub(super) const REACHED: [Rgb; 2] = [Rgb::hex(0xd9f2d0), Rgb::hex(0x74c9cf)];
 
 /// The colours of one side of the paper.
 #[derive(Clone, Copy, Debug)]

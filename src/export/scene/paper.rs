@@ -12,8 +12,8 @@ use crate::rgb::Rgb;
 
 /// Smaller cells get no lines between them.
 const SMALLEST_RULED: f32 = 9.0;
-/// In a wall maze they would pass for walls, unless the squares are large.
-const SMALLEST_COUNTED: f32 = 36.0;
+/// In a wall maze, lines between smaller squares would pass for walls.
+const SMALLEST_RULED_AMONG_WALLS: f32 = 36.0;
 
 impl Board<'_> {
     pub(super) fn paint(&self, drawing: &mut Drawing) {
@@ -28,7 +28,7 @@ impl Board<'_> {
     ) {
         if self.maze.kind() == Kind::Walls {
             self.fill(drawing, highlight);
-            if self.cell >= SMALLEST_COUNTED {
+            if self.cell >= SMALLEST_RULED_AMONG_WALLS {
                 self.rule(drawing, 0..self.maze.cols(), 1.0, FAINT.mix(Rgb::WHITE, 0.6));
             }
             // Black walls that close together would drown the route.
@@ -54,7 +54,7 @@ impl Board<'_> {
     }
 
     /// Paints one side for a printer: no floor, and solid cells as pale shapes with outlines.
-    pub(super) fn paint_sparingly(&self, drawing: &mut Drawing, side: Side) {
+    pub(super) fn paint_for_print(&self, drawing: &mut Drawing, side: Side) {
         if self.maze.kind() == Kind::Walls {
             return self.paint_thin_walls(drawing, INK);
         }
@@ -64,7 +64,7 @@ impl Board<'_> {
         self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT.mix(ink, 0.15));
         let outlines = self.borders(|pos, dir| match self.maze.size().neighbour(pos, dir) {
             Some(beyond) => is_solid(pos) != is_solid(beyond),
-            // There a sheet has the line to cut along.
+            // The left and right edges of a sheet are drawn as the line to cut along.
             None => self.maze.kind() != Kind::Sheet || matches!(dir, Dir::North | Dir::South),
         });
         drawing.segments(&outlines, Pen::solid((self.cell / 16.0).clamp(0.3, 1.2)), ink);
@@ -92,7 +92,7 @@ impl Board<'_> {
         }
     }
 
-    /// Draws a flap's crease, and `above` further up.
+    /// Draws a flap's crease, which sticks out of the paper's top by `above`.
     pub(super) fn paint_crease(&self, drawing: &mut Drawing, flap: Flap, above: f32) {
         let [top, bottom] = self.crease(flap);
         let width = (self.cell / 8.0).clamp(1.0, 2.5);

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use super::board::Board;
 use super::overview::MOST_NUMBERED;
 use super::palette::{INK, MUTED};
+use super::route;
 use super::subject::Subject;
-use super::trail;
 use crate::export::drawing::{Drawing, Extent, Page, PageEdge, Pen, Point, Rect};
 use crate::export::{Paper, font};
 use crate::maze::{Face, Fold, Kind, Knocking, Maze, Side};
@@ -21,7 +21,7 @@ const HEADING_HEIGHT: f32 = 50.0;
 const TAB: f32 = 22.0;
 const TICK: f32 = 9.0;
 const LARGEST_CELL: f32 = 72.0;
-/// With cells of 12 mm, more size is not worth a page that lies on its side.
+/// A maze whose cells are this large (12 mm) is never turned sideways to make them larger.
 const AMPLE_CELL: f32 = 34.0;
 const BODY: f32 = 10.0;
 const NOTE: f32 = 8.0;
@@ -50,14 +50,11 @@ pub(in crate::export) fn pages(subject: &Subject, paper: Paper) -> Vec<Page> {
 fn room(maze: &Maze, page: Extent) -> Rect {
     let tab = if maze.kind() == Kind::Sheet { TAB } else { 0.0 };
     let min = Point::new(MARGIN, MARGIN + HEADING_HEIGHT + tab);
-    Rect::new(
-        min,
-        Point::new(page.width - MARGIN, page.height - MARGIN - footing_height(maze) - tab),
-    )
+    Rect::new(min, Point::new(page.width - MARGIN, page.height - MARGIN - rules_height(maze) - tab))
 }
 
 /// The room for the rules, which are longer for a sheet.
-fn footing_height(maze: &Maze) -> f32 {
+fn rules_height(maze: &Maze) -> f32 {
     if maze.kind() == Kind::Sheet { 64.0 } else { 26.0 }
 }
 
@@ -74,7 +71,7 @@ fn draw(subject: &Subject, side: Side, page: Extent) -> Drawing {
     let mut drawing = Drawing { extent: page, ..Drawing::default() };
 
     write_heading(&mut drawing, subject, side);
-    board.paint_sparingly(&mut drawing, side);
+    board.paint_for_print(&mut drawing, side);
     if maze.kind() == Kind::Sheet {
         paint_ticks(&mut drawing, &board);
         paint_cut(&mut drawing, &board);
@@ -82,13 +79,15 @@ fn draw(subject: &Subject, side: Side, page: Extent) -> Drawing {
     for flap in subject.flaps().collect::<BTreeSet<_>>() {
         board.paint_crease(&mut drawing, flap, 6.0);
     }
-    trail::paint(&mut drawing, &board, &subject.visits);
+    if let Some(trail) = &subject.trail {
+        route::paint(&mut drawing, &board, trail, 0..trail.len() + 1);
+    }
     board.paint_ends_exactly(&mut drawing);
     if side == Side::Front {
         if subject.flaps().count() <= MOST_NUMBERED {
-            trail::paint_turns(&mut drawing, &board, subject);
+            route::paint_turns(&mut drawing, &board, subject);
         }
-        write_footing(&mut drawing, subject);
+        write_rules(&mut drawing, subject);
     }
     drawing
 }
@@ -104,16 +103,16 @@ fn write_heading(drawing: &mut Drawing, subject: &Subject, side: Side) {
     drawing.label(summary, Point::new(width / 2.0, MARGIN + 28.0), BODY, MUTED);
 }
 
-fn write_footing(drawing: &mut Drawing, subject: &Subject) {
+fn write_rules(drawing: &mut Drawing, subject: &Subject) {
     let Extent { width, height } = drawing.extent;
     let room = width - 2.0 * MARGIN;
-    let mut at = Point::new(width / 2.0, height - MARGIN - footing_height(subject.maze) + 20.0);
+    let mut at = Point::new(width / 2.0, height - MARGIN - rules_height(subject.maze) + 20.0);
     for line in font::wrapped(&rules(subject), BODY, room) {
         drawing.label(line, at, BODY, INK);
         at.y += 1.4 * BODY;
     }
     if subject.maze.kind() == Kind::Sheet {
-        let note = match subject.answer.route() {
+        let note = match subject.outcome.route() {
             Some(route) => font::shortened(&format!("Route: {route}"), NOTE, room),
             None => "Print on both sides, flip on the long edge, and cut along the dashes.".into(),
         };
@@ -155,7 +154,7 @@ fn paint_ticks(drawing: &mut Drawing, board: &Board) {
     let mut last_named = f32::NEG_INFINITY;
     for flap in flaps {
         let [top, bottom] = board.crease(flap);
-        // The two series of names meet in the middle, at any distance.
+        // The last `L` name and the first `R` name can be closer than `every` columns.
         let named = flap.columns % every.unwrap_or(20_u16) == 0
             && (top.x - last_named).abs() >= 0.99 * widest_name;
         let length = if named { TICK } else { 0.6 * TICK };

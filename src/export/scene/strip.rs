@@ -1,65 +1,68 @@
-//! The route as a comic strip: one table for each stretch between folds.
+//! The route as a row of pictures: one table for each stretch between folds.
 
 use super::board::Board;
 use super::caption::{self, GAP, LINE, SMALL};
 use super::marks::Mark;
 use super::palette::{INK, START};
 use super::scale::Budget;
-use super::subject::{Subject, turn_in_words};
-use super::{flap, trail};
+use super::subject::{Stretch, Subject, turn_label};
+use super::{flap, route};
 use crate::export::drawing::{Drawing, Extent, Point};
 use crate::export::font;
-use crate::maze::{Face, Fold, Move, Route, Size};
+use crate::maze::{Face, Fold, Move, Size};
+use crate::playback::Trail;
 
-/// Wide enough for the longest heading.
 const NARROWEST_PANEL: f32 = 252.0;
-/// For each table.
+/// The room for the mark before a heading.
+const INDENT: f32 = 26.0;
+/// The room for each table.
 const BUDGET: Budget = Budget { area: 210e3, longest_side: 1000.0, largest_cell: 36.0 };
 
-pub(in crate::export) fn strip(subject: &Subject) -> Drawing {
+pub(in crate::export) fn strip(subject: &Subject, trail: &Trail) -> Drawing {
     let maze = subject.maze;
     let stretches: Vec<_> = subject.stretches().collect();
     let Size { rows, cols } = arrange(stretches.len(), maze.size());
     let scale = BUDGET.scale(maze.size());
     let paper = scale.extent(maze.size());
-    let panel = Extent::new(paper.width.max(NARROWEST_PANEL), paper.height + 2.0 * LINE + 4.0);
+    let heading_width =
+        |stretch: &Stretch| INDENT + font::width(&turn_label(stretch.first.fold), SMALL);
+    let width = stretches.iter().map(heading_width).fold(NARROWEST_PANEL, f32::max).ceil();
+    let panel = Extent::new(paper.width.max(width), paper.height + 2.0 * LINE + 4.0);
     let pitch = Point::new(panel.width + GAP, panel.height + GAP / 2.0);
     let content = Extent::new(cols as f32 * pitch.x - GAP, rows as f32 * pitch.y - GAP / 2.0);
-    let mut keys = caption::route_keys(subject);
+    let mut legend = caption::route_legend(subject);
     if stretches.len() > 1 {
-        keys.push((Mark::Walker, "where the walk goes on".to_owned()));
+        legend.push((Mark::Walker, "where the walk goes on".to_owned()));
     }
-    let (mut drawing, corner) = caption::figure(subject, content, &keys);
+    let (mut drawing, corner) = caption::figure(subject, content, &legend);
 
-    let moves = subject.answer.route().map(Route::moves).unwrap_or_default();
-    let mut walks = moves.split(|by| !matches!(by, Move::Walk(_)));
     let mut folds = 0;
-    for (index, &stretch) in stretches.iter().enumerate() {
+    for (index, Stretch { stops, first }) in stretches.iter().enumerate() {
         let corner = corner.moved((index % cols) as f32 * pitch.x, (index / cols) as f32 * pitch.y);
-        let first = stretch[0].state;
         folds += usize::from(first.fold != Fold::Flat);
         let (mark, heading) = match first.fold {
             Fold::Flat if index == 0 => (Mark::Start, "start flat".to_owned()),
-            Fold::Flat => (Mark::Unfold(folds), turn_in_words(first.fold)),
-            Fold::Over(_) => (Mark::Fold(folds), turn_in_words(first.fold)),
+            Fold::Flat => (Mark::Unfold(folds), turn_label(first.fold)),
+            Fold::Over(_) => (Mark::Fold(folds), turn_label(first.fold)),
         };
         mark.paint(&mut drawing, corner.moved(9.0, 10.0), 9.0);
-        drawing.text(heading, corner.moved(26.0, 10.0), SMALL, INK);
+        drawing.text(heading, corner.moved(INDENT, 10.0), SMALL, INK);
 
         let origin = corner.moved(0.0, LINE + 2.0);
         let board = Board::new(maze, Face::Table(first.fold), origin, scale.cell);
         flap::paint_table(&mut drawing, &board);
-        if let Some(next) = stretches.get(index + 1).and_then(|next| next[0].state.fold.flap()) {
+        if let Some(next) = stretches.get(index + 1).and_then(|next| next.first.fold.flap()) {
             board.paint_crease(&mut drawing, next, 4.0);
         }
-        trail::paint(&mut drawing, &board, stretch);
-        trail::paint_tip(&mut drawing, &board, stretch);
+        route::paint(&mut drawing, &board, trail, stops.clone());
+        route::paint_tip(&mut drawing, &board, trail, stops.clone());
         board.paint_ends(&mut drawing);
-        if let Some(at) = board.locate(first).filter(|_| index > 0) {
+        if let Some(at) = board.locate(*first).filter(|_| index > 0) {
             Mark::Walker.paint(&mut drawing, at, board.mark_radius());
         }
 
-        let walk = font::shortened(&in_words(walks.next().unwrap_or_default()), SMALL, panel.width);
+        let moves = &trail.route().moves()[stops.start..stops.end - 1];
+        let walk = font::shortened(&in_words(moves), SMALL, panel.width);
         drawing.text(walk, origin.moved(0.0, paper.height + 18.0), SMALL, START);
     }
     drawing.enlarged(scale.zoom)

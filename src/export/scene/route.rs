@@ -1,50 +1,54 @@
 //! The route on a board: its line, the walls that it knocks, and where it folds.
 
+use std::ops::Range;
+
 use super::board::Board;
 use super::marks::{Mark, arrowhead, crosses};
-use super::palette::{KNOCKED, ROUTE, RUBBLE};
-use super::subject::{Subject, Visit};
+use super::palette::{KNOCKED, KNOCKED_CELL, ROUTE};
+use super::subject::Subject;
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
-use crate::maze::{Fold, Kind};
+use crate::maze::{Fold, Kind, State};
+use crate::playback::Trail;
 
 /// One step of the walker, as far as a board shows it.
 #[derive(Clone, Copy)]
-struct Stride {
+struct Segment {
     from: Point,
     to: Point,
     /// One cell's length in the direction of the step.
     heading: Point,
-    /// The step ends on the other side of the paper, so the stride stops at its cell's border.
+    /// The step ends on the other side of the paper, so the segment stops at its cell's border.
     leaves: bool,
 }
 
-/// Draws the walk through `visits`.
-pub(super) fn paint(drawing: &mut Drawing, board: &Board, visits: &[Visit]) {
-    let knocked: Vec<_> = visits
-        .windows(2)
-        .filter(|pair| pair[1].knocks)
-        .filter_map(|pair| knocked_wall(board, pair[0], pair[1]))
+/// Draws the walk through some `stops` of a trail.
+pub(super) fn paint(drawing: &mut Drawing, board: &Board, trail: &Trail, stops: Range<usize>) {
+    let steps = stops.start + 1..stops.end;
+    let knocked: Vec<_> = trail
+        .knocks_in(steps.clone())
+        .filter_map(|stop| knocked_wall(board, trail.state(stop - 1), trail.state(stop)))
         .collect();
     let thin = board.maze.kind() == Kind::Walls;
-    drawing.blocks(&knocked, if thin { KNOCKED } else { RUBBLE });
+    drawing.blocks(&knocked, if thin { KNOCKED } else { KNOCKED_CELL });
 
     let pen = Pen::solid(width(board));
     let mut line: Vec<Point> = Vec::new();
     let mut heading = Point::default();
-    for stride in visits.windows(2).filter_map(|pair| stride(board, pair[0], pair[1])) {
-        if line.last() != Some(&stride.from) {
+    for segment in steps.filter_map(|stop| segment(board, trail.state(stop - 1), trail.state(stop)))
+    {
+        if line.last() != Some(&segment.from) {
             drawing.line(&line, pen, ROUTE);
-            line = vec![stride.from];
-        } else if stride.heading == heading {
+            line = vec![segment.from];
+        } else if segment.heading == heading {
             line.pop();
         }
-        heading = stride.heading;
-        if stride.leaves {
+        heading = segment.heading;
+        if segment.leaves {
             let head = heading * (2.0 * pen.width / board.cell).min(0.5);
-            arrowhead(drawing, stride.to, head);
-            line.push(stride.to - head);
+            arrowhead(drawing, segment.to, head);
+            line.push(segment.to - head);
         } else {
-            line.push(stride.to);
+            line.push(segment.to);
         }
     }
     drawing.line(&line, pen, ROUTE);
@@ -62,7 +66,7 @@ pub(super) fn paint_turns(drawing: &mut Drawing, front: &Board, subject: &Subjec
     let aside = (front.cell * 0.3).max(radius * 0.8);
     let mut number = 0;
     for stretch in subject.stretches().skip(1) {
-        let state = stretch[0].state;
+        let state = stretch.first;
         number += usize::from(state.fold != Fold::Flat);
         let Some(at) = front.locate(state) else { continue };
         match state.fold {
@@ -73,13 +77,13 @@ pub(super) fn paint_turns(drawing: &mut Drawing, front: &Board, subject: &Subjec
 }
 
 /// Ends a stretch with an arrowhead.
-pub(super) fn paint_tip(drawing: &mut Drawing, board: &Board, stretch: &[Visit]) {
-    if let [.., before, last] = *stretch
-        && !last.knocks
-        && let Some(stride) = stride(board, before, last)
+pub(super) fn paint_tip(drawing: &mut Drawing, board: &Board, trail: &Trail, stops: Range<usize>) {
+    if let Some(last) = stops.skip(1).next_back()
+        && !trail.knocks_at(last)
+        && let Some(segment) = segment(board, trail.state(last - 1), trail.state(last))
     {
-        let head = stride.heading * ((2.4 * width(board)).max(7.0) / board.cell);
-        arrowhead(drawing, stride.to + head * 0.6, head);
+        let head = segment.heading * ((2.4 * width(board)).max(7.0) / board.cell);
+        arrowhead(drawing, segment.to + head * 0.6, head);
     }
 }
 
@@ -93,27 +97,27 @@ fn width(board: &Board) -> f32 {
     }
 }
 
-fn stride(board: &Board, from: Visit, to: Visit) -> Option<Stride> {
-    if from.state.fold != to.state.fold {
+fn segment(board: &Board, from: State, to: State) -> Option<Segment> {
+    if from.fold != to.fold {
         return None;
     }
-    let (a, b) = (from.state.pos, to.state.pos);
+    let (a, b) = (from.pos, to.pos);
     let heading = Point::new(b.col as f32 - a.col as f32, b.row as f32 - a.row as f32) * board.cell;
-    let (from, to, leaves) = match (board.locate(from.state), board.locate(to.state)) {
+    let (from, to, leaves) = match (board.locate(from), board.locate(to)) {
         (None, None) => return None,
         (Some(from), None) => (from, from + heading * 0.5, true),
         (from, Some(to)) => (from.unwrap_or(to - heading * 0.5), to, false),
     };
-    Some(Stride { from, to, heading, leaves })
+    Some(Segment { from, to, heading, leaves })
 }
 
 /// The solid cell or the thin wall that a step goes through.
-fn knocked_wall(board: &Board, from: Visit, to: Visit) -> Option<Rect> {
-    let entered = board.square(board.place_of(board.maze.cell_under(to.state))?);
+fn knocked_wall(board: &Board, from: State, to: State) -> Option<Rect> {
+    let entered = board.square(board.place_of(board.maze.cell_under(to))?);
     if board.maze.kind() != Kind::Walls {
         return Some(entered);
     }
-    let left = board.square(from.state.pos.on_front());
+    let left = board.square(from.pos.on_front());
     let min = Point::new(left.min.x.max(entered.min.x), left.min.y.max(entered.min.y));
     let max = Point::new(left.max.x.min(entered.max.x), left.max.y.min(entered.max.y));
     Some(board.wall(min, max))
@@ -123,8 +127,8 @@ fn knocked_wall(board: &Board, from: Visit, to: Visit) -> Option<Rect> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::subject::Answer;
     use super::*;
+    use crate::export::Outcome;
     use crate::export::drawing::Shape;
     use crate::maze::Face;
     use crate::progress::Unwatched;
@@ -140,13 +144,13 @@ mod tests {
             maze in any_maze(7),
             knocking in any_knocking(),
         ) {
-            let Ok(answer) = Answer::new(&maze, knocking, &Unwatched);
-            let Some(route) = answer.route() else { return Ok(()) };
-            let subject = Subject::new(&maze, "", knocking, &answer);
+            let Ok(outcome) = Outcome::solve(&maze, knocking, &Unwatched);
+            let subject = Subject::new(&maze, "", knocking, &outcome);
+            let Some(trail) = &subject.trail else { return Ok(()) };
             let mut drawing = Drawing::default();
             for stretch in subject.stretches() {
-                let view = Face::Table(stretch[0].state.fold);
-                paint(&mut drawing, &Board::new(&maze, view, Point::default(), CELL), stretch);
+                let board = Board::new(&maze, Face::Table(stretch.first.fold), Point::default(), CELL);
+                paint(&mut drawing, &board, trail, stretch.stops);
             }
 
             let (mut length, mut strokes) = (0.0, 0);
@@ -160,8 +164,8 @@ mod tests {
                 }
             }
             let turns = subject.stretches().count() - 1;
-            prop_assert_eq!(length / CELL, (route.steps() - turns) as f32);
-            prop_assert_eq!(strokes, 2 * route.walls());
+            prop_assert_eq!(length / CELL, (trail.len() - turns) as f32);
+            prop_assert_eq!(strokes, 2 * trail.route().walls());
         }
     }
 }

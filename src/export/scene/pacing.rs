@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::maze::Move;
 
-// These five add up to the longest that a film can last: 15 seconds.
+// These five add up to the longest that an animation can last: 15 seconds.
 const SEARCH_TIME: usize = 420;
 const PAUSE: u16 = 70;
 const WALK_TIME: usize = 420;
@@ -19,8 +19,8 @@ const TURN_FRAME: usize = 4;
 const MOST_TURN_FRAMES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Moment {
-    /// These rings are the frontier. A long search takes several in one frame.
+pub(super) enum Content {
+    /// The states of these steps are new. A long search takes several in one frame.
     Search(RangeInclusive<usize>),
     /// So many moves have been made.
     Route(usize),
@@ -29,36 +29,37 @@ pub(super) enum Moment {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Shot {
-    pub(super) moment: Moment,
+pub(super) struct TimedFrame {
+    pub(super) content: Content,
     pub(super) centiseconds: u16,
 }
 
-pub(super) fn storyboard(last_ring: usize, moves: Option<&[Move]>) -> Vec<Shot> {
-    let mut shots = search(last_ring);
+pub(super) fn schedule(last_step: usize, moves: Option<&[Move]>) -> Vec<TimedFrame> {
+    let mut timed = search(last_step);
     if let Some(moves) = moves {
-        hold(&mut shots, PAUSE);
-        shots.extend(route(moves));
+        hold(&mut timed, PAUSE);
+        timed.extend(route(moves));
     }
-    hold(&mut shots, FINAL_PAUSE);
-    shots
+    hold(&mut timed, FINAL_PAUSE);
+    timed
 }
 
-fn hold(shots: &mut [Shot], pause: u16) {
-    if let Some(last) = shots.last_mut() {
+fn hold(timed: &mut [TimedFrame], pause: u16) {
+    if let Some(last) = timed.last_mut() {
         last.centiseconds += pause;
     }
 }
 
-fn search(last_ring: usize) -> Vec<Shot> {
-    let stops = spread(last_ring);
+fn search(last_step: usize) -> Vec<TimedFrame> {
+    let stops = spread(last_step);
     let centiseconds = pace(SEARCH_TIME, stops.len());
-    let firsts = [0].into_iter().chain(stops.iter().map(|ring| ring + 1));
-    let shot = |(first, &last)| Shot { moment: Moment::Search(first..=last), centiseconds };
-    firsts.zip(&stops).map(shot).collect()
+    let firsts = [0].into_iter().chain(stops.iter().map(|step| step + 1));
+    let frame =
+        |(first, &last)| TimedFrame { content: Content::Search(first..=last), centiseconds };
+    firsts.zip(&stops).map(frame).collect()
 }
 
-fn route(moves: &[Move]) -> Vec<Shot> {
+fn route(moves: &[Move]) -> Vec<TimedFrame> {
     let is_turn = |&index: &usize| !matches!(moves[index], Move::Walk(_));
     let mut turns: BTreeSet<_> = (0..moves.len()).filter(is_turn).collect();
     let frames = (TURNS_TIME / TURN_FRAME / turns.len().max(1)).min(MOST_TURN_FRAMES);
@@ -70,17 +71,17 @@ fn route(moves: &[Move]) -> Vec<Shot> {
     stops.extend(turns.iter().flat_map(|&made| [made, made + 1]));
     let centiseconds = pace(WALK_TIME, stops.len());
 
-    let mut shots = Vec::new();
+    let mut timed = Vec::new();
     for made in stops {
-        shots.push(Shot { moment: Moment::Route(made), centiseconds });
+        timed.push(TimedFrame { content: Content::Route(made), centiseconds });
         if turns.contains(&made) {
-            shots.extend((1..=frames).map(|frame| Shot {
-                moment: Moment::Turn { made, share: frame as f32 / (frames + 1) as f32 },
+            timed.extend((1..=frames).map(|frame| TimedFrame {
+                content: Content::Turn { made, share: frame as f32 / (frames + 1) as f32 },
                 centiseconds: TURN_FRAME as u16,
             }));
         }
     }
-    shots
+    timed
 }
 
 /// Evenly spaced numbers from 0 to `last`, and all of them if they are few.
@@ -98,28 +99,28 @@ mod tests {
     use crate::maze::parse_moves;
 
     #[test]
-    fn any_film_ends_on_its_last_move_within_15_seconds() {
+    fn any_animation_ends_on_its_last_move_within_15_seconds() {
         for repeats in [0, 1, 2, 3, 7, 24, 25, 48, 49, 60, 5000] {
             for pattern in ["E", "R1U", "EER1EEUEE"] {
                 let moves = parse_moves(&pattern.repeat(repeats)).unwrap();
-                let shots = storyboard(moves.len(), Some(&moves));
-                let total: u16 = shots.iter().map(|shot| shot.centiseconds).sum();
+                let timed = schedule(moves.len(), Some(&moves));
+                let total: u16 = timed.iter().map(|frame| frame.centiseconds).sum();
                 assert!(total <= 1500, "{pattern} × {repeats} takes {total}");
                 // Browsers slow anything quicker down to a tenth of a second.
-                assert!(shots.iter().all(|shot| shot.centiseconds >= 2));
-                assert_eq!(shots.last().unwrap().moment, Moment::Route(moves.len()));
+                assert!(timed.iter().all(|frame| frame.centiseconds >= 2));
+                assert_eq!(timed.last().unwrap().content, Content::Route(moves.len()));
             }
         }
     }
 
     #[test]
-    fn every_ring_is_the_frontier_exactly_once() {
-        for last_ring in [0, 1, 59, 60, 1234] {
-            let rings = search(last_ring).into_iter().flat_map(|shot| match shot.moment {
-                Moment::Search(rings) => rings,
+    fn every_step_is_new_exactly_once() {
+        for last_step in [0, 1, 59, 60, 1234] {
+            let steps = search(last_step).into_iter().flat_map(|frame| match frame.content {
+                Content::Search(steps) => steps,
                 other => panic!("{other:?} in the search"),
             });
-            assert!(rings.eq(0..=last_ring));
+            assert!(steps.eq(0..=last_step));
         }
     }
 }
