@@ -5,7 +5,8 @@
 //!
 //! - [`solve`] finds a best [`Route`], with walls that hold or that fall for a [`Penalty`];
 //! - [`sweep`] finds the best route for every penalty at once;
-//! - [`check`] judges somebody else's route.
+//! - [`check`] judges somebody else's route;
+//! - [`Algorithm::solve`] searches in another way, such as A*, and counts the states that it took.
 //!
 //! [`FoldingMaze::solve`] takes a folding maze as its contest posed it: two lists of rows.
 //!
@@ -69,4 +70,4 @@ pub use cli::run;
 pub use contest::{FoldingMaze, RowsError};
 pub use format::{ReadError, Reading, Warning, WriteError, read};
 pub use maze::{Kind, Knocking, Maze, NotationError, Penalty, PenaltyError, Problem, Route};
-pub use search::{PenaltyRange, Verdict, check, solve, sweep};
+pub use search::{Algorithm, AlgorithmError, PenaltyRange, Solution, Verdict, check, solve, sweep};

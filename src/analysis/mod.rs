@@ -11,7 +11,7 @@ pub(crate) use best_routes::Count;
 
 use crate::maze::{Dir, Edge, Flap, Knocking, Maze, Move, Route, Side, State, Step};
 use crate::progress::{Monitor, Part};
-use crate::search::best_route;
+use crate::search::{SearchError, best_route};
 
 /// The facts about a maze that has a route.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,10 @@ impl Analysis {
         maze: &Maze,
         knocking: Knocking,
         monitor: &M,
-    ) -> Result<Option<Self>, M::Stop> {
+    ) -> Result<Option<Self>, SearchError>
+    where
+        SearchError: From<M::Stop>,
+    {
         let stage = |from, to| Part { whole: monitor, from, to };
         let Some(route) = best_route(maze, knocking, &stage(0.0, 0.1))? else { return Ok(None) };
         let fewest_folds = fewest_folds::find(maze, knocking, route.folds(), &stage(0.1, 0.3))?;

@@ -9,8 +9,7 @@ use crate::progress::{Cancelled, Progress, Unwatched};
 use crate::testing::{any_knocking, any_maze, maze_of, naive, seeded};
 
 fn analyse(maze: &Maze, knocking: Knocking) -> Option<Analysis> {
-    let Ok(analysis) = Analysis::of(maze, knocking, &Unwatched);
-    analysis
+    Analysis::of(maze, knocking, &Unwatched).unwrap()
 }
 
 fn maze(text: &str) -> Maze {
@@ -99,7 +98,7 @@ fn the_count_stops_at_its_cap() {
 fn every_stage_can_be_cancelled() {
     let (sheet, progress) = (maze("S..\n\nE.."), Progress::default());
     progress.cancel();
-    assert_eq!(Analysis::of(&sheet, Knocking::Off, &progress), Err(Cancelled));
+    assert_eq!(Analysis::of(&sheet, Knocking::Off, &progress), Err(Cancelled.into()));
     assert_eq!(fewest_folds::find(&sheet, Knocking::Off, 1, &progress), Err(Cancelled));
     assert!(best_routes::count(&sheet, Knocking::Off, 2, &progress).is_err());
 }

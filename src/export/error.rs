@@ -7,6 +7,7 @@ use super::FileType;
 use super::limits::{Limit, MOST_PIXELS};
 use crate::maze::{Kind, Size};
 use crate::progress::Cancelled;
+use crate::search::SearchError;
 use crate::words::printable;
 
 /// Every message is one line that is safe to print.
@@ -43,6 +44,17 @@ pub(crate) enum ExportError {
     Write { path: PathBuf, cause: io::Error },
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Search(SearchError),
+}
+
+impl From<SearchError> for ExportError {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Cancelled(cancelled) => Self::Cancelled(cancelled),
+            SearchError::OutOfMemory => Self::Search(error),
+        }
+    }
 }
 
 impl ExportError {

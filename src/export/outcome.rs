@@ -2,7 +2,7 @@
 
 use crate::maze::{Knocking, Maze, Route};
 use crate::progress::Monitor;
-use crate::search::best_route;
+use crate::search::{SearchError, best_route};
 use crate::words::cost_sum;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,11 +16,11 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
-    pub(super) fn solve<M: Monitor>(
+    pub(super) fn solve(
         maze: &Maze,
         knocking: Knocking,
-        monitor: &M,
-    ) -> Result<Self, M::Stop> {
+        monitor: &impl Monitor,
+    ) -> Result<Self, SearchError> {
         Ok(match best_route(maze, knocking, monitor)? {
             Some(route) => Self::Route(route),
             None if maze.can_show_an_end() => Self::OnlyThroughWalls,

@@ -74,9 +74,9 @@ fn points(drawing: &Drawing) -> Vec<Point> {
 }
 
 fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
-    let Ok(outcome) = Outcome::solve(maze, knocking, &Unwatched);
+    let outcome = Outcome::solve(maze, knocking, &Unwatched).unwrap();
     let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &outcome);
-    let Ok(trace) = Trace::record(maze, knocking, &Unwatched);
+    let trace = Trace::record(maze, knocking, &Unwatched).unwrap();
 
     let mut drawings = vec![scene::overview(&subject)];
     if let (Kind::Sheet, Some(trail)) = (maze.kind(), &subject.trail) {
@@ -119,7 +119,7 @@ fn every_end_is_marked_and_the_rules_allow_any() {
             |shape: &Shape| matches!(shape, Shape::Text(t) if t.content.starts_with(start));
         drawing.shapes.iter().filter(|(shape, _)| starts(shape)).count()
     };
-    let Ok(outcome) = Outcome::solve(&maze, Knocking::Off, &Unwatched);
+    let outcome = Outcome::solve(&maze, Knocking::Off, &Unwatched).unwrap();
     assert_eq!(count(&scene::overview(&Subject::new(&maze, "", Knocking::Off, &outcome)), "E"), 3);
     let page = &pages(&maze, Paper::A4)[0].drawing;
     assert_eq!((count(page, "E"), count(page, "Walk from S to any E")), (3, 1));

@@ -94,4 +94,6 @@ pub(crate) enum GenerateError {
     TooLongForWilson,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Search(#[from] crate::search::SearchError),
 }

@@ -3,7 +3,9 @@
 //! Each fold has a plane of its own. A blank column and a blank row lie between rows and planes,
 //! and count as settled, so a walk is an addition with no test for the border.
 
-use crate::maze::{Dir, Fold, Maze, Side, State, TablePos};
+use super::SearchError;
+use super::error::with_capacity;
+use crate::maze::{Dir, Fold, Maze, Move, Side, State, TablePos};
 
 /// A state's place on the board.
 pub(super) type Id = u32;
@@ -14,8 +16,32 @@ pub(super) const SETTLED: u8 = 0x80;
 pub(super) const END: u8 = 0x40;
 /// The paper is folded and the walker stands on the front.
 pub(super) const UNFOLDS: u8 = 0x20;
-/// The state's walled entrances until it is settled, and its [`Arrival`] from then on.
+/// The state's walled entrances until it is settled.
 const DETAIL: u8 = 0x0f;
+/// Where a settled state keeps its [`Arrival`] and its [`Origin`].
+const ARRIVAL: u8 = 0x07;
+const ORIGIN: u8 = 0x18;
+
+/// Where the way to a state begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Start,
+    /// The backward half of a bidirectional search took the state. Its cost is that *to* the end.
+    End,
+    /// A log names the state, though no way from the start had led there.
+    Nowhere,
+}
+
+impl Origin {
+    #[inline(always)]
+    pub(super) const fn of(byte: u8) -> Self {
+        match (byte & ORIGIN) >> ORIGIN.trailing_zeros() {
+            0 => Self::Start,
+            1 => Self::End,
+            _ => Self::Nowhere,
+        }
+    }
+}
 
 /// The kind of move by which the search first came to a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +62,14 @@ impl Arrival {
         }
     }
 
+    /// The bits that settling a state sets.
+    #[inline(always)]
+    pub(super) const fn mark(self, origin: Origin) -> u8 {
+        SETTLED | (origin as u8) << ORIGIN.trailing_zeros() | self.code()
+    }
+
     pub(super) const fn of(byte: u8) -> Self {
-        match byte & DETAIL {
+        match byte & ARRIVAL {
             code @ 0..4 => Self::Walk(Dir::ALL[code as usize]),
             4 => Self::Fold,
             5 => Self::Unfold,
@@ -91,7 +123,7 @@ impl Entry {
         while index < table.len() {
             let byte = index as u8;
             let enters = byte & (SETTLED | wall) == 0;
-            table[index] = if enters { byte & !DETAIL | SETTLED | arrival.code() } else { byte };
+            table[index] = if enters { byte & !DETAIL | arrival.mark(Origin::Start) } else { byte };
             index += 1;
         }
         Self(table)
@@ -124,16 +156,45 @@ impl Numbering {
         self.plane * self.folds + self.stride
     }
 
+    /// The length of an array of the flat states, or 0 if there are no others.
+    pub(super) fn flat_len_if_folding(self) -> usize {
+        if self.folds > 1 { self.plane } else { 0 }
+    }
+
+    #[inline]
     pub(super) fn id(self, State { fold, pos }: State) -> Id {
         (fold.index(self.width) * self.plane + (pos.row + 1) * self.stride + pos.col) as Id
     }
 
+    #[inline(always)]
     pub(super) fn state(self, id: Id) -> State {
         let (plane, stride) = (self.plane as Id, self.stride as Id);
-        let place = id % plane;
+        let (fold, place) = if id < plane { (0, id) } else { (id / plane, id % plane) };
         State {
-            fold: Fold::nth((id / plane) as usize, self.width),
+            fold: Fold::nth(fold as usize, self.width),
             pos: TablePos::new((place / stride - 1) as usize, (place % stride) as usize),
+        }
+    }
+
+    /// How a state is reached from its neighbour `parent`, or from itself.
+    #[inline(always)]
+    pub(super) fn arrival(self, parent: Id, id: Id) -> Arrival {
+        match id as isize - parent as isize {
+            0 => Arrival::Start,
+            1 => Arrival::Walk(Dir::East),
+            -1 => Arrival::Walk(Dir::West),
+            apart if apart == self.stride as isize => Arrival::Walk(Dir::South),
+            apart if -apart == self.stride as isize => Arrival::Walk(Dir::North),
+            2.. => Arrival::Fold,
+            _ => Arrival::Unfold,
+        }
+    }
+
+    /// The move between two neighbouring states.
+    pub(super) fn move_between(self, from: Id, to: Id) -> Move {
+        match self.arrival(from, to) {
+            Arrival::Walk(dir) => Move::Walk(dir),
+            _ => self.state(to).fold.flap().map_or(Move::Unfold, Move::Fold),
         }
     }
 
@@ -148,9 +209,10 @@ impl Numbering {
 }
 
 /// The board of `maze` before any search.
-pub(super) fn lay_out(maze: &Maze, numbering: Numbering) -> Vec<u8> {
+pub(super) fn lay_out(maze: &Maze, numbering: Numbering) -> Result<Vec<u8>, SearchError> {
     let width = maze.cols();
-    let mut board = vec![SETTLED; numbering.len()];
+    let mut board = with_capacity(numbering.len())?;
+    board.resize(numbering.len(), SETTLED);
     for fold in maze.folds() {
         let uncovered = fold.uncovered(width);
         let unfolds = if fold == Fold::Flat { 0 } else { UNFOLDS };
@@ -170,5 +232,5 @@ pub(super) fn lay_out(maze: &Maze, numbering: Numbering) -> Vec<u8> {
     for state in maze.ends().iter().flat_map(|&end| maze.states_on(end)) {
         board[numbering.id(state) as usize] |= END;
     }
-    board
+    Ok(board)
 }

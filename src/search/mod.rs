@@ -1,8 +1,11 @@
-//! The search, its trace, and the sweep over all penalties.
+//! The algorithms, their traces, and the sweep over all penalties.
 
+mod algorithms;
 mod board;
 mod check;
-mod layered;
+mod error;
+mod graph;
+mod heuristic;
 mod queue;
 mod recording;
 mod settled;
@@ -10,17 +13,25 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod tree;
 
+pub use algorithms::{Algorithm, AlgorithmError, Solution};
+#[allow(unused_imports)]
+pub(crate) use board::Origin;
 pub use check::Verdict;
-pub(crate) use layered::{best_route, search};
-pub(crate) use queue::{Queue, Waiting};
+pub(crate) use error::SearchError;
+#[allow(unused_imports)]
+pub(crate) use queue::{Queue, Reached, Waiting};
 pub(crate) use recording::Price;
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::Sweep;
 pub(crate) use trace::Trace;
 
-use crate::maze::{Knocking, Maze, NotationError, Route, parse_moves};
-use crate::progress::Unwatched;
+use crate::maze::{Knocking, Maze, NotationError, Route, State, parse_moves};
+use crate::progress::{Monitor, Unwatched};
+use algorithms::dijkstra;
+use error::{or_panic, reporter};
+use recording::Keep;
 
 /// Finds the cheapest route from the start to an end, if there is one.
 ///
@@ -35,9 +46,12 @@ use crate::progress::Unwatched;
 /// assert_eq!(route.to_string(), "R1E");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Panics
+///
+/// If there is too little memory for the search.
 pub fn solve(maze: &Maze, knocking: Knocking) -> Option<Route> {
-    let Ok(route) = best_route(maze, knocking, &Unwatched);
-    route
+    or_panic(best_route(maze, knocking, &Unwatched))
 }
 
 /// Finds the best route for every penalty, as ranges in rising order.
@@ -51,9 +65,12 @@ pub fn solve(maze: &Maze, knocking: Knocking) -> Option<Route> {
 /// assert_eq!(summary, [(0, "EE".into()), (2, "SEEN".into())]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Panics
+///
+/// If there is too little memory for the search.
 pub fn sweep(maze: &Maze) -> Vec<PenaltyRange> {
-    let Ok(sweep) = Sweep::new(maze, &Unwatched);
-    sweep.ranges
+    or_panic(Sweep::new(maze, &Unwatched)).ranges
 }
 
 /// Judges a route, written in either case, with or without spaces and commas.
@@ -75,4 +92,36 @@ pub fn sweep(maze: &Maze) -> Vec<PenaltyRange> {
 pub fn check(maze: &Maze, route: &str, knocking: Knocking) -> Result<Verdict, NotationError> {
     let moves = parse_moves(route)?;
     Ok(Verdict::new(maze, &moves, knocking, solve(maze, knocking).as_ref()))
+}
+
+/// [`solve`], for work that can be cancelled and must survive a lack of memory.
+pub(crate) fn best_route(
+    maze: &Maze,
+    knocking: Knocking,
+    monitor: &impl Monitor,
+) -> Result<Option<Route>, SearchError> {
+    best_route_from(maze, maze.start_state(), knocking, monitor)
+}
+
+/// The best moves from any state to an end.
+pub(crate) fn best_route_from(
+    maze: &Maze,
+    from: State,
+    knocking: Knocking,
+    monitor: &impl Monitor,
+) -> Result<Option<Route>, SearchError> {
+    Ok(dijkstra::run(maze, from, knocking, Keep::Route, &reporter(monitor))?.route)
+}
+
+/// The states of the default [`Trace`] with their costs, in half its memory.
+pub(crate) fn states_by_cost<M: Monitor>(
+    maze: &Maze,
+    knocking: Knocking,
+    monitor: &M,
+) -> Result<impl Iterator<Item = (State, u64)> + use<M>, SearchError> {
+    let recording = Algorithm::Dijkstra.run(maze, knocking, Keep::Visits, &reporter(monitor))?;
+    Ok((0..recording.taken).map(move |rank| {
+        let visit = recording.visit(rank);
+        (recording.numbering.state(visit.id), visit.price(knocking).cost)
+    }))
 }

@@ -1,10 +1,59 @@
-//! What a search leaves behind: every state that it took, in order.
+//! What a search leaves behind: every state that it took, in order, and the way it came there.
 
 use std::iter;
 use std::sync::Arc;
 
-use super::board::{Arrival, Id, Numbering};
-use crate::maze::{Fold, Knocking, Move, Route, State};
+use super::SearchError;
+use super::board::{Arrival, END, Id, Numbering, Origin, SETTLED};
+use super::error::{push, with_capacity, zeroed};
+use super::graph::Graph;
+use crate::maze::{Fold, Knocking, Move, Route};
+
+/// Memory that is not touched costs nothing, while growing leaves the outgrown copies resident.
+pub(super) const RESERVED_ITEMS: usize = 1 << 20;
+
+/// What a search has to remember.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Keep {
+    Visits,
+    /// The route and the number of states taken. The order and the layers are then incomplete.
+    Route,
+}
+
+/// What it takes to reach a state. Of two equal costs, the one with fewer walls is the cheaper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Price {
+    pub(crate) cost: u64,
+    pub(crate) walls: usize,
+}
+
+impl Price {
+    #[inline]
+    pub(super) fn new(steps: usize, walls: usize, knocking: Knocking) -> Self {
+        Self { cost: knocking.cost(steps, walls), walls }
+    }
+
+    /// The price one move on.
+    pub(super) fn after(self, knocks: bool, knocking: Knocking) -> Self {
+        let step = Self::new(1, usize::from(knocks), knocking);
+        Self { cost: self.cost.saturating_add(step.cost), walls: self.walls + step.walls }
+    }
+}
+
+/// A state, and the steps and the walls of a way there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Visit {
+    pub(super) id: Id,
+    pub(super) steps: u32,
+    pub(super) walls: u32,
+}
+
+impl Visit {
+    #[inline]
+    pub(super) fn price(self, knocking: Knocking) -> Price {
+        Price::new(self.steps as usize, self.walls as usize, knocking)
+    }
+}
 
 /// A run of states that were all reached with the same steps and walls.
 #[derive(Clone, Copy, Debug)]
@@ -21,89 +70,121 @@ impl Layer {
         Self { steps: self.steps + 1, walls: self.walls + walls, ..self }
     }
 
-    pub(super) fn key(self, knocking: Knocking) -> Price {
-        let walls = self.walls as usize;
-        Price { cost: knocking.cost(self.steps as usize, walls), walls }
+    pub(super) fn price(self, knocking: Knocking) -> Price {
+        Price::new(self.steps as usize, self.walls as usize, knocking)
     }
 }
 
-/// What it takes to reach a state. Of two equal costs, the one with fewer walls is the cheaper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Price {
-    pub(crate) cost: u64,
-    pub(crate) walls: usize,
-}
-
-/// A finished search. A state's *rank* is the number of states that were taken before it.
+/// A search. A state's *rank* is the number of states that were taken before it.
+///
+/// Dijkstra's layers are few and rise in price. Another search may need a layer for each state.
 #[derive(Debug)]
-pub(crate) struct Recording {
+pub(super) struct Recording {
     pub(super) numbering: Numbering,
+    /// What the search counts a wall as.
     pub(super) knocking: Knocking,
     pub(super) board: Vec<u8>,
     /// For each flat state that was reached by unfolding, the index of that fold.
     pub(super) unfolded_from: Vec<u16>,
     pub(super) order: Vec<Id>,
     pub(super) layers: Vec<Layer>,
-    /// Whether the last state is an end.
-    pub(super) found: bool,
+    /// The states that still waited at the end, in the order of the queue. Dijkstra lists none.
+    pub(super) left_waiting: Vec<Id>,
+    pub(super) taken: usize,
+    pub(super) route: Option<Route>,
 }
 
 impl Recording {
-    /// How many states were taken.
-    pub(crate) fn len(&self) -> usize {
-        self.order.len()
+    /// A recording whose board holds nothing but the ends.
+    pub(super) fn empty(graph: &Graph<'_>, keep: Keep) -> Result<Self, SearchError> {
+        let Graph { numbering, knocking, .. } = *graph;
+        let reserved = if keep == Keep::Visits { numbering.len().min(RESERVED_ITEMS) } else { 0 };
+        let mut board: Vec<u8> = zeroed(numbering.len())?;
+        graph.ends().for_each(|end| board[end as usize] = END);
+        Ok(Self {
+            numbering,
+            knocking,
+            board,
+            unfolded_from: zeroed(numbering.flat_len_if_folding())?,
+            order: with_capacity(reserved)?,
+            layers: with_capacity(reserved)?,
+            left_waiting: Vec::new(),
+            taken: 0,
+            route: None,
+        })
     }
 
-    pub(crate) fn state(&self, rank: usize) -> State {
-        self.numbering.state(self.order[rank])
+    #[inline(always)]
+    pub(super) fn is_claimed(&self, id: Id) -> bool {
+        self.board[id as usize] & SETTLED != 0
     }
 
-    pub(crate) fn price(&self, rank: usize) -> Price {
-        self.layer_of(rank).key(self.knocking)
+    /// Gives a state its parent, unless it has one, and says whether it did.
+    #[inline(always)]
+    pub(super) fn claim(&mut self, id: Id, parent: Id, origin: Origin) -> bool {
+        if self.is_claimed(id) {
+            return false;
+        }
+        let arrival = self.numbering.arrival(parent, id);
+        if arrival == Arrival::Unfold {
+            self.unfolded_from[id as usize] = (parent as usize / self.numbering.plane) as u16;
+        }
+        self.board[id as usize] |= arrival.mark(origin);
+        true
     }
 
-    /// The best route to an end.
-    pub(crate) fn route(&self) -> Option<Route> {
-        self.found.then(|| self.route_to(self.len() - 1))
+    #[inline(always)]
+    pub(super) fn append(&mut self, Visit { id, steps, walls }: Visit) -> Result<(), SearchError> {
+        push(&mut self.order, id)?;
+        let end = self.order.len() as u32;
+        match self.layers.last_mut() {
+            Some(last) if (last.steps, last.walls) == (steps, walls) => last.end = end,
+            _ => push(&mut self.layers, Layer { steps, walls, end })?,
+        }
+        Ok(())
     }
 
-    /// The best route to the state of some rank.
-    pub(super) fn route_to(&self, rank: usize) -> Route {
-        let layer = self.layer_of(rank);
+    pub(super) fn leave_waiting(&mut self, id: Id) -> Result<(), SearchError> {
+        push(&mut self.left_waiting, id)
+    }
+
+    pub(super) fn visit(&self, rank: usize) -> Visit {
+        let layer = self.layers[self.layers.partition_point(|layer| layer.end as usize <= rank)];
+        Visit { id: self.order[rank], steps: layer.steps, walls: layer.walls }
+    }
+
+    #[inline(always)]
+    pub(super) fn origin(&self, id: Id) -> Origin {
+        Origin::of(self.board[id as usize])
+    }
+
+    /// The moves that led to a state.
+    pub(super) fn route_to(&self, Visit { mut id, steps, walls }: Visit) -> Route {
         // Made where it will stay, because a route can be as long as the maze is large.
-        let mut moves: Arc<[Move]> = iter::repeat_n(Move::Unfold, layer.steps as usize).collect();
-        let mut id = self.order[rank] as usize;
+        let mut moves: Arc<[Move]> = iter::repeat_n(Move::Unfold, steps as usize).collect();
         for slot in Arc::make_mut(&mut moves).iter_mut().rev() {
             if let Some(arrival) = self.arrival(id) {
                 (*slot, id) = arrival;
             }
         }
-        Route::new(moves, layer.walls as usize)
+        Route::new(moves, walls as usize)
     }
 
-    /// How many states have a price that passes `test`, which must hold up to some price only.
-    pub(super) fn count_while(&self, test: impl Fn(Price) -> bool) -> usize {
-        let layers = self.layers.partition_point(|layer| test(layer.key(self.knocking)));
-        layers.checked_sub(1).map_or(0, |last| self.layers[last].end as usize)
-    }
-
-    fn layer_of(&self, rank: usize) -> Layer {
-        self.layers[self.layers.partition_point(|layer| layer.end as usize <= rank)]
+    /// A state, its parent, and so on.
+    pub(super) fn ancestors(&self, id: Id) -> impl Iterator<Item = Id> {
+        iter::successors(Some(id), |&id| Some(self.arrival(id)?.1))
     }
 
     /// The move that led to a state, and the state that it was made from.
     #[inline]
-    fn arrival(&self, id: usize) -> Option<(Move, usize)> {
-        let Numbering { width, plane, .. } = self.numbering;
-        match Arrival::of(self.board[id]) {
-            Arrival::Walk(dir) => {
-                Some((Move::Walk(dir), self.numbering.neighbour(id, dir.opposite())))
-            }
-            Arrival::Fold => Some((Move::Fold(Fold::nth(id / plane, width).flap()?), id % plane)),
-            Arrival::Unfold => {
-                Some((Move::Unfold, id + usize::from(self.unfolded_from[id]) * plane))
-            }
-            Arrival::Start => None,
-        }
+    pub(super) fn arrival(&self, id: Id) -> Option<(Move, Id)> {
+        let (Numbering { width, plane, .. }, id) = (self.numbering, id as usize);
+        let (by, parent) = match Arrival::of(self.board[id]) {
+            Arrival::Walk(dir) => (Move::Walk(dir), self.numbering.neighbour(id, dir.opposite())),
+            Arrival::Fold => (Move::Fold(Fold::nth(id / plane, width).flap()?), id % plane),
+            Arrival::Unfold => (Move::Unfold, id + usize::from(self.unfolded_from[id]) * plane),
+            Arrival::Start => return None,
+        };
+        Some((by, parent as Id))
     }
 }

@@ -3,7 +3,7 @@
 //! Each route's cost is a line in the penalty, and the least cost is their lower envelope. Solve at
 //! both ends, then where the two lines cross, and recurse (Eisner and Severance, 1976).
 
-use super::best_route;
+use super::{SearchError, best_route};
 use crate::maze::{Knocking, Maze, Penalty, Route};
 use crate::progress::{Monitor, Part};
 
@@ -39,7 +39,7 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    pub(crate) fn new<M: Monitor>(maze: &Maze, monitor: &M) -> Result<Self, M::Stop> {
+    pub(crate) fn new(maze: &Maze, monitor: &impl Monitor) -> Result<Self, SearchError> {
         let (mut searches, mut from) = (0.0, 0.0);
         Self::by(|penalty, walls| {
             // A guess at the searches to come, which only the progress figure rests on.

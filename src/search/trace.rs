@@ -2,15 +2,20 @@
 
 use std::ops::Range;
 
-use super::recording::Recording;
-use super::{Price, search};
+use super::board::Origin;
+use super::error::{Report, reporter, with_capacity, zeroed};
+use super::heuristic::Heuristic;
+use super::recording::{Keep, Recording};
+use super::{Algorithm, Price, SearchError};
 use crate::maze::{Cell, Knocking, Maze, Route, Size, State};
-use crate::progress::{Monitor, Part};
+use crate::progress::Monitor;
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 18;
 /// The counts of the folds are stored once in so many states a fold, which keeps them small beside
 /// the states themselves.
 const STATES_BETWEEN_COUNTS: usize = 64;
+/// Up to this many states, a search that does not go by cost shows each in a step of its own.
+const MOST_SINGLE_STEPS: usize = 300;
 
 /// The states that a search took, in order. A state's *rank* is the number taken before it.
 ///
@@ -19,84 +24,119 @@ const STATES_BETWEEN_COUNTS: usize = 64;
 #[derive(Debug)]
 pub(crate) struct Trace {
     pub(super) recording: Recording,
+    algorithm: Algorithm,
+    knocking: Knocking,
+    heuristic: Option<Heuristic>,
     size: Size,
+    /// How many states had their moves tried: all but an end that stopped the search.
+    pub(super) expanded: usize,
     /// Each state's rank plus one, so that memory for unreached states is never touched.
-    ranks: Vec<u32>,
+    pub(super) ranks: Vec<u32>,
     /// The same for each cell of a sheet, over all its folds. Without folds it would be a copy.
     first_ranks: Vec<u32>,
     /// For each fold of a sheet, how many of its states come before a rank. One such row follows
     /// another, for every [`Trace::count_interval`]th rank.
     fold_counts: Vec<u32>,
+    /// For each block of states in the order of leaving the queue, how many were taken before the
+    /// first of them waited. Dijkstra's own trace does without.
+    pub(super) first_waits: Vec<u32>,
+    /// The cost of each rank in a log, which need not be that of the way there.
+    pub(super) logged_costs: Vec<u64>,
     step_ends: Vec<u32>,
+    highest_cost: u64,
 }
 
 impl Trace {
-    /// Searches `maze` from its start. One step of the timeline is all the states of one cost.
-    pub(crate) fn record<M: Monitor>(
+    /// Searches `maze` from its start with the default algorithm.
+    pub(crate) fn record(
         maze: &Maze,
         knocking: Knocking,
-        monitor: &M,
-    ) -> Result<Self, M::Stop> {
-        let part = |from, to| Part { whole: monitor, from, to };
-        let recording = search(maze, maze.start_state(), knocking, &part(0.0, 0.6))?;
-        let indexing = part(0.6, 1.0);
-        let mut ranks = vec![0; recording.numbering.len()];
-        for (rank, &id) in recording.order.iter().enumerate() {
-            if rank % STATES_BETWEEN_REPORTS == 0 {
-                indexing.report(rank as f32 / recording.len() as f32)?;
-            }
-            ranks[id as usize] = rank as u32 + 1;
-        }
-        let steps = recording.layers.chunk_by(|a, b| a.key(knocking).cost == b.key(knocking).cost);
-        let mut step_ends = Vec::with_capacity(recording.layers.len());
-        step_ends.extend(steps.filter_map(|layers| Some(layers.last()?.end)));
-        let mut trace = Self {
-            recording,
-            size: maze.size(),
-            ranks,
-            first_ranks: Vec::new(),
-            fold_counts: Vec::new(),
-            step_ends,
-        };
-        if maze.kind().sides().len() > 1 {
-            trace.index_folds(maze, &indexing)?;
+        monitor: &impl Monitor,
+    ) -> Result<Self, SearchError> {
+        Self::record_with(Algorithm::default(), maze, knocking, monitor)
+    }
+
+    pub(crate) fn record_with(
+        algorithm: Algorithm,
+        maze: &Maze,
+        knocking: Knocking,
+        monitor: &impl Monitor,
+    ) -> Result<Self, SearchError> {
+        let report = reporter(monitor);
+        let recording =
+            algorithm.run(maze, knocking, Keep::Visits, &|share| report(0.5 * share))?;
+        let mut trace = Self::unindexed(recording, algorithm, maze, knocking)?;
+        let by_cost = !matches!(algorithm, Algorithm::AStar | Algorithm::Greedy | Algorithm::Dfs);
+        trace.index(maze, by_cost, &|share| report(0.5 + 0.3 * share))?;
+        if algorithm != Algorithm::Dijkstra {
+            trace.index_queue(maze, &|share| report(0.8 + 0.2 * share))?;
         }
         Ok(trace)
     }
 
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
     pub(crate) fn knocking(&self) -> Knocking {
-        self.recording.knocking
+        self.knocking
     }
 
     /// How many states were taken.
     pub(crate) fn len(&self) -> usize {
-        self.recording.len()
+        self.recording.order.len()
     }
 
     pub(crate) fn state(&self, rank: usize) -> State {
-        self.recording.state(rank)
+        self.recording.numbering.state(self.recording.order[rank])
     }
 
-    /// What it cost the search to reach the state of `rank`.
+    /// What it cost to reach the state of `rank` from its [origin](Trace::origin), as the search
+    /// counts: for BFS, that is the moves alone.
     pub(crate) fn price(&self, rank: usize) -> Price {
-        self.recording.price(rank)
+        let price = self.recording.visit(rank).price(self.recording.knocking);
+        Price { cost: self.logged_costs.get(rank).copied().unwrap_or(price.cost), ..price }
     }
 
     pub(crate) fn highest_cost(&self) -> u64 {
-        self.price(self.len() - 1).cost
+        self.highest_cost
+    }
+
+    /// The rank of the state from which the search came to that of `rank`.
+    #[allow(dead_code)]
+    pub(crate) fn parent(&self, rank: usize) -> Option<usize> {
+        let (_, parent) = self.recording.arrival(self.recording.order[rank])?;
+        (self.ranks[parent as usize] as usize).checked_sub(1)
+    }
+
+    /// Where the parents of the state of `rank` lead back to.
+    pub(crate) fn origin(&self, rank: usize) -> Origin {
+        self.recording.origin(self.recording.order[rank])
+    }
+
+    /// The h of `state`, if the algorithm has one.
+    pub(crate) fn heuristic(&self, state: State) -> Option<u64> {
+        Some(self.heuristic.as_ref()?.at(state).into())
     }
 
     /// The route that the search found.
     pub(crate) fn route(&self) -> Option<Route> {
-        self.recording.route()
+        self.recording.route.clone()
     }
 
-    /// The way by which the search came to the state of `rank`.
+    /// The way by which the search came from the start to the state of `rank`. It is empty if the
+    /// state has another [origin](Trace::origin).
     pub(crate) fn route_to(&self, rank: usize) -> Route {
-        self.recording.route_to(rank)
+        match self.origin(rank) {
+            Origin::Start => self.recording.route_to(self.recording.visit(rank)),
+            Origin::End | Origin::Nowhere => Route::default(),
+        }
     }
 
     /// The index of the timeline's last step. Step 0 is the start.
+    ///
+    /// Where states come in order of cost, a step is all those of one cost. Otherwise it is one
+    /// state, or in a long search a run of equal length.
     pub(crate) fn last_step(&self) -> usize {
         self.step_ends.len() - 1
     }
@@ -111,7 +151,7 @@ impl Trace {
         self.step_ends.partition_point(|&end| end as usize <= rank)
     }
 
-    /// When the search took `state`, if it ever did.
+    /// When the search first took `state`, if it ever did.
     pub(crate) fn rank(&self, state: State) -> Option<usize> {
         (self.ranks[self.recording.numbering.id(state) as usize] as usize).checked_sub(1)
     }
@@ -139,45 +179,92 @@ impl Trace {
         STATES_BETWEEN_COUNTS * self.recording.numbering.folds
     }
 
-    fn index_folds<M: Monitor>(&mut self, maze: &Maze, monitor: &M) -> Result<(), M::Stop> {
-        let (folds, interval) = (maze.fold_count(), self.count_interval());
-        self.first_ranks = vec![0; 2 * self.size.area()];
-        self.fold_counts = vec![0; (self.len() / interval + 2) * folds];
-        for (index, fold) in maze.folds().enumerate() {
-            monitor.report(1.0)?;
-            for state in self.size.positions().map(|pos| State { fold, ..State::flat(pos) }) {
-                let Some(rank) = self.rank(state) else { continue };
-                self.fold_counts[(rank / interval + 1) * folds + index] += 1;
-                let first = &mut self.first_ranks[maze.cell_under(state).index(self.size)];
-                *first = first.wrapping_sub(1).min(rank as u32) + 1;
+    pub(super) fn unindexed(
+        recording: Recording,
+        algorithm: Algorithm,
+        maze: &Maze,
+        knocking: Knocking,
+    ) -> Result<Self, SearchError> {
+        let has_heuristic = matches!(algorithm, Algorithm::AStar | Algorithm::Greedy);
+        Ok(Self {
+            ranks: zeroed(recording.numbering.len())?,
+            heuristic: has_heuristic.then(|| Heuristic::of(maze)).transpose()?,
+            recording,
+            algorithm,
+            knocking,
+            size: maze.size(),
+            expanded: usize::MAX,
+            first_ranks: Vec::new(),
+            fold_counts: Vec::new(),
+            first_waits: Vec::new(),
+            logged_costs: Vec::new(),
+            step_ends: Vec::new(),
+            highest_cost: 0,
+        })
+    }
+
+    /// Works out all that is looked up, but for the queue. There must be a visit.
+    pub(super) fn index(
+        &mut self,
+        maze: &Maze,
+        by_cost: bool,
+        report: Report<'_>,
+    ) -> Result<(), SearchError> {
+        let last = self.len() - 1;
+        let stopped = self.origin(last) != Origin::End && maze.is_finished(self.state(last));
+        self.expanded = self.len() - usize::from(stopped);
+        let Recording { layers, knocking, .. } = &self.recording;
+        let costs = layers.iter().map(|layer| layer.price(*knocking).cost);
+        self.highest_cost =
+            self.logged_costs.iter().copied().max().or_else(|| costs.max()).unwrap_or(0);
+        self.step_ends = if by_cost { self.steps_by_cost()? } else { self.even_steps()? };
+
+        // Backwards, so that the first visit counts where a log has two.
+        for (rank, &id) in self.recording.order.iter().enumerate().rev() {
+            if rank % STATES_BETWEEN_REPORTS == 0 {
+                report(0.5 * (1.0 - rank as f32 / self.len() as f32))?;
             }
+            self.ranks[id as usize] = rank as u32 + 1;
         }
-        for index in folds..self.fold_counts.len() {
-            self.fold_counts[index] += self.fold_counts[index - folds];
+        if maze.kind().sides().len() > 1 {
+            self.index_folds(maze, &|share| report(0.5 + 0.5 * share))?;
         }
         Ok(())
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+    fn steps_by_cost(&self) -> Result<Vec<u32>, SearchError> {
+        let Recording { layers, knocking, .. } = &self.recording;
+        let steps = layers.chunk_by(|a, b| a.price(*knocking).cost == b.price(*knocking).cost);
+        let mut ends = with_capacity(layers.len())?;
+        ends.extend(steps.filter_map(|layers| Some(layers.last()?.end)));
+        Ok(ends)
+    }
 
-    use super::*;
-    use crate::progress::Unwatched;
-    use crate::testing::{any_knocking, any_maze, seeded};
+    /// About as many steps as Dijkstra's algorithm would have, so that both play at one pace.
+    fn even_steps(&self) -> Result<Vec<u32>, SearchError> {
+        let most = MOST_SINGLE_STEPS.max(2 * (self.size.rows + self.size.cols));
+        let length = self.len().div_ceil(most);
+        let mut ends = with_capacity(self.len() / length + 2)?;
+        ends.extend((1..self.len() as u32).step_by(length).chain([self.len() as u32]));
+        Ok(ends)
+    }
 
-    proptest! {
-        #![proptest_config(seeded(60))]
-
-        #[test]
-        fn the_counts_by_fold_are_those_of_the_visits(maze in any_maze(14), knocking in any_knocking()) {
-            let Ok(trace) = Trace::record(&maze, knocking, &Unwatched);
-            let mut counts = vec![0; maze.fold_count()];
-            for rank in 0..trace.len() {
-                counts[trace.state(rank).fold.index(maze.cols())] += 1;
-                prop_assert_eq!(&trace.count_by_fold(rank + 1), &counts);
+    fn index_folds(&mut self, maze: &Maze, report: Report<'_>) -> Result<(), SearchError> {
+        let (numbering, interval) = (self.recording.numbering, self.count_interval());
+        self.first_ranks = zeroed(2 * self.size.area())?;
+        self.fold_counts = with_capacity((self.len() / interval + 2) * numbering.folds)?;
+        let mut counts = vec![0; numbering.folds];
+        self.fold_counts.extend(&counts);
+        for (chunk, ids) in self.recording.order.chunks(interval).enumerate() {
+            report((chunk * interval) as f32 / self.len() as f32)?;
+            for (rank, &id) in (chunk * interval..).zip(ids) {
+                let state = numbering.state(id);
+                counts[state.fold.index(numbering.width)] += 1;
+                let first = &mut self.first_ranks[maze.cell_under(state).index(self.size)];
+                *first = first.wrapping_sub(1).min(rank as u32) + 1;
             }
+            self.fold_counts.extend(&counts);
         }
+        Ok(())
     }
 }

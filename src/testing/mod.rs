@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Penalty, Pos, Side, Size};
+use crate::search::Algorithm;
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -32,6 +33,25 @@ pub(crate) fn any_maze(most: usize) -> impl Strategy<Value = Maze> {
         1 => maze_of(Kind::Grid, most),
         2 => maze_of(Kind::Walls, most),
     ]
+}
+
+/// [`any_maze`], which half of the time has up to a dozen more ends.
+pub(crate) fn any_maze_with_ends(most: usize) -> impl Strategy<Value = Maze> {
+    let ends = prop::collection::vec((0..most, 0..most, 0..2_usize), 1..=12);
+    (any_maze(most), prop::option::weighted(0.5, ends)).prop_map(|(mut maze, ends)| {
+        let sides = maze.kind().sides();
+        let cell = |(row, col, side)| Cell {
+            side: sides[side % sides.len()],
+            pos: Pos::new(row % maze.rows(), col % maze.cols()),
+        };
+        let ends = ends.into_iter().flatten().map(cell).filter(|&end| !maze.is_solid(end));
+        maze.set_ends(ends.chain(maze.ends().iter().copied()).collect());
+        maze
+    })
+}
+
+pub(crate) fn any_algorithm() -> impl Strategy<Value = Algorithm> {
+    prop::sample::select(Algorithm::ALL)
 }
 
 /// A maze whose start and single end lie anywhere, even on the same cell.

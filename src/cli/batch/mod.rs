@@ -15,7 +15,6 @@ use super::meter::with_progress;
 use super::{Failure, Status};
 use crate::input::Loaded;
 use crate::maze::{Knocking, Route};
-use crate::progress::Cancelled;
 use crate::search::best_route;
 
 #[derive(Debug, clap::Subcommand)]
@@ -40,7 +39,7 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
 fn search(loaded: &Loaded, knocking: Knocking) -> Result<Option<Route>, Failure> {
     let label = format!("solving {}", loaded.source.name());
     with_progress(&label, |progress| best_route(&loaded.maze, knocking, progress))
-        .map_err(|stop: Cancelled| Failure::new(stop))
+        .map_err(Failure::new)
 }
 
 /// "knock4x4: wall maze, 4×4".

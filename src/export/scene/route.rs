@@ -144,7 +144,7 @@ mod tests {
             maze in any_maze(7),
             knocking in any_knocking(),
         ) {
-            let Ok(outcome) = Outcome::solve(&maze, knocking, &Unwatched);
+            let outcome = Outcome::solve(&maze, knocking, &Unwatched).unwrap();
             let subject = Subject::new(&maze, "", knocking, &outcome);
             let Some(trail) = &subject.trail else { return Ok(()) };
             let mut drawing = Drawing::default();

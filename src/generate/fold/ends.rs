@@ -3,8 +3,8 @@
 use super::depths::Depths;
 use super::regions::exits;
 use crate::maze::{Cell, Knocking, Maze, Pos};
-use crate::progress::{Cancelled, Monitor};
-use crate::search::search;
+use crate::progress::Monitor;
+use crate::search::{SearchError, states_by_cost};
 
 /// Moves the start to a dead end of its region, and puts the end as far from it as can be, in a region
 /// that takes at least `min_folds` folds. `depths` must hold such a region.
@@ -12,8 +12,8 @@ pub(super) fn place(
     sheet: &mut Maze,
     depths: &Depths,
     min_folds: usize,
-    monitor: &impl Monitor<Stop = Cancelled>,
-) -> Result<(), Cancelled> {
+    monitor: &impl Monitor,
+) -> Result<(), SearchError> {
     let size = sheet.size();
     let could_start = |&cell: &Cell| depths.folds_to(cell) == Some(0) && is_dead_end(sheet, cell);
     if let Some(start) = size.positions().map(Cell::front).find(could_start) {
@@ -21,13 +21,12 @@ pub(super) fn place(
     }
     // An end in the middle of the back is never found, so the search visits every reachable state.
     sheet.set_ends(vec![Cell::back(Pos::new(0, size.cols / 2))]);
-    let recording = search(sheet, sheet.start_state(), Knocking::Off, monitor)?;
     let mut seen = vec![false; 2 * size.area()];
-    let farthest = (0..recording.len())
-        .map(|rank| (rank, sheet.cell_under(recording.state(rank))))
+    let farthest = states_by_cost(sheet, Knocking::Off, monitor)?
+        .map(|(state, cost)| (cost, sheet.cell_under(state)))
         .filter(|(_, cell)| !std::mem::replace(&mut seen[cell.index(size)], true))
         .filter(|&(_, cell)| depths.folds_to(cell) >= Some(min_folds))
-        .map(|(rank, cell)| (is_dead_end(sheet, cell), recording.price(rank).cost, cell))
+        .map(|(cost, cell)| (is_dead_end(sheet, cell), cost, cell))
         .max();
     if let Some((.., end)) = farthest {
         sheet.set_ends(vec![end]);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::Mode;
 use crate::maze::{Dir, Edge, Flap, Fold, Illegal, Knocking, Maze, Move, Route, State, Step};
 use crate::playback::Trail;
-use crate::search::search;
+use crate::search::best_route_from;
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
 use crate::tui::notice::Notice;
@@ -85,7 +85,7 @@ impl Mode for Play {
         } else if task.is_none() {
             let maze = Arc::clone(puzzle.maze());
             *task = Some(workers.spawn(Lane::Search, move |progress| {
-                let route = search(&maze, from, knocking, progress).ok()?.route();
+                let route = best_route_from(&maze, from, knocking, progress).ok()?;
                 Some(route.and_then(|route| route.moves().first().copied()))
             }));
         }

@@ -95,7 +95,7 @@ mod tests {
             maze in any_maze(6),
             knocking in any_knocking(),
         ) {
-            let Ok(trace) = Trace::record(&maze, knocking, &Unwatched);
+            let trace = Trace::record(&maze, knocking, &Unwatched).unwrap();
             let prices = naive::prices(&maze, knocking);
             let stops_at = naive::solve(&maze, knocking);
             for &side in maze.kind().sides() {

@@ -7,56 +7,28 @@
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
-use super::board::{self, Entry, Numbering};
-use super::recording::{Layer, Recording};
-use super::settled::Settled;
-use crate::maze::{Dir, Knocking, Maze, Route, State};
-use crate::progress::Monitor;
+use crate::maze::{Dir, Knocking, Maze, State};
+use crate::search::SearchError;
+use crate::search::board::{self, Entry, Numbering};
+use crate::search::error::{Report, with_capacity, zeroed};
+use crate::search::recording::{Keep, Layer, RESERVED_ITEMS, Recording};
+use crate::search::settled::Settled;
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 14;
-/// Memory that is not touched costs nothing, while growing leaves the outgrown copies resident.
-const RESERVED_LAYERS: usize = 1 << 20;
-
-/// What becomes of the states and layers that both cursors have passed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spent {
-    Keep,
-    /// The recording then holds its last states only, which is enough for the route.
-    Drop,
-}
 
 /// Searches from `from` until it takes an end, or runs dry.
-pub(crate) fn search<M: Monitor>(
+pub(in crate::search) fn run(
     maze: &Maze,
     from: State,
     knocking: Knocking,
-    monitor: &M,
-) -> Result<Recording, M::Stop> {
-    record(maze, from, knocking, Spent::Keep, monitor)
-}
-
-/// The route of [`search`] from the start, in less memory.
-pub(crate) fn best_route<M: Monitor>(
-    maze: &Maze,
-    knocking: Knocking,
-    monitor: &M,
-) -> Result<Option<Route>, M::Stop> {
-    Ok(record(maze, maze.start_state(), knocking, Spent::Drop, monitor)?.route())
-}
-
-fn record<M: Monitor>(
-    maze: &Maze,
-    from: State,
-    knocking: Knocking,
-    spent: Spent,
-    monitor: &M,
-) -> Result<Recording, M::Stop> {
+    keep: Keep,
+    report: Report<'_>,
+) -> Result<Recording, SearchError> {
     let numbering = Numbering::of(maze);
-    let folds = numbering.folds > 1;
-    let mut board = board::lay_out(maze, numbering);
     // With slots to spare, because neighbours are written before they are known to be new.
-    let mut order = vec![0; maze.state_count() + Dir::ALL.len()];
-    let mut unfolded_from = vec![0; if folds { numbering.plane } else { 0 }];
+    let mut order = zeroed(maze.state_count() + Dir::ALL.len())?;
+    let mut board = board::lay_out(maze, numbering)?;
+    let mut unfolded_from = zeroed(numbering.flat_len_if_folding())?;
     let mut settled = Settled {
         numbering,
         board: &mut board,
@@ -66,18 +38,30 @@ fn record<M: Monitor>(
     };
     settled.offer(numbering.id(from) as usize, &Entry::START);
 
-    let mut layers = Vec::with_capacity(maze.state_count().min(RESERVED_LAYERS));
+    let mut layers = with_capacity(maze.state_count().min(RESERVED_ITEMS))?;
     layers.push(Layer { steps: 0, walls: 0, end: 1 });
-    let end = settled.spread(&mut layers, knocking, spent, monitor)?;
+    let (end, dropped) = settled.spread(&mut layers, knocking, keep, report)?;
     // An end is noticed when its turn comes to be left, and by then more has been settled.
-    let taken = end.map_or(settled.len, |end| end + 1);
-    order.truncate(taken);
-    let last = layers.partition_point(|layer| (layer.end as usize) < taken);
+    let kept = end.map_or(settled.len, |end| end + 1);
+    order.truncate(kept);
+    let last = layers.partition_point(|layer| (layer.end as usize) < kept);
     layers.truncate(last + 1);
     if let Some(layer) = layers.last_mut() {
-        layer.end = taken as u32;
+        layer.end = kept as u32;
     }
-    Ok(Recording { numbering, knocking, board, unfolded_from, order, layers, found: end.is_some() })
+    let mut recording = Recording {
+        numbering,
+        knocking,
+        board,
+        unfolded_from,
+        order,
+        layers,
+        left_waiting: Vec::new(),
+        taken: dropped + kept,
+        route: None,
+    };
+    recording.route = end.map(|end| recording.route_to(recording.visit(end)));
+    Ok(recording)
 }
 
 /// The next layer to expand, and where its states begin.
@@ -104,27 +88,32 @@ impl Cursor {
 }
 
 impl Settled<'_> {
-    /// Adds layer after layer, and returns the rank of the first end.
+    /// Adds layer after layer, and returns where the first end stands in `order`, and how many
+    /// states were dropped from its front.
     #[inline(always)]
-    fn spread<M: Monitor>(
+    fn spread(
         &mut self,
         layers: &mut Vec<Layer>,
         knocking: Knocking,
-        spent: Spent,
-        monitor: &M,
-    ) -> Result<Option<usize>, M::Stop> {
+        keep: Keep,
+        report: Report<'_>,
+    ) -> Result<(Option<usize>, usize), SearchError> {
         let (mut steps, mut knocks) = (Cursor::default(), Cursor::default());
         let (mut next_report, mut dropped) = (0, 0);
         loop {
             if self.len >= next_report {
-                monitor.report((dropped + self.len) as f32 / self.order.len() as f32)?;
+                report((dropped + self.len) as f32 / self.order.len() as f32)?;
                 // The knocks never run ahead of the steps, and with knocking off they stand still.
                 let passed = if knocking == Knocking::Off { steps } else { knocks };
-                if spent == Spent::Drop && passed.first > self.len / 2 {
+                if keep == Keep::Route && passed.first > self.len / 2 {
                     self.drop_before(passed, layers);
                     (steps, knocks) = (steps.since(passed), knocks.since(passed));
                     dropped += passed.first;
                 }
+                // No layer is empty, so this is room for all until the next report.
+                layers.try_reserve(
+                    STATES_BETWEEN_REPORTS.min(self.order.len() - self.len - Dir::ALL.len()),
+                )?;
                 next_report = self.len + STATES_BETWEEN_REPORTS;
             }
             let by_step = layers.get(steps.layer).map(|layer| layer.next(0));
@@ -133,7 +122,7 @@ impl Settled<'_> {
             if knocking != Knocking::Off
                 && let Some(knock) = layers.get(knocks.layer).map(|layer| layer.next(1))
                 && let ranking = by_step
-                    .map_or(Ordering::Less, |step| knock.key(knocking).cmp(&step.key(knocking)))
+                    .map_or(Ordering::Less, |step| knock.price(knocking).cmp(&step.price(knocking)))
                 && ranking.is_le()
             {
                 self.knock_from(knocks.advance(knock));
@@ -144,9 +133,9 @@ impl Settled<'_> {
                     continue;
                 }
             }
-            let Some(step) = by_step else { return Ok(None) };
+            let Some(step) = by_step else { return Ok((None, dropped)) };
             if let ControlFlow::Break(end) = self.step_from(steps.advance(step)) {
-                return Ok(Some(end));
+                return Ok((Some(end), dropped));
             }
             if self.len > first {
                 layers.push(Layer { end: self.len as u32, ..step });

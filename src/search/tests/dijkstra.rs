@@ -3,9 +3,9 @@ use std::convert::Infallible;
 
 use proptest::prelude::*;
 
-use super::*;
-use crate::maze::{Kind, Penalty, Size, State};
-use crate::progress::{Cancelled, Progress};
+use crate::maze::{Kind, Knocking, Maze, Penalty, Size, State};
+use crate::progress::{Cancelled, Progress, Unwatched};
+use crate::search::{Price, Sweep, Trace, best_route, check, solve};
 use crate::testing::{any_knocking, any_maze, maze_of, naive, penalty, seeded};
 
 /// Dijkstra's algorithm with a priority queue that is first in, first out among equal prices.
@@ -50,8 +50,8 @@ proptest! {
 
     #[test]
     fn states_are_taken_in_the_order_of_a_textbook_queue(maze in any_maze(8), knocking in any_knocking()) {
-        let Ok(recording) = search(&maze, maze.start_state(), knocking, &Unwatched);
-        let taken = (0..recording.len()).map(|rank| (recording.state(rank), recording.price(rank)));
+        let trace = Trace::record(&maze, knocking, &Unwatched).unwrap();
+        let taken = (0..trace.len()).map(|rank| (trace.state(rank), trace.price(rank)));
         prop_assert_eq!(taken.collect::<Vec<_>>(), textbook_order(&maze, knocking));
     }
 
@@ -65,7 +65,7 @@ proptest! {
 
     #[test]
     fn the_sweep_gives_the_route_of_one_search_for_each_penalty(maze in any_maze(10)) {
-        let Ok(sweep) = Sweep::new(&maze, &Unwatched);
+        let sweep = Sweep::new(&maze, &Unwatched).unwrap();
         let last_change = sweep.ranges.last().map_or(0, |range| range.first().get());
         let penalties = (0..last_change + 3).chain([Penalty::MAX.get()]).map(penalty);
         for knocking in penalties.chain([Knocking::Off]) {
@@ -93,7 +93,7 @@ fn a_cancelled_search_stops() {
     let maze = Maze::blank(Kind::Grid, Size::new(9, 9)).unwrap();
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(best_route(&maze, Knocking::Off, &progress), Err(Cancelled));
+    assert_eq!(best_route(&maze, Knocking::Off, &progress), Err(Cancelled.into()));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn dropping_spent_layers_does_not_change_a_long_route() {
         maze.set_solid(crate::maze::Cell::front(crate::maze::Pos::new(col % 2, col)), true);
     }
     for knocking in [Knocking::Off, penalty(0), penalty(3), penalty(30_000)] {
-        let Ok(recording) = search(&maze, maze.start_state(), knocking, &Unwatched);
-        assert_eq!(solve(&maze, knocking), Some(recording.route().unwrap()));
+        let trace = Trace::record(&maze, knocking, &Unwatched).unwrap();
+        assert_eq!(solve(&maze, knocking), Some(trace.route().unwrap()));
     }
 }
