@@ -119,10 +119,11 @@ fn a_gif_loops_through_the_search_and_then_the_route() {
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     assert!(centiseconds <= 1500);
-    // 21 steps of the search, 21 places on the route, and 16 frames for each of three turns of the flap.
-    assert_eq!(frames.len(), 21 + 21 + 3 * 16);
-    assert!(frames[..21].iter().all(|colors| colors.contains(&NEW)));
-    assert!(!frames[21..].iter().any(|colors| colors.contains(&NEW)));
+    // The search and the route each have 21 moments, and three turns of the flap in 16 frames.
+    let (search, route) = frames.split_at(21 + 3 * 16);
+    assert_eq!(search.len(), route.len());
+    assert!(search.iter().filter(|colors| colors.contains(&NEW)).count() >= 21);
+    assert!(!route.iter().any(|colors| colors.contains(&NEW)));
     assert!(frames.last().unwrap().contains(&ROUTE));
 }
 

@@ -10,6 +10,7 @@ mod font;
 mod limits;
 mod options;
 mod outcome;
+mod recorded_search;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -20,12 +21,12 @@ pub(crate) use error::ExportError;
 use options::FileType;
 pub(crate) use options::{Layout, Options, Paper, RouteChoice};
 pub(crate) use outcome::Outcome;
-use scene::{Animation, Subject};
+use recorded_search::RecordedSearch;
+use scene::Subject;
 
 use crate::atomic_file;
 use crate::maze::{Knocking, Maze};
 use crate::progress::{Cancelled, Monitor, Part};
-use crate::search::Trace;
 
 /// Writes `maze` to `out`, as the file type that the extension names. `name` heads the picture.
 ///
@@ -76,8 +77,8 @@ fn render(
         FileType::Svg => file::svg(&picture()?, subject.name(), &writing)?,
         FileType::Png => file::png(picture()?, &writing)?,
         FileType::Gif => {
-            let trace = Trace::record(maze, knocking, &part(0.06, 0.1))?;
-            file::gif(Animation::new(&subject, &trace).frames(), &writing)?
+            let search = RecordedSearch::new(maze, knocking, &part(0.06, 0.1))?;
+            file::gif(scene::frames(&subject, &search), &writing)?
         }
         FileType::Pdf => {
             let pages = scene::pages(&subject, options.paper.unwrap_or_default());

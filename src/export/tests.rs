@@ -76,14 +76,16 @@ fn points(drawing: &Drawing) -> Vec<Point> {
 fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
     let outcome = Outcome::solve(maze, knocking, &Unwatched).unwrap();
     let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &outcome);
-    let trace = Trace::record(maze, knocking, &Unwatched).unwrap();
+    let search = RecordedSearch::new(maze, knocking, &Unwatched).unwrap();
 
     let mut drawings = vec![scene::overview(&subject)];
     if let (Kind::Sheet, Some(trail)) = (maze.kind(), &subject.trail) {
         drawings.push(scene::strip(&subject, trail));
     }
     drawings.extend(scene::pages(&subject, Paper::Letter).into_iter().map(|page| page.drawing));
-    drawings.extend(Animation::new(&subject, &trace).frames().map(|frame| frame.drawing));
+    let frames: Vec<_> = scene::frames(&subject, &search).map(|frame| frame.drawing).collect();
+    assert!(frames.iter().all(|frame| frame.extent == frames[0].extent));
+    drawings.extend(frames);
     for drawing in drawings {
         let (across, down) = (0.0..=drawing.extent.width, 0.0..=drawing.extent.height);
         for at in points(&drawing) {
@@ -123,6 +125,39 @@ fn every_end_is_marked_and_the_rules_allow_any() {
     assert_eq!(count(&scene::overview(&Subject::new(&maze, "", Knocking::Off, &outcome)), "E"), 3);
     let page = &pages(&maze, Paper::A4)[0].drawing;
     assert_eq!((count(page, "E"), count(page, "Walk from S to any E")), (3, 1));
+}
+
+fn texts(drawing: &Drawing) -> Vec<&str> {
+    let shapes = drawing.shapes.iter();
+    shapes
+        .filter_map(|(shape, _)| match shape {
+            Shape::Text(text) => Some(text.content.as_str()),
+            _ => None,
+        })
+        .collect()
+}
+
+fn example3() -> Maze {
+    crate::read(include_bytes!("../../mazes/example3")).unwrap().into_maze()
+}
+
+fn frames(maze: &Maze, knocking: Knocking) -> Vec<Drawing> {
+    let outcome = Outcome::solve(maze, knocking, &Unwatched).unwrap();
+    let search = RecordedSearch::new(maze, knocking, &Unwatched).unwrap();
+    let subject = Subject::new(maze, "", knocking, &outcome);
+    scene::frames(&subject, &search).map(|frame| frame.drawing).collect()
+}
+
+#[test]
+fn the_table_folds_with_the_search_and_the_answer_comes_last() {
+    let frames = frames(&example3(), Knocking::Off);
+    for (cost, table) in [(4, "flat"), (9, "R3"), (16, "flat"), (19, "L1"), (20, "L1")] {
+        let status = format!("Search · cost {cost} ·");
+        let is_at_cost = |texts: &Vec<&str>| texts.iter().any(|text| text.starts_with(&status));
+        let texts = frames.iter().map(texts).find(is_at_cost).unwrap();
+        assert!(texts.contains(&format!("Table · {table}").as_str()), "{texts:?}");
+        assert_eq!(texts[1].contains("20 steps"), cost == 20);
+    }
 }
 
 #[test]

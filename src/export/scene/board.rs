@@ -59,6 +59,14 @@ impl<'a> Board<'a> {
         self.view.place_of(cell, self.maze.cols()).filter(|&pos| self.shows(pos))
     }
 
+    /// Where `cell` lies if the paper hides it: on the other side, or under the flap.
+    pub(super) fn place_beneath(&self, cell: Cell) -> Option<Pos> {
+        let width = self.maze.cols();
+        let under_flap = || Face::Side(Side::Front).spot_of(cell, width);
+        let spot = self.view.spot_of(cell, width).or_else(under_flap);
+        spot.filter(|_| self.view.place_of(cell, width).is_none())
+    }
+
     /// The middle of the cell that the walker stands on, if this view shows it.
     pub(super) fn locate(&self, state: State) -> Option<Point> {
         Some(self.square(self.place_of(self.maze.cell_under(state))?).centre())

@@ -10,6 +10,8 @@ use crate::maze::Side;
 pub(super) const MARGIN: f32 = 28.0;
 /// The room between two boards.
 pub(super) const GAP: f32 = 36.0;
+/// The size of the line under the title.
+pub(super) const SUMMARY: f32 = 16.0;
 /// The size of labels and of the legend.
 pub(super) const SMALL: f32 = 14.0;
 /// The distance between two lines of such text.
@@ -17,7 +19,6 @@ pub(super) const LINE: f32 = 26.0;
 
 const NARROWEST: f32 = 420.0;
 const TITLE: f32 = 24.0;
-const SUMMARY: f32 = 16.0;
 const HEADING_HEIGHT: f32 = 96.0;
 const ENTRY_RADIUS: f32 = 9.0;
 const ENTRY_INDENT: f32 = 26.0;
@@ -34,26 +35,26 @@ pub(super) fn route_legend(subject: &Subject) -> Vec<LegendEntry> {
 }
 
 /// Names a side of the paper in its own colour.
-pub(super) fn name_side(drawing: &mut Drawing, side: Side, at: Point) {
+pub(super) fn name_side(drawing: &mut Drawing, side: Side, note: &str, at: Point) {
     let name = match side {
         Side::Front => "Front",
         Side::Back => "Back",
     };
-    drawing.label(name, at, SUMMARY, Tint::of(side).ink);
+    drawing.label(format!("{name}{note}"), at, SUMMARY, Tint::of(side).ink);
 }
 
 /// Starts a picture with its heading and its legend, and gives the top left corner of the room
 /// that is left between them for the `content`.
 pub(super) fn figure(
-    subject: &Subject,
+    title: &str,
+    summary: &str,
     content: Extent,
     legend: &[LegendEntry],
 ) -> (Drawing, Point) {
-    let summary = subject.summary();
-    let room = content.width.max(font::width(&summary, SUMMARY)).max(NARROWEST).ceil();
+    let room = content.width.max(font::width(summary, SUMMARY)).max(NARROWEST).ceil();
     let middle = MARGIN + room / 2.0;
     let mut drawing = Drawing::default();
-    let title = font::shortened(subject.name(), TITLE, room);
+    let title = font::shortened(title, TITLE, room);
     drawing.label(title, Point::new(middle, 36.0), TITLE, INK);
     drawing.label(summary, Point::new(middle, 66.0), SUMMARY, MUTED);
 

@@ -10,23 +10,49 @@ use crate::maze::{Face, Flap, Fold};
 /// How far an upright flap reaches past the top and the bottom of the paper, being nearer the eye.
 pub(super) const OVERHANG: f32 = 14.0;
 
-/// Paints a table, with an outline where the paper lay before it was folded.
-pub(super) fn paint_table(drawing: &mut Drawing, table: &Board) {
-    if let Face::Table(Fold::Over(flap)) = table.view {
+/// The paper on its way to another fold. One of the two folds is flat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Turn {
+    pub(super) to: Fold,
+    /// How much of the way is done, from 0 to 1.
+    pub(super) share: f32,
+}
+
+/// Paints a table, with an outline where a flap lay before it was lifted.
+///
+/// `paint` paints paper: all of it, or in a turn first what lies still and then the flap.
+pub(super) fn paint_table(
+    drawing: &mut Drawing,
+    table: &Board,
+    turn: Option<Turn>,
+    paint: impl Fn(&mut Drawing, &Board),
+) {
+    let lying = table.view.fold().and_then(Fold::flap);
+    let flap = lying.or(turn.and_then(|turn| turn.to.flap()));
+    if let Some(flap) = flap {
         let bare = table.columns(flap.lifted(table.maze.cols()));
         drawing.line(&bare.outline(), Pen::dashed(1.0, 4.0), FAINT);
     }
-    table.paint(drawing);
+    match flap.zip(turn) {
+        Some((flap, Turn { share, .. })) => {
+            let over = if lying.is_some() { 1.0 - share } else { share };
+            paint_turning(drawing, table, flap, over, paint);
+        }
+        None => paint(drawing, table),
+    }
 }
 
 /// Paints a table whose flap has turned a `share` of the way from flat to folded over.
-pub(super) fn paint_turning(drawing: &mut Drawing, table: &Board, flap: Flap, share: f32) {
+fn paint_turning(
+    drawing: &mut Drawing,
+    table: &Board,
+    flap: Flap,
+    share: f32,
+    paint: impl Fn(&mut Drawing, &Board),
+) {
     let width = table.maze.cols();
     let (flat, folded) = (table.with_view(Face::Table(Fold::Flat)), Fold::Over(flap));
-    let lying = flat.only(folded.span(width));
-    drawing.line(&flat.columns(flap.lifted(width)).outline(), Pen::dashed(1.0, 4.0), FAINT);
-    lying.paint(drawing);
-    lying.paint_ends(drawing);
+    paint(drawing, &flat.only(folded.span(width)));
 
     // Until the flap stands upright the eye sees its front, and from then on its back.
     let angle = PI * share;
@@ -36,8 +62,7 @@ pub(super) fn paint_turning(drawing: &mut Drawing, table: &Board, flap: Flap, sh
         table.with_view(Face::Table(folded)).only(flap.covered(width))
     };
     let mut picture = Drawing::default();
-    face.paint(&mut picture);
-    face.paint_ends(&mut picture);
+    paint(&mut picture, &face);
 
     let [top, bottom] = flat.crease(flap);
     let middle = (top + bottom) * 0.5;

@@ -1,19 +1,24 @@
 //! The search on a board: a colour and a cost for each cell that it has reached.
 
 use super::board::Board;
-use super::palette::{INK, NEW, REACHED, Tint};
+use super::palette::{AGAIN, INK, NEW, REACHED, Tint};
 use crate::export::drawing::Drawing;
+use crate::export::font;
+use crate::maze::Cell;
 use crate::playback::{Heat, HeatLevel};
 
-/// Smaller cells have no room for their cost.
-const SMALLEST_NUMBERED: f32 = 26.0;
+/// The smallest size at which a number can be read, in pixels.
+const SMALLEST_NUMBER: f32 = 9.0;
+/// The share of a cell's width that a number may take.
+const NUMBER_WIDTH: f32 = 0.8;
 
-pub(super) fn paint(drawing: &mut Drawing, board: &Board, heat: &Heat) {
+pub(super) fn paint_cells(drawing: &mut Drawing, board: &Board, heat: &Heat) {
     board.paint_with(drawing, |cell| {
         let color = match heat.level(board.view, board.place_of(cell)?) {
             HeatLevel::Unreached => None,
             HeatLevel::Reached(shade) => Some(REACHED[0].mix(REACHED[1], shade.share())),
-            HeatLevel::Again(_) | HeatLevel::New => Some(NEW),
+            HeatLevel::Again(_) => Some(AGAIN),
+            HeatLevel::New => Some(NEW),
         };
         // Walls are darker than under a route, to stand out from the search's colours.
         let wall = Tint::of(cell.side).ink;
@@ -23,12 +28,26 @@ pub(super) fn paint(drawing: &mut Drawing, board: &Board, heat: &Heat) {
             None => Some(wall),
         }
     });
-    if board.cell >= SMALLEST_NUMBERED {
-        for pos in board.maze.size().positions().filter(|&pos| board.cell_at(pos).is_some()) {
-            if let Some(cost @ ..1000) = heat.rank(board.view, pos).map(|rank| heat.cost(rank)) {
-                drawing.label(cost.to_string(), board.square(pos).centre(), board.cell * 0.38, INK);
-            }
+}
+
+/// The side in pixels of a cell that holds a search's costs, or at least those up to 9999.
+pub(super) fn smallest_numbered_cell(highest_cost: u64) -> f32 {
+    let longest = highest_cost.clamp(10, 9999).to_string();
+    (font::width(&longest, SMALLEST_NUMBER) / NUMBER_WIDTH).ceil()
+}
+
+/// Writes each cost that fits into its cell, in a drawing that will be enlarged by `zoom`.
+pub(super) fn paint_costs(drawing: &mut Drawing, board: &Board, heat: &Heat, zoom: f32) {
+    let (maze, smallest) = (board.maze, SMALLEST_NUMBER / zoom);
+    let has_no_letter = |cell| cell != Cell::front(maze.start()) && !maze.is_end(cell);
+    for pos in maze.size().positions().filter(|&pos| board.cell_at(pos).is_some_and(has_no_letter))
+    {
+        let Some(rank) = heat.rank(board.view, pos) else { continue };
+        let cost = heat.cost(rank).to_string();
+        let fitting = NUMBER_WIDTH * board.cell / font::width(&cost, 1.0);
+        if fitting >= smallest {
+            let size = (board.cell * 0.38).clamp(smallest, fitting);
+            drawing.label(cost, board.square(pos).centre(), size, INK);
         }
     }
-    board.paint_ends(drawing);
 }

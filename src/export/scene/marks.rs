@@ -1,6 +1,6 @@
 //! The small signs on a board and in its legend. Each has a shape of its own.
 
-use super::palette::{CREASE, INK, KNOCKED, ROUTE, START};
+use super::palette::{CREASE, INK, KNOCKED, KNOCKED_CELL, ROUTE, START};
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
 use crate::rgb::Rgb;
 
@@ -14,6 +14,8 @@ pub(super) enum Mark {
     /// Where the route goes over to the other side.
     Crossing,
     Knock,
+    /// A knocked wall that lies face down, or under the flap.
+    KnockBeneath,
     /// A fold, counted from 1.
     Fold(usize),
     /// The undoing of the fold with this number.
@@ -50,6 +52,7 @@ impl Mark {
                 arrowhead(drawing, at.moved(0.7 * radius, 0.0), Point::new(1.2 * radius, 0.0));
             }
             Self::Knock => crosses(drawing, &[at], radius),
+            Self::KnockBeneath => knocks_beneath(drawing, &[at], radius),
             Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Rgb::WHITE]),
             Self::Unfold(number) => numbered(drawing, number, at, radius, [Rgb::WHITE, CREASE]),
             Self::Swatch(color) => drawing.blocks(&[Rect::square(at, radius * 0.85)], color),
@@ -69,13 +72,27 @@ impl Mark {
 
 /// Any number of [`Mark::Knock`]s, as few shapes.
 pub(super) fn crosses(drawing: &mut Drawing, centres: &[Point], radius: f32) {
-    let arm = radius * 0.6;
-    let strokes: Vec<_> = centres
-        .iter()
-        .flat_map(|at| [arm, -arm].map(|rise| [at.moved(-arm, -rise), at.moved(arm, rise)]))
-        .collect();
+    let strokes = diagonals(centres, radius * 0.6);
     drawing.segments(&strokes, Pen::solid(radius * 0.7), Rgb::WHITE);
     drawing.segments(&strokes, Pen::solid(radius * 0.4), KNOCKED);
+}
+
+/// Any number of [`Mark::KnockBeneath`]s: thin and dashed, as hidden edges are in a drawing.
+pub(super) fn knocks_beneath(drawing: &mut Drawing, centres: &[Point], radius: f32) {
+    let (width, color) = ((radius * 0.07).max(1.0), KNOCKED.mix(Rgb::WHITE, 0.15));
+    let dashed = Pen::dashed(width, 2.0 * radius / 7.0);
+    for &at in centres {
+        let outline = Rect::square(at, radius).outline();
+        // A pale line under the dashes keeps them clear on a wall.
+        drawing.line(&outline, Pen::solid(width), KNOCKED_CELL);
+        drawing.line(&outline, dashed, color);
+    }
+    drawing.segments(&diagonals(centres, radius * 0.35), Pen::solid(width), color);
+}
+
+fn diagonals(centres: &[Point], arm: f32) -> Vec<[Point; 2]> {
+    let cross = |at: &Point| [arm, -arm].map(|rise| [at.moved(-arm, -rise), at.moved(arm, rise)]);
+    centres.iter().flat_map(cross).collect()
 }
 
 /// An arrowhead whose tip is at `tip`, and which is as long as `along`.

@@ -16,10 +16,12 @@ mod paper;
 mod print;
 mod route;
 mod scale;
+mod snapshot;
+mod status;
 mod strip;
 mod subject;
 
-pub(super) use animation::Animation;
+pub(super) use animation::frames;
 pub(super) use overview::overview;
 pub(super) use print::pages;
 pub(super) use strip::strip;

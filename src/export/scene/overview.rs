@@ -30,13 +30,14 @@ pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
     let pitch = paper.width.max(GAP) + GAP;
     let width = pitch * (sides.len() - 1) as f32 + paper.width;
     let content = Extent::new(width, above + paper.height);
-    let (mut drawing, corner) = caption::figure(subject, content, &legend(subject, numbered));
+    let (mut drawing, corner) =
+        caption::figure(subject.name(), &subject.summary(), content, &legend(subject, numbered));
 
     for (index, &side) in sides.iter().enumerate() {
         let corner = corner.moved(index as f32 * pitch, 0.0);
         let board = Board::new(maze, Face::Side(side), corner.moved(0.0, above), scale.cell);
         if maze.kind() == Kind::Sheet {
-            caption::name_side(&mut drawing, side, corner.moved(paper.width / 2.0, 8.0));
+            caption::name_side(&mut drawing, side, "", corner.moved(paper.width / 2.0, 8.0));
         }
         board.paint(&mut drawing);
         for &flap in flaps.iter().collect::<BTreeSet<_>>() {
@@ -52,7 +53,7 @@ pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
             route::paint(&mut drawing, &board, trail, 0..trail.len() + 1);
             board.paint_ends(&mut drawing);
         } else {
-            board.paint_ends_exactly(&mut drawing);
+            board.paint_ends_of_puzzle(&mut drawing);
         }
         if side == Side::Front && !numbered.is_empty() {
             route::paint_turns(&mut drawing, &board, subject);

@@ -1,87 +1,160 @@
 //! Which moments an animation shows, and for how long. Times are in hundredths of a second.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use crate::maze::Move;
+use super::flap::Turn;
+use crate::maze::{Fold, Move};
 
-// These five add up to the longest that an animation can last: 15 seconds.
-const SEARCH_TIME: usize = 420;
-const PAUSE: u16 = 70;
-const WALK_TIME: usize = 420;
-const TURNS_TIME: usize = 390;
-const FINAL_PAUSE: u16 = 200;
+const MOST_TIME: usize = 1500;
+const PAUSE: usize = 70;
+const FINAL_PAUSE: usize = 200;
+/// The most time for the steps of the search, and again for the moves of the route.
+const STEPS_TIME: usize = 420;
+const ROUTE_TURNS_TIME: usize = 390;
 
 /// The most frames that are spread evenly over the search, and over the route.
 const MOST_FRAMES: usize = 60;
 const SLOWEST_FRAME: usize = 30;
 const TURN_FRAME: usize = 4;
 const MOST_TURN_FRAMES: usize = 16;
+/// A Table that turned more quickly during the search would flicker.
+const FEWEST_SEARCH_TURN_FRAMES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Content {
-    /// The states of these steps are new. A long search takes several in one frame.
-    Search(RangeInclusive<usize>),
+    /// The states of these steps are new. A long search takes several steps in one frame.
+    Search { steps: RangeInclusive<usize>, fold: Fold },
     /// So many moves have been made.
     Route(usize),
-    /// So many moves have been made, and a `share` of the fold or unfold that comes next.
-    Turn { made: usize, share: f32 },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct TimedFrame {
     pub(super) content: Content,
-    pub(super) centiseconds: u16,
+    pub(super) turn: Option<Turn>,
+    pub(super) centiseconds: usize,
 }
 
-pub(super) fn schedule(last_step: usize, moves: Option<&[Move]>) -> Vec<TimedFrame> {
-    let mut timed = search(last_step);
-    if let Some(moves) = moves {
-        hold(&mut timed, PAUSE);
-        timed.extend(route(moves));
+/// The frames of a search, whose Table lies in one of `folds` at each step, and then of a route.
+pub(super) fn schedule(folds: &[Fold], moves: Option<&[Move]>) -> Vec<TimedFrame> {
+    let route = moves.map(route).unwrap_or_default();
+    let route_time: usize = route.iter().map(|frame| frame.centiseconds).sum();
+    let mut frames = search(folds, MOST_TIME - PAUSE - FINAL_PAUSE - route_time);
+    if !route.is_empty() {
+        hold(&mut frames, PAUSE);
     }
-    hold(&mut timed, FINAL_PAUSE);
-    timed
+    frames.extend(route);
+    hold(&mut frames, FINAL_PAUSE);
+    frames
 }
 
-fn hold(timed: &mut [TimedFrame], pause: u16) {
-    if let Some(last) = timed.last_mut() {
+fn hold(frames: &mut [TimedFrame], pause: usize) {
+    if let Some(last) = frames.last_mut() {
         last.centiseconds += pause;
     }
 }
 
-fn search(last_step: usize) -> Vec<TimedFrame> {
-    let stops = spread(last_step);
-    let centiseconds = pace(SEARCH_TIME, stops.len());
-    let firsts = [0].into_iter().chain(stops.iter().map(|step| step + 1));
-    let frame =
-        |(first, &last)| TimedFrame { content: Content::Search(first..=last), centiseconds };
-    firsts.zip(&stops).map(frame).collect()
+/// Up to a third of the `time` goes to the turns of the Table.
+fn search(folds: &[Fold], time: usize) -> Vec<TimedFrame> {
+    let turn_frames = time / 3 / TURN_FRAME;
+    let stays = stays(folds, turn_frames / FEWEST_SEARCH_TURN_FRAMES);
+    let turns = count_turns(&stays);
+    let frames_a_turn = (turn_frames / turns.max(1)).min(MOST_TURN_FRAMES);
+    let mut lasts = spread(folds.len() - 1);
+    lasts.extend(stays.iter().filter_map(|stay| stay.steps.start.checked_sub(1)));
+    let steps_time = STEPS_TIME.min(time - turns * frames_a_turn * TURN_FRAME);
+    let centiseconds = pace(steps_time, lasts.len());
+
+    let (mut frames, mut shown, mut fold) = (Vec::new(), 0..=0, folds[0]);
+    let firsts = [0].into_iter().chain(lasts.iter().map(|last| last + 1));
+    for (first, &last) in firsts.zip(&lasts) {
+        let entered = stays.iter().find(|stay| stay.steps.start == first);
+        for to in turns_between(fold, entered.map_or(fold, |stay| stay.fold)) {
+            // A turning Table shows the flat states, which an unfold leads to and a fold comes from.
+            if to == Fold::Flat {
+                shown = first..=last;
+            }
+            frames.extend(turning(
+                Content::Search { steps: shown.clone(), fold },
+                to,
+                frames_a_turn,
+            ));
+            fold = to;
+        }
+        shown = first..=last;
+        let content = Content::Search { steps: shown.clone(), fold };
+        frames.push(TimedFrame { content, turn: None, centiseconds });
+    }
+    frames
+}
+
+/// Steps of the search during which the Table keeps its fold.
+struct Stay {
+    steps: Range<usize>,
+    fold: Fold,
+}
+
+/// The stays to show. If all would take too many turns, the first, the last and the longest.
+fn stays(folds: &[Fold], most_turns: usize) -> Vec<Stay> {
+    let mut stays: Vec<Stay> = Vec::new();
+    for run in folds.chunk_by(|a, b| a == b) {
+        let start = stays.last().map_or(0, |stay| stay.steps.end);
+        stays.push(Stay { steps: start..start + run.len(), fold: run[0] });
+    }
+    if count_turns(&stays) > most_turns {
+        let is_outer = |stay: &Stay| stay.steps.start == 0 || stay.steps.end == folds.len();
+        stays.sort_by_key(|stay| Reverse((is_outer(stay), stay.steps.len())));
+        stays.truncate(most_turns / 2 + 1);
+        stays.sort_by_key(|stay| stay.steps.start);
+    }
+    stays
+}
+
+fn count_turns(stays: &[Stay]) -> usize {
+    stays.windows(2).flat_map(|pair| turns_between(pair[0].fold, pair[1].fold)).count()
+}
+
+/// The folds that the paper takes on the way `from` one `to` another, which leads through flat.
+fn turns_between(from: Fold, to: Fold) -> impl Iterator<Item = Fold> {
+    let (unfold, fold) = (from.flap().map(|_| Fold::Flat), to.flap().map(Fold::Over));
+    unfold.into_iter().chain(fold).filter(move |_| from != to)
 }
 
 fn route(moves: &[Move]) -> Vec<TimedFrame> {
-    let is_turn = |&index: &usize| !matches!(moves[index], Move::Walk(_));
-    let mut turns: BTreeSet<_> = (0..moves.len()).filter(is_turn).collect();
-    let frames = (TURNS_TIME / TURN_FRAME / turns.len().max(1)).min(MOST_TURN_FRAMES);
-    // With no time for a frame on each side of upright, the paper just jumps.
-    if frames < 2 {
-        turns.clear();
-    }
+    let fold_after = |by: &Move| match *by {
+        Move::Walk(_) => None,
+        Move::Fold(flap) => Some(Fold::Over(flap)),
+        Move::Unfold => Some(Fold::Flat),
+    };
+    let turns: Vec<_> =
+        (0..moves.len()).filter(|&made| fold_after(&moves[made]).is_some()).collect();
+    let frames_a_turn = (ROUTE_TURNS_TIME / TURN_FRAME / turns.len().max(1)).min(MOST_TURN_FRAMES);
+    // A turn needs a frame before the flap stands upright, and one after. With less, it is a jump.
+    let shows_turns = frames_a_turn >= 2;
     let mut stops = spread(moves.len());
-    stops.extend(turns.iter().flat_map(|&made| [made, made + 1]));
-    let centiseconds = pace(WALK_TIME, stops.len());
+    if shows_turns {
+        stops.extend(turns.iter().flat_map(|&made| [made, made + 1]));
+    }
+    let centiseconds = pace(STEPS_TIME, stops.len());
 
-    let mut timed = Vec::new();
+    let mut frames = Vec::new();
     for made in stops {
-        timed.push(TimedFrame { content: Content::Route(made), centiseconds });
-        if turns.contains(&made) {
-            timed.extend((1..=frames).map(|frame| TimedFrame {
-                content: Content::Turn { made, share: frame as f32 / (frames + 1) as f32 },
-                centiseconds: TURN_FRAME as u16,
-            }));
+        frames.push(TimedFrame { content: Content::Route(made), turn: None, centiseconds });
+        if let Some(to) = moves.get(made).and_then(fold_after).filter(|_| shows_turns) {
+            frames.extend(turning(Content::Route(made), to, frames_a_turn));
         }
     }
-    timed
+    frames
+}
+
+fn turning(content: Content, to: Fold, frames: usize) -> impl Iterator<Item = TimedFrame> {
+    (1..=frames).map(move |frame| TimedFrame {
+        content: content.clone(),
+        turn: Some(Turn { to, share: frame as f32 / (frames + 1) as f32 }),
+        centiseconds: TURN_FRAME,
+    })
 }
 
 /// Evenly spaced numbers from 0 to `last`, and all of them if they are few.
@@ -89,8 +162,8 @@ fn spread(last: usize) -> BTreeSet<usize> {
     (0..MOST_FRAMES).map(|frame| frame * last / (MOST_FRAMES - 1)).collect()
 }
 
-fn pace(time: usize, frames: usize) -> u16 {
-    (time / frames).min(SLOWEST_FRAME) as u16
+fn pace(time: usize, frames: usize) -> usize {
+    (time / frames).min(SLOWEST_FRAME)
 }
 
 #[cfg(test)]
@@ -98,29 +171,63 @@ mod tests {
     use super::*;
     use crate::maze::parse_moves;
 
+    /// The fold at the start and after each move, as in a search without knocking.
+    fn folds_along(moves: &[Move]) -> Vec<Fold> {
+        let mut folds = vec![Fold::Flat];
+        for by in moves {
+            folds.push(match *by {
+                Move::Walk(_) => folds[folds.len() - 1],
+                Move::Fold(flap) => Fold::Over(flap),
+                Move::Unfold => Fold::Flat,
+            });
+        }
+        folds
+    }
+
+    fn routes() -> impl Iterator<Item = Vec<Move>> {
+        [0, 1, 2, 3, 7, 24, 25, 48, 49, 60, 5000].into_iter().flat_map(|repeats| {
+            ["E", "R1U", "EER1EEUEE", "R1EEEEUL2EEEEEU"]
+                .map(|pattern| parse_moves(&(pattern.repeat(repeats) + "L3")).unwrap())
+        })
+    }
+
     #[test]
     fn any_animation_ends_on_its_last_move_within_15_seconds() {
-        for repeats in [0, 1, 2, 3, 7, 24, 25, 48, 49, 60, 5000] {
-            for pattern in ["E", "R1U", "EER1EEUEE"] {
-                let moves = parse_moves(&pattern.repeat(repeats)).unwrap();
-                let timed = schedule(moves.len(), Some(&moves));
-                let total: u16 = timed.iter().map(|frame| frame.centiseconds).sum();
-                assert!(total <= 1500, "{pattern} × {repeats} takes {total}");
+        for moves in routes() {
+            let folds = folds_along(&moves);
+            let with_route = schedule(&folds, Some(&moves));
+            assert_eq!(with_route.last().unwrap().content, Content::Route(moves.len()));
+            for frames in [with_route, schedule(&folds, None)] {
+                assert!(frames.iter().map(|frame| frame.centiseconds).sum::<usize>() <= 1500);
                 // Browsers slow anything quicker down to a tenth of a second.
-                assert!(timed.iter().all(|frame| frame.centiseconds >= 2));
-                assert_eq!(timed.last().unwrap().content, Content::Route(moves.len()));
+                assert!(frames.iter().all(|frame| frame.centiseconds >= 2));
             }
         }
     }
 
     #[test]
-    fn every_step_is_new_exactly_once() {
-        for last_step in [0, 1, 59, 60, 1234] {
-            let steps = search(last_step).into_iter().flat_map(|frame| match frame.content {
-                Content::Search(steps) => steps,
-                other => panic!("{other:?} in the search"),
-            });
-            assert!(steps.eq(0..=last_step));
+    fn every_step_is_new_once_and_the_table_never_jumps() {
+        for folds in routes().map(|moves| folds_along(&moves)) {
+            let frames = search(&folds, STEPS_TIME);
+            let (mut next_step, mut lying) = (0, Fold::Flat);
+            let is_one_turn = |a: &TimedFrame, b: &TimedFrame| {
+                a.turn.is_some() && b.turn.is_some() && a.content == b.content
+            };
+            for run in frames.chunk_by(is_one_turn) {
+                let Content::Search { steps, fold } = &run[0].content else { panic!("a move") };
+                assert_eq!(*fold, lying);
+                if let Some(Turn { to, .. }) = run[0].turn {
+                    assert!(run.len() >= 5 && (to == Fold::Flat) != (lying == Fold::Flat));
+                    lying = to;
+                } else {
+                    assert_eq!(*steps.start(), next_step);
+                    next_step = steps.end() + 1;
+                    // A few turns are all shown, each at its own step.
+                    let is_exact = folds.chunk_by(|a, b| a == b).count() <= 8;
+                    assert!(!is_exact || folds[steps.clone()].iter().all(|at| at == fold));
+                }
+            }
+            assert_eq!((next_step, Some(&lying)), (folds.len(), folds.last()));
         }
     }
 }

@@ -13,6 +13,8 @@ pub(super) const KNOCKED: Rgb = Rgb::hex(0xd90b5c);
 pub(super) const KNOCKED_CELL: Rgb = Rgb::hex(0xffd3e3);
 /// The states that the search takes at this step.
 pub(super) const NEW: Rgb = Rgb::hex(0xffab00);
+/// A cell that was reached before, and now in another fold.
+pub(super) const AGAIN: Rgb = Rgb::hex(0xffe08f);
 /// The ends of the gradient over the cells that the search has reached.
 pub(super) const REACHED: [Rgb; 2] = [Rgb::hex(0xd9f2d0), Rgb::hex(0x74c9cf)];
 

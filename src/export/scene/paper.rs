@@ -81,8 +81,13 @@ impl Board<'_> {
         }
     }
 
+    /// Marks the start and the ends so that they touch no other cell's number.
+    pub(super) fn paint_ends_within_cells(&self, drawing: &mut Drawing) {
+        self.ends().for_each(|(mark, square)| mark.paint(drawing, square.centre(), fitted(square)));
+    }
+
     /// Marks the start and the ends of a puzzle, in which no wall may be hidden.
-    pub(super) fn paint_ends_exactly(&self, drawing: &mut Drawing) {
+    pub(super) fn paint_ends_of_puzzle(&self, drawing: &mut Drawing) {
         for (mark, square) in self.ends() {
             let centre = square.centre();
             mark.paint(drawing, centre, fitted(square));

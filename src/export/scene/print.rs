@@ -82,7 +82,7 @@ fn draw(subject: &Subject, side: Side, page: Extent) -> Drawing {
     if let Some(trail) = &subject.trail {
         route::paint(&mut drawing, &board, trail, 0..trail.len() + 1);
     }
-    board.paint_ends_exactly(&mut drawing);
+    board.paint_ends_of_puzzle(&mut drawing);
     if side == Side::Front {
         if subject.flaps().count() <= MOST_NUMBERED {
             route::paint_turns(&mut drawing, &board, subject);

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::board::Board;
-use super::marks::{Mark, arrowhead, crosses};
+use super::marks::{Mark, arrowhead, crosses, knocks_beneath};
 use super::palette::{KNOCKED, KNOCKED_CELL, ROUTE};
 use super::subject::Subject;
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
 use crate::maze::{Fold, Kind, State};
-use crate::playback::Trail;
+use crate::playback::{Trail, Walk};
 
 /// One step of the walker, as far as a board shows it.
 #[derive(Clone, Copy)]
@@ -24,8 +24,37 @@ struct Segment {
 /// Draws the walk through some `stops` of a trail.
 pub(super) fn paint(drawing: &mut Drawing, board: &Board, trail: &Trail, stops: Range<usize>) {
     let steps = stops.start + 1..stops.end;
+    paint_steps(drawing, board, trail, steps.clone(), steps);
+}
+
+/// Draws a walk, on a Table from its last fold or unfold on, and every wall that it has knocked.
+pub(super) fn paint_walk(drawing: &mut Drawing, board: &Board, Walk { trail, made }: Walk) {
+    let all = 1..made + 1;
+    let beneath: Vec<_> = trail
+        .knocks_in(all.clone())
+        .filter_map(|stop| board.place_beneath(board.maze.cell_under(trail.state(stop))))
+        .map(|pos| board.square(pos).centre())
+        .collect();
+    knocks_beneath(drawing, &beneath, (board.cell * 0.4).max(3.0));
+    let last_turn = board.view.fold().and_then(|_| trail.creases_in(all.clone()).next_back());
+    paint_steps(drawing, board, trail, last_turn.unwrap_or(1)..all.end, all);
+}
+
+/// Draws only the walls that a walk has knocked, as far as they face up.
+pub(super) fn paint_knocks(drawing: &mut Drawing, board: &Board, Walk { trail, made }: Walk) {
+    paint_steps(drawing, board, trail, 0..0, 1..made + 1);
+}
+
+/// Draws the line of the moves numbered `steps`, and the walls of those numbered `knocks`.
+fn paint_steps(
+    drawing: &mut Drawing,
+    board: &Board,
+    trail: &Trail,
+    steps: Range<usize>,
+    knocks: Range<usize>,
+) {
     let knocked: Vec<_> = trail
-        .knocks_in(steps.clone())
+        .knocks_in(knocks)
         .filter_map(|stop| knocked_wall(board, trail.state(stop - 1), trail.state(stop)))
         .collect();
     let thin = board.maze.kind() == Kind::Walls;
@@ -130,9 +159,9 @@ mod tests {
     use super::*;
     use crate::export::Outcome;
     use crate::export::drawing::Shape;
-    use crate::maze::Face;
+    use crate::maze::{Face, Pos};
     use crate::progress::Unwatched;
-    use crate::testing::{any_knocking, any_maze, seeded};
+    use crate::testing::{any_knocking, any_maze, maze_of, penalty, seeded};
 
     const CELL: f32 = 40.0;
 
@@ -166,6 +195,30 @@ mod tests {
             let turns = subject.stretches().count() - 1;
             prop_assert_eq!(length / CELL, (trail.len() - turns) as f32);
             prop_assert_eq!(strokes, 2 * trail.route().walls());
+        }
+
+        #[test]
+        fn every_board_shows_every_knocked_wall_on_top_or_beneath(maze in maze_of(Kind::Sheet, 7)) {
+            let Some(route) = crate::solve(&maze, penalty(1)) else { return Ok(()) };
+            let trail = Trail::new(&maze, route);
+            let sides = maze.kind().sides().iter().copied().map(Face::Side);
+            for view in sides.chain(maze.folds().map(Face::Table)) {
+                let (mut drawing, board) = (Drawing::default(), Board::new(&maze, view, Point::default(), CELL));
+                paint_walk(&mut drawing, &board, Walk::finished(&trail));
+                let (mut on_top, mut beneath) = (0, 0);
+                for (shape, color) in &drawing.shapes {
+                    match shape {
+                        Shape::Blocks(cells) if *color == KNOCKED_CELL => on_top += cells.len(),
+                        Shape::Lines(lines, Pen { dash: Some(_), .. }) => {
+                            let pos = Pos::new((lines[0][0].y / CELL) as usize, (lines[0][0].x / CELL) as usize);
+                            prop_assert!(board.cell_at(pos).is_some(), "a mark on the bare table");
+                            beneath += 1;
+                        }
+                        _ => {}
+                    }
+                }
+                prop_assert_eq!(on_top + beneath, trail.route().walls());
+            }
         }
     }
 }

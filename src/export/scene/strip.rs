@@ -34,7 +34,8 @@ pub(in crate::export) fn strip(subject: &Subject, trail: &Trail) -> Drawing {
     if stretches.len() > 1 {
         legend.push((Mark::Walker, "where the walk goes on".to_owned()));
     }
-    let (mut drawing, corner) = caption::figure(subject, content, &legend);
+    let (mut drawing, corner) =
+        caption::figure(subject.name(), &subject.summary(), content, &legend);
 
     let mut folds = 0;
     for (index, Stretch { stops, first }) in stretches.iter().enumerate() {
@@ -50,7 +51,7 @@ pub(in crate::export) fn strip(subject: &Subject, trail: &Trail) -> Drawing {
 
         let origin = corner.moved(0.0, LINE + 2.0);
         let board = Board::new(maze, Face::Table(first.fold), origin, scale.cell);
-        flap::paint_table(&mut drawing, &board);
+        flap::paint_table(&mut drawing, &board, None, |drawing, board| board.paint(drawing));
         if let Some(next) = stretches.get(index + 1).and_then(|next| next.first.fold.flap()) {
             board.paint_crease(&mut drawing, next, 4.0);
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::export::Outcome;
-use crate::maze::{Flap, Fold, Knocking, Maze, Move, State};
+use crate::maze::{Flap, Fold, Knocking, Maze, Move, Route, State};
 use crate::playback::{Trail, narration};
 use crate::words::{count, printable};
 
@@ -64,13 +64,22 @@ impl<'a> Subject<'a> {
 
     /// "folding maze 6×8 · cost 20 = 20 steps · 2 folds".
     pub(super) fn summary(&self) -> String {
+        self.summary_of(self.outcome)
+    }
+
+    pub(super) fn summary_without_route(&self) -> String {
+        self.summary_of(&Outcome::Hidden)
+    }
+
+    fn summary_of(&self, outcome: &Outcome) -> String {
         let mut parts = vec![format!("{} {}", self.maze.kind().name(), self.maze.size())];
-        parts.extend(self.outcome.summary(self.knocking));
-        if let folds @ 1.. = self.flaps().count() {
+        parts.extend(outcome.summary(self.knocking));
+        if let Some(folds @ 1..) = outcome.route().map(Route::folds) {
             parts.push(count(folds, "fold"));
         }
         // Where a wall falls, the sum shows the penalty already.
-        if self.knocking != Knocking::Off && !self.knocks_walls() {
+        if self.knocking != Knocking::Off && outcome.route().is_none_or(|route| route.walls() == 0)
+        {
             parts.push(format!("penalty {}", self.knocking));
         }
         parts.join(" · ")

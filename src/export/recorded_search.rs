@@ -1,0 +1,54 @@
+//! The search that an animation or a slide shows.
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::maze::{Fold, Knocking, Maze};
+use crate::playback::{Moment, Timeline, Trail};
+use crate::progress::Monitor;
+use crate::search::{SearchError, Trace};
+
+/// Owns what a [`Timeline`] of the search borrows.
+#[derive(Debug)]
+pub(super) struct RecordedSearch {
+    pub(super) trace: Trace,
+    guide: Trail,
+    has_route: bool,
+}
+
+impl RecordedSearch {
+    pub(super) fn new(
+        maze: &Maze,
+        knocking: Knocking,
+        monitor: &impl Monitor,
+    ) -> Result<Self, SearchError> {
+        let trace = Trace::record(maze, knocking, monitor)?;
+        let route = trace.route().map(|route| Trail::new(maze, route));
+        let has_route = route.is_some();
+        let guide = route.unwrap_or_else(|| Trail::to_last_state(maze, &trace));
+        Ok(Self { trace, guide, has_route })
+    }
+
+    pub(super) fn timeline<'a>(&'a self, maze: &'a Maze) -> Timeline<'a> {
+        let Self { trace, guide, has_route } = self;
+        Timeline {
+            maze,
+            trace: Some(trace),
+            trail: None,
+            guide: Some(guide),
+            has_route: *has_route,
+        }
+    }
+
+    /// The ranks that some steps take together. After a search that finds no route, none is new.
+    pub(super) fn newest(&self, maze: &Maze, steps: RangeInclusive<usize>) -> Range<usize> {
+        let last = self.timeline(maze).newest(Moment::Search(*steps.end())).unwrap_or_default();
+        if last.is_empty() { last } else { self.trace.step(*steps.start()).start..last.end }
+    }
+
+    /// How the Table lies at each step.
+    pub(super) fn table_folds(&self, maze: &Maze) -> Vec<Fold> {
+        let lead = |step| self.timeline(maze).lead(self.trace.step(step).end);
+        let fold = |step| lead(step).map_or(Fold::Flat, |walk| walk.state().fold);
+        (0..=self.trace.last_step()).map(fold).collect()
+    }
+}
