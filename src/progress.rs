@@ -76,3 +76,25 @@ impl<M: Monitor> Monitor for Part<'_, M> {
         self.whole.report(self.from + share * (self.to - self.from))
     }
 }
+
+/// Passes on the highest share so far, for work on several threads.
+pub(crate) struct Rising<'a, M> {
+    whole: &'a M,
+    /// The bits of floats that are not negative are in the order of the floats.
+    share_bits: AtomicU32,
+}
+
+impl<'a, M> Rising<'a, M> {
+    pub(crate) fn new(whole: &'a M) -> Self {
+        Self { whole, share_bits: AtomicU32::default() }
+    }
+}
+
+impl<M: Monitor> Monitor for Rising<'_, M> {
+    type Stop = M::Stop;
+
+    fn report(&self, share: f32) -> Result<(), M::Stop> {
+        let highest = f32::from_bits(self.share_bits.fetch_max(share.to_bits(), Relaxed));
+        self.whole.report(share.max(highest))
+    }
+}

@@ -6,6 +6,9 @@ mod check;
 mod error;
 mod graph;
 mod heuristic;
+mod layers;
+mod parallel;
+mod pruned;
 mod queue;
 mod recording;
 mod settled;
@@ -24,7 +27,8 @@ pub(crate) use error::SearchError;
 pub(crate) use queue::{Queue, Reached, Waiting};
 pub(crate) use recording::Price;
 pub use sweep::PenaltyRange;
-pub(crate) use sweep::Sweep;
+#[allow(unused_imports)]
+pub(crate) use sweep::{Sweep, highest_knocking_penalty, range_holding};
 pub(crate) use trace::Trace;
 
 use crate::maze::{Knocking, Maze, NotationError, Route, State, parse_moves};
@@ -56,7 +60,8 @@ pub fn solve(maze: &Maze, knocking: Knocking) -> Option<Route> {
 
 /// Finds the best route for every penalty, as ranges in rising order.
 ///
-/// The list is empty if no end can be reached even through walls.
+/// The list is empty if no end can be reached even through walls. A large maze is searched on
+/// several threads.
 ///
 /// ```
 /// let maze = mazetui::read(b"S#E\n...")?.into_maze();
@@ -110,7 +115,11 @@ pub(crate) fn best_route_from(
     knocking: Knocking,
     monitor: &impl Monitor,
 ) -> Result<Option<Route>, SearchError> {
-    Ok(dijkstra::run(maze, from, knocking, Keep::Route, &reporter(monitor))?.route)
+    let report = &reporter(monitor);
+    if maze.fold_count() >= pruned::FEWEST_FOLDS {
+        return pruned::route(maze, from, knocking, report);
+    }
+    Ok(dijkstra::run(maze, from, knocking, Keep::Route, report)?.route)
 }
 
 /// The states of the default [`Trace`] with their costs, in half its memory.

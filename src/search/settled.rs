@@ -39,7 +39,7 @@ impl Settled<'_> {
         }
     }
 
-    /// A function of its own, and one without `FOLDS`, each keep the loop within the registers.
+    /// Not inlined, and compiled once more without `FOLDS`, so that the loop's variables fit in registers.
     #[inline(never)]
     fn step_from_many<const FOLDS: bool>(&mut self, sources: Range<usize>) -> ControlFlow<usize> {
         self.on_a_copy(|settled| {
@@ -70,7 +70,7 @@ impl Settled<'_> {
 
     /// Runs `work` on a local copy of the fields, which the compiler need not keep in memory.
     #[inline(always)]
-    fn on_a_copy<T>(&mut self, work: impl FnOnce(&mut Settled<'_>) -> T) -> T {
+    pub(super) fn on_a_copy<T>(&mut self, work: impl FnOnce(&mut Settled<'_>) -> T) -> T {
         let Self { numbering, board, order, len, unfolded_from } = self;
         let mut copy = Settled { numbering: *numbering, board, order, len: *len, unfolded_from };
         let outcome = work(&mut copy);
@@ -78,7 +78,7 @@ impl Settled<'_> {
         outcome
     }
 
-    /// Few states are flat, so this stays out of the loop that the others run.
+    /// Few states are flat, so this is kept out of line to leave the main loop small.
     #[inline(never)]
     fn fold_from(&mut self, id: usize) {
         let Numbering { width, stride, plane, .. } = self.numbering;
@@ -97,7 +97,7 @@ impl Settled<'_> {
     fn unfold_from(&mut self, id: usize) {
         let plane = self.numbering.plane as Id;
         let (fold, flat) = (id as Id / plane, (id as Id % plane) as usize);
-        // Whether the walker is on the flap is a coin toss. Together, the two tests rarely pass.
+        // Each test alone is unpredictable, but both rarely pass, so they make one branch.
         if (self.board[id] & UNFOLDS) | (self.board[flat] & SETTLED) == UNFOLDS {
             self.unfolded_from[flat] = fold as u16;
             self.offer(flat, &Entry::UNFOLD);
@@ -106,7 +106,7 @@ impl Settled<'_> {
 
     /// Settles a state if `entry` lets the walker in.
     ///
-    /// In a maze that test is a coin toss, so it must not become a branch.
+    /// In a maze the processor cannot predict that test, so this is written without a branch.
     #[inline(always)]
     pub(super) fn offer(&mut self, id: usize, entry: &Entry) {
         self.order[self.len] = id as Id;
@@ -115,7 +115,7 @@ impl Settled<'_> {
 
     /// [`Settled::offer_neighbours`] for a layer of one state.
     ///
-    /// In a corridor a branch is foreseen, which lets the processor start on the next layer early.
+    /// In a corridor the branches are predictable, which lets the processor start on the next layer early.
     #[inline(always)]
     fn offer_along_corridor(&mut self, id: usize, entries: &[Entry; 4]) {
         for dir in Dir::ALL {
@@ -130,7 +130,7 @@ impl Settled<'_> {
 
     /// [`Settled::offer`] in each direction, with one bounds check on `order` for all four.
     #[inline(always)]
-    fn offer_neighbours(&mut self, id: usize, entries: &[Entry; 4]) {
+    pub(super) fn offer_neighbours(&mut self, id: usize, entries: &[Entry; 4]) {
         let slots = &mut self.order[self.len..][..Dir::ALL.len()];
         let mut new = 0;
         for dir in Dir::ALL {

@@ -1,11 +1,13 @@
 //! The answer for every penalty at once.
 //!
-//! Each route's cost is a line in the penalty, and the least cost is their lower envelope. Solve at
-//! both ends, then where the two lines cross, and recurse (Eisner and Severance, 1976).
+//! A route's cost is a straight line in the penalty, and the least cost is the lower envelope of
+//! those lines. So search at both ends, then where the two routes' lines cross, and so on (Eisner
+//! and Severance, 1976).
 
-use super::{SearchError, best_route};
+use super::SearchError;
+use super::parallel::best_routes;
 use crate::maze::{Knocking, Maze, Penalty, Route};
-use crate::progress::{Monitor, Part};
+use crate::progress::{Monitor, Part, Rising};
 
 /// A run of penalties that share one best route.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,10 @@ impl PenaltyRange {
     pub fn route(&self) -> &Route {
         &self.route
     }
+
+    fn holds(&self, penalty: Penalty) -> bool {
+        (self.first..=self.last).contains(&penalty)
+    }
 }
 
 /// The ranges of a maze in rising order. There are none if no end can be reached.
@@ -39,59 +45,8 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    pub(crate) fn new(maze: &Maze, monitor: &impl Monitor) -> Result<Self, SearchError> {
-        let (mut searches, mut from) = (0.0, 0.0);
-        Self::by(|penalty, walls| {
-            // A guess at the searches to come, which only the progress figure rests on.
-            let to_come = walls.map_or(50.0, |walls| 1.0 + 3.0 * (walls as f32).sqrt());
-            searches += 1.0;
-            let to = f32::max(from, searches / (searches + to_come));
-            let monitor = Part { whole: monitor, from: std::mem::replace(&mut from, to), to };
-            best_route(maze, Knocking::On(penalty), &monitor)
-        })
-    }
-
-    /// Sweeps with `solve`, which is also told the walls of the lowest range that is still open.
-    pub(super) fn by<E>(
-        mut solve: impl FnMut(Penalty, Option<usize>) -> Result<Option<Route>, E>,
-    ) -> Result<Self, E> {
-        let mut probe = |penalty, walls| {
-            let route = solve(penalty, walls)?;
-            Ok(route.map(|route| PenaltyRange { first: penalty, last: penalty, route }))
-        };
-        let Some(mut low) = probe(Penalty::ZERO, None)? else { return Ok(Self { ranges: vec![] }) };
-        let mut ranges = Vec::new();
-        // What is known of the ranges above `low`, the nearest last.
-        let mut above = Vec::new();
-        if low.route.walls() > 0 {
-            above.extend(probe(Penalty::MAX, Some(low.route.walls()))?);
-        }
-        while let Some(mut high) = above.pop() {
-            if high.route.walls() == low.route.walls() {
-                low.last = high.last;
-                continue;
-            }
-            let (crossing, ties) = crossing(&low.route, &high.route);
-            let before = crossing.offset(-1);
-            let unknown = if crossing < high.first {
-                crossing
-            } else if low.last < before && !ties {
-                before
-            } else {
-                ranges.push(PenaltyRange { last: before, ..low });
-                low = high;
-                continue;
-            };
-            match probe(unknown, Some(low.route.walls()))? {
-                Some(found) if found.route.walls() == high.route.walls() => {
-                    high.first = unknown;
-                    above.push(high);
-                }
-                found => above.extend([high].into_iter().chain(found)),
-            }
-        }
-        ranges.push(PenaltyRange { last: Penalty::MAX, ..low });
-        Ok(Self { ranges })
+    pub(crate) fn new(maze: &Maze, monitor: &(impl Monitor + Sync)) -> Result<Self, SearchError> {
+        Ok(Self { ranges: find_ranges(None, searching(maze, monitor))? })
     }
 
     pub(crate) fn range_at(&self, penalty: Penalty) -> Option<&PenaltyRange> {
@@ -103,6 +58,109 @@ impl Sweep {
         let route = self.range_at(knocking.penalty().unwrap_or(Penalty::MAX))?.route();
         (knocking != Knocking::Off || route.walls() == 0).then_some(route)
     }
+}
+
+/// The range of the [`Sweep`] that holds `penalty`, in a few searches. There is none without a route.
+#[allow(dead_code)]
+pub(crate) fn range_holding(
+    maze: &Maze,
+    penalty: Penalty,
+    monitor: &(impl Monitor + Sync),
+) -> Result<Option<PenaltyRange>, SearchError> {
+    let ranges = find_ranges(Some(penalty), searching(maze, monitor))?;
+    Ok(ranges.into_iter().find(|range| range.holds(penalty)))
+}
+
+/// The highest penalty at which a wall is worth knocking, or 0 if there is none, in a few searches.
+///
+/// If every route knocks, it is the penalty from which the route no longer changes.
+#[allow(dead_code)]
+pub(crate) fn highest_knocking_penalty(
+    maze: &Maze,
+    monitor: &(impl Monitor + Sync),
+) -> Result<Penalty, SearchError> {
+    Ok(match range_holding(maze, Penalty::MAX, monitor)? {
+        Some(last) if last.route.walls() > 0 => last.first,
+        Some(last) => last.first.offset(-1),
+        None => Penalty::ZERO,
+    })
+}
+
+/// The best route at each of some penalties, or why they were not found.
+type Routes = Result<Vec<Option<Route>>, SearchError>;
+
+/// The `search` of [`find_ranges`] for a maze.
+fn searching(
+    maze: &Maze,
+    monitor: &(impl Monitor + Sync),
+) -> impl FnMut(&[Penalty], f32) -> Routes {
+    let (whole, mut done) = (Rising::new(monitor), 0.0);
+    move |penalties, to_come| {
+        let (before, all) = (done, done + penalties.len() as f32 + to_come);
+        done += penalties.len() as f32;
+        best_routes(maze, penalties, &Part { whole: &whole, from: before / all, to: done / all })
+    }
+}
+
+/// Finds all ranges, or at least the one that holds `wanted`. The others may then be incomplete.
+///
+/// `search` is given penalties that are independent of each other, and a guess at how many more
+/// will follow.
+pub(super) fn find_ranges(
+    wanted: Option<Penalty>,
+    mut search: impl FnMut(&[Penalty], f32) -> Routes,
+) -> Result<Vec<PenaltyRange>, SearchError> {
+    let mut penalties =
+        Vec::from_iter([Penalty::ZERO].into_iter().chain(wanted).chain([Penalty::MAX]));
+    penalties.dedup();
+    let mut to_come = if wanted.is_some() { 10.0 } else { 50.0 };
+    // Invariant: these rise in penalty and fall in walls, and each one's route is the best at every
+    // penalty from its first to its last. Each search narrows a gap between two of them or splits it.
+    let mut known: Vec<PenaltyRange> = Vec::new();
+    while !penalties.is_empty() {
+        for (&penalty, route) in penalties.iter().zip(search(&penalties, to_come)?) {
+            // With knocking on, the penalty has no say in whether there is a route.
+            let Some(route) = route else { return Ok(Vec::new()) };
+            match known.binary_search_by(|range| route.walls().cmp(&range.route.walls())) {
+                // A route that is best at two penalties is best between them.
+                Ok(index) => {
+                    let range = &mut known[index];
+                    (range.first, range.last) = (range.first.min(penalty), range.last.max(penalty));
+                }
+                Err(index) => {
+                    known.insert(index, PenaltyRange { first: penalty, last: penalty, route })
+                }
+            }
+        }
+        (penalties, to_come) = (Vec::new(), 0.0);
+        for index in 1..known.len() {
+            let (low, high) = (&known[index - 1], &known[index]);
+            if wanted.is_some_and(|wanted| !low.holds(wanted) && !high.holds(wanted)) {
+                continue;
+            }
+            match next_to_search(low, high) {
+                Some(penalty) => {
+                    penalties.push(penalty);
+                    let spared = (low.route.walls() - high.route.walls()) as f32;
+                    to_come +=
+                        if wanted.is_some() { spared.log2() } else { 3.0 * (spared.sqrt() - 1.0) };
+                }
+                None => known[index - 1].last = high.first.offset(-1),
+            }
+        }
+    }
+    Ok(known)
+}
+
+/// Where a third route could beat both of two neighbours, unless all of their gap belongs to `low`.
+fn next_to_search(low: &PenaltyRange, high: &PenaltyRange) -> Option<Penalty> {
+    let (crossing, ties) = crossing(&low.route, &high.route);
+    if crossing < high.first {
+        return Some(crossing);
+    }
+    // If `low` ties with the best route at the crossing, nothing beats it up to there.
+    let before = crossing.offset(-1);
+    (low.last < before && !ties).then_some(before)
 }
 
 /// The first penalty at which `fewer_walls` costs no more than `more_walls`, and whether they tie.

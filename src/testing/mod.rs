@@ -2,11 +2,38 @@
 
 pub(crate) mod naive;
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Penalty, Pos, Side, Size};
+use crate::progress::{Cancelled, Monitor};
 use crate::search::Algorithm;
+
+/// A monitor that counts its reports, and cancels the work once it has let some pass.
+pub(crate) struct CancelAfter {
+    passes: usize,
+    reports: AtomicUsize,
+}
+
+impl CancelAfter {
+    pub(crate) fn new(passes: usize) -> Self {
+        Self { passes, reports: AtomicUsize::new(0) }
+    }
+
+    pub(crate) fn reports(&self) -> usize {
+        self.reports.load(Relaxed)
+    }
+}
+
+impl Monitor for CancelAfter {
+    type Stop = Cancelled;
+
+    fn report(&self, _: f32) -> Result<(), Cancelled> {
+        if self.reports.fetch_add(1, Relaxed) < self.passes { Ok(()) } else { Err(Cancelled) }
+    }
+}
 
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -35,10 +62,14 @@ pub(crate) fn any_maze(most: usize) -> impl Strategy<Value = Maze> {
     ]
 }
 
-/// [`any_maze`], which half of the time has up to a dozen more ends.
 pub(crate) fn any_maze_with_ends(most: usize) -> impl Strategy<Value = Maze> {
-    let ends = prop::collection::vec((0..most, 0..most, 0..2_usize), 1..=12);
-    (any_maze(most), prop::option::weighted(0.5, ends)).prop_map(|(mut maze, ends)| {
+    with_more_ends(any_maze(most))
+}
+
+/// Gives half of the mazes up to a dozen more ends.
+pub(crate) fn with_more_ends(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Value = Maze> {
+    let ends = prop::collection::vec((0..100_usize, 0..100_usize, 0..2_usize), 1..=12);
+    (mazes, prop::option::weighted(0.5, ends)).prop_map(|(mut maze, ends)| {
         let sides = maze.kind().sides();
         let cell = |(row, col, side)| Cell {
             side: sides[side % sides.len()],

@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let rows: Vec<_> = sweep.ranges.iter().map(Row::new).collect();
     let out = &mut stdout();
     if args.json {
-        json::write(out, &loaded, Answer { ranges: &rows })?;
+        json::write(out, &loaded, SweepRecord { ranges: &rows })?;
     } else {
         write_table(out, &loaded, &rows)?;
     }
@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct SweepRecord<'a> {
     ranges: &'a [Row],
 }
 

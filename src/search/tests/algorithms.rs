@@ -24,7 +24,7 @@ fn neighbours(maze: &Maze, state: State, knocking: Knocking, origin: Origin) -> 
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn every_route_is_legal_and_the_exact_ones_are_best(

@@ -1,12 +1,11 @@
 use std::collections::BTreeSet;
-use std::convert::Infallible;
 
 use proptest::prelude::*;
 
-use crate::maze::{Kind, Knocking, Maze, Penalty, Size, State};
-use crate::progress::{Cancelled, Progress, Unwatched};
-use crate::search::{Price, Sweep, Trace, best_route, check, solve};
-use crate::testing::{any_knocking, any_maze, maze_of, naive, penalty, seeded};
+use crate::maze::{Kind, Knocking, Maze, Size, State};
+use crate::progress::Unwatched;
+use crate::search::{Price, Trace, check, solve};
+use crate::testing::{any_knocking, any_maze, naive, penalty, seeded};
 
 /// Dijkstra's algorithm with a priority queue that is first in, first out among equal prices.
 fn textbook_order(maze: &Maze, knocking: Knocking) -> Vec<(State, Price)> {
@@ -62,38 +61,6 @@ proptest! {
             prop_assert_eq!(steps.collect::<Vec<_>>(), naive::moves(&maze, state, knocking));
         }
     }
-
-    #[test]
-    fn the_sweep_gives_the_route_of_one_search_for_each_penalty(maze in any_maze(10)) {
-        let sweep = Sweep::new(&maze, &Unwatched).unwrap();
-        let last_change = sweep.ranges.last().map_or(0, |range| range.first().get());
-        let penalties = (0..last_change + 3).chain([Penalty::MAX.get()]).map(penalty);
-        for knocking in penalties.chain([Knocking::Off]) {
-            prop_assert_eq!(sweep.route(knocking).cloned(), solve(&maze, knocking));
-        }
-        for pair in sweep.ranges.windows(2) {
-            prop_assert_eq!(pair[0].last().offset(1), pair[1].first());
-            prop_assert!(pair[0].route().walls() > pair[1].route().walls());
-        }
-    }
-
-    #[test]
-    fn the_sweep_takes_two_searches_a_range(maze in maze_of(Kind::Walls, 40)) {
-        let mut searches = 0;
-        let Ok(sweep) = Sweep::by(|penalty, _| {
-            searches += 1;
-            Ok::<_, Infallible>(solve(&maze, Knocking::On(penalty)))
-        });
-        prop_assert!(searches <= 2 * sweep.ranges.len() + 2);
-    }
-}
-
-#[test]
-fn a_cancelled_search_stops() {
-    let maze = Maze::blank(Kind::Grid, Size::new(9, 9)).unwrap();
-    let progress = Progress::default();
-    progress.cancel();
-    assert_eq!(best_route(&maze, Knocking::Off, &progress), Err(Cancelled.into()));
 }
 
 #[test]
