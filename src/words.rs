@@ -9,6 +9,19 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "1,480".
+pub(crate) fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+/// "1 state", "1,480 states".
+pub(crate) fn count_grouped(number: usize, noun: &str) -> String {
+    if number < 1000 { count(number, noun) } else { format!("{} {noun}s", grouped(number)) }
+}
+
 /// "cost 8 = 6 steps + 1 wall × 2", or "cost 20 = 20 steps".
 pub(crate) fn cost_sum(route: &Route, knocking: Knocking) -> String {
     let sum = format!("cost {} = {}", route.cost(knocking), count(route.steps(), "step"));

@@ -175,7 +175,7 @@ fn a_maze_from_a_pipe_or_a_descriptor_needs_a_name_to_be_saved() -> Result<()> {
         let home = tempdir()?;
         fs::write(home.path().join("maze"), "S..E\n")?;
         let mut pty = script(text, home.path())?;
-        pty.expect("cost 3")?.send("3l \x13")?.expect("no file of its own")?;
+        pty.expect("quit")?.send("3l \x13")?.expect("no file of its own")?;
         assert_eq!(pty.send("\rq")?.exit_status()?, 0);
         assert_eq!(fs::read_to_string(home.path().join("untitled.txt"))?, "S#.E\n");
         assert_eq!(fs::read_to_string(home.path().join("maze"))?, "S..E\n");
@@ -196,15 +196,19 @@ fn a_save_beyond_the_size_limit_fails_and_keeps_the_edits() -> Result<()> {
 #[test]
 fn a_late_answer_about_the_background_sets_the_theme_and_presses_no_key() -> Result<()> {
     let home = tempdir()?;
-    let is_pale = |screen: &vt100::Screen| {
-        matches!(screen.cell(12, 20).map(vt100::Cell::bgcolor), Some(vt100::Color::Rgb(200.., ..)))
+    // The light theme's paper is a little darker than the default's.
+    let is_light = |screen: &vt100::Screen| {
+        matches!(
+            screen.cell(9, 20).map(vt100::Cell::bgcolor),
+            Some(vt100::Color::Rgb(0xf4, 0xe7, _))
+        )
     };
     for split in [0, 1, 2, 9, BACKGROUND.len() - 1] {
         let mut pty = launch(&["knock4x4", "--paused"], home.path())?;
-        assert!(!is_pale(pty.expect("quit")?.screen()));
+        assert!(!is_light(pty.expect("quit")?.screen()));
         pty.send(&BACKGROUND[..split])?;
         thread::sleep(Duration::from_millis(100));
-        pty.send(&BACKGROUND[split..])?.until("pale paper", is_pale)?;
+        pty.send(&BACKGROUND[split..])?.until("the light theme", is_light)?;
         pty.send("l")?.expect("Search 1/8")?.expect("cost 8")?;
     }
     Ok(())
@@ -331,7 +335,7 @@ fn the_config_is_obeyed_and_its_mistakes_are_named() -> Result<()> {
 
     fs::write(&config, "[keys]\nhint = 'ctrl-i'\n")?;
     let mut pty = launch(&["example3"], home.path())?;
-    pty.expect("cost 20")?.expect("line 2: terminals cannot send \"ctrl-i\"")?;
+    pty.expect("quit")?.expect("line 2: terminals cannot send \"ctrl-i\"")?;
 
     fs::write(&config, "\nspeed = 'fast'\n")?;
     assert_eq!(launch(&["example3"], home.path())?.expect("line 2")?.exit_status()?, 2);

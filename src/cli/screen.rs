@@ -83,6 +83,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         knocking: args.penalty,
         paused: args.paused,
         route: args.route.as_deref().map(batch::read_moves).transpose()?,
+        ..Opening::default()
     };
     match tui::run(
         start,

@@ -38,6 +38,13 @@ impl Face {
         self.place_of(cell, width).or_else(|| self.place_of(cell.behind(width), width))
     }
 
+    /// What shows over `cell`, wherever in the pile of paper that lies.
+    pub(crate) fn above(self, cell: Cell, width: usize) -> Pos {
+        let on_front = if cell.side == Side::Front { cell } else { cell.behind(width) };
+        // Only paper that the flap covers has no side up, and it lies where it lay flat.
+        self.spot_of(cell, width).unwrap_or(on_front.pos)
+    }
+
     /// How many columns of this face lie to the left of a flap's crease.
     pub(crate) fn crease(self, flap: Flap, width: usize) -> usize {
         match self {

@@ -12,6 +12,15 @@ pub(crate) enum Edge {
     Right,
 }
 
+impl Edge {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
 /// The `columns` columns at one edge, which turn over together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Flap {
@@ -51,10 +60,7 @@ impl Flap {
 
     /// The flap in words: "right 3 columns".
     pub(crate) fn describe(self) -> String {
-        let edge = match self.edge {
-            Edge::Left => "left",
-            Edge::Right => "right",
-        };
+        let edge = self.edge.name();
         match self.columns {
             1 => format!("{edge} column"),
             columns => format!("{edge} {columns} columns"),

@@ -27,6 +27,8 @@ pub(crate) enum HeatLevel {
 pub(crate) struct Shade(u8);
 
 impl Shade {
+    pub(crate) const MIDDLE: Self = Self(SHADES as u8 / 2);
+
     /// From 0 for the first state to 1 for the last.
     pub(crate) fn share(self) -> f32 {
         f32::from(self.0) / (SHADES - 1) as f32

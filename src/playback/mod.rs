@@ -2,13 +2,14 @@
 //!
 //! The screen and the exports both paint a [`Snapshot`], each with its own palette and pace.
 
+pub(crate) mod explain;
 mod heat;
 pub(crate) mod narration;
 mod snapshot;
 mod timeline;
 mod trail;
 
-pub(crate) use heat::{Heat, HeatLevel};
+pub(crate) use heat::{Heat, HeatLevel, Shade};
 pub(crate) use snapshot::{Snapshot, Walk};
 pub(crate) use timeline::{Moment, Timeline};
 pub(crate) use trail::Trail;

@@ -1,10 +1,8 @@
 //! Moves, states and routes in words.
 
-use std::cmp::Ordering;
-
 use super::Trail;
-use crate::maze::{Kind, Maze, Move, Route, Side, State};
-use crate::words::count;
+use crate::maze::{Fold, Kind, Maze, Move, Route, Side, State};
+use crate::words::{cell_name, count};
 
 /// "walk east", "fold the right 3 columns over".
 pub(crate) fn plain_move(by: Move) -> String {
@@ -17,23 +15,46 @@ pub(crate) fn plain_move(by: Move) -> String {
 
 /// The move that leads to `stop`, with what is special about it.
 pub(crate) fn move_on(trail: &Trail, stop: usize, maze: &Maze) -> String {
-    let Some(by) = trail.move_to(stop) else { return format!("start at {}", maze.start()) };
-    let sides = [stop - 1, stop].map(|stop| maze.cell_under(trail.state(stop)).side);
-    match (by, sides) {
-        (Move::Walk(dir), _) if trail.knocks_at(stop) => format!("knock through, {}", dir.name()),
-        (Move::Walk(dir), [Side::Front, Side::Back]) => {
-            format!("step {} onto the flap", dir.name())
+    match (trail.move_to(stop), change_of_side(trail, stop, maze)) {
+        (None, _) => format!("start at {}", maze.start()),
+        (Some(Move::Walk(dir)), _) if trail.knocks_at(stop) => {
+            format!("knock through a wall, {}", dir.name())
         }
-        (Move::Walk(dir), [Side::Back, Side::Front]) => format!("step {} off the flap", dir.name()),
-        _ => plain_move(by),
+        (Some(Move::Walk(dir)), Some(change)) => format!("step {} {change} the flap", dir.name()),
+        (Some(by), _) => plain_move(by),
     }
 }
 
-/// "(5,1) flat" on a sheet, where that is a place on the table, and "(5,1)" elsewhere.
+/// The same for a list: "east", "east onto flap", "fold R3".
+pub(crate) fn short_move(trail: &Trail, stop: usize, maze: &Maze) -> String {
+    match (trail.move_to(stop), change_of_side(trail, stop, maze)) {
+        (None, _) => "start".to_owned(),
+        (Some(Move::Walk(dir)), _) if trail.knocks_at(stop) => format!("knock {}", dir.name()),
+        (Some(Move::Walk(dir)), Some(change)) => {
+            format!("{} {change} flap", dir.name())
+        }
+        (Some(Move::Walk(dir)), None) => dir.name().to_owned(),
+        (Some(Move::Fold(flap)), _) => format!("fold {flap}"),
+        (Some(Move::Unfold), _) => "unfold".to_owned(),
+    }
+}
+
+/// "onto" or "off", if the move to `stop` leads onto the flap or off it.
+pub(crate) fn change_of_side(trail: &Trail, stop: usize, maze: &Maze) -> Option<&'static str> {
+    match [stop.checked_sub(1)?, stop].map(|stop| maze.cell_under(trail.state(stop)).side) {
+        [Side::Front, Side::Back] => Some("onto"),
+        [Side::Back, Side::Front] => Some("off"),
+        _ => None,
+    }
+}
+
+/// "back (4,0) in R3" on a sheet, and "(4,0)" elsewhere.
 pub(crate) fn state(state: State, maze: &Maze) -> String {
-    match maze.kind() {
-        Kind::Sheet => format!("{} {}", state.pos, state.fold),
-        Kind::Grid | Kind::Walls => state.pos.to_string(),
+    let cell = cell_name(maze.cell_under(state), maze);
+    match (maze.kind(), state.fold) {
+        (Kind::Sheet, Fold::Flat) => format!("{cell} flat"),
+        (Kind::Sheet, fold) => format!("{cell} in {fold}"),
+        (Kind::Grid | Kind::Walls, _) => cell,
     }
 }
 
@@ -43,19 +64,6 @@ pub(crate) fn tally(route: &Route, maze: &Maze) -> String {
     parts.extend((maze.kind() == Kind::Sheet).then(|| count(route.folds(), "fold")));
     parts.extend((route.walls() > 0).then(|| count(route.walls(), "wall")));
     parts.join(", ")
-}
-
-/// "1 wall more saves 16 steps".
-pub(crate) fn trade(old: &Route, new: &Route) -> Option<String> {
-    let walls = old.walls().abs_diff(new.walls());
-    let steps = old.steps().abs_diff(new.steps());
-    let verb = if walls == 1 { "saves" } else { "save" };
-    let (walls, steps) = (count(walls, "wall"), count(steps, "step"));
-    match new.walls().cmp(&old.walls()) {
-        Ordering::Greater => Some(format!("{walls} more {verb} {steps}")),
-        Ordering::Less => Some(format!("Sparing {walls} adds {steps}")),
-        Ordering::Equal => None,
-    }
 }
 
 /// The first moves of a route in the usual notation, to fill `width` characters at least.

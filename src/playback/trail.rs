@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::maze::{Fold, Maze, Move, Pos, Route, Size, State, TablePos};
+use crate::maze::{Fold, Knocking, Maze, Move, Pos, Route, Size, State, TablePos};
 use crate::search::Trace;
 
 const STOPS_IN_A_STRETCH: usize = 128;
@@ -101,6 +101,11 @@ impl Trail {
 
     pub(crate) fn creases_in(&self, stops: Range<usize>) -> impl Stops {
         within(&self.creases, stops)
+    }
+
+    /// What it costs to come as far as `stop`.
+    pub(crate) fn cost_at(&self, stop: usize, knocking: Knocking) -> u64 {
+        knocking.cost(stop, self.knocks_in(0..stop + 1).len())
     }
 
     /// The last stop that passes `test`, which must hold up to some stop only. Stop 0 needs no test.

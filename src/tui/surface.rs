@@ -3,9 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Borders, Paragraph, Widget, Wrap};
 use textwrap::WordSplitter;
 
 use crate::tui::look::{Look, Role};
@@ -55,11 +54,20 @@ impl Surface<'_> {
 
     /// Draws a frame with the longest of `titles` that fits, and returns its inside.
     pub(crate) fn frame(&mut self, area: Rect, titles: &[&str], role: Role) -> Rect {
+        self.bordered(area, Borders::ALL, titles, role)
+    }
+
+    /// The top of a frame alone.
+    pub(crate) fn title(&mut self, area: Rect, titles: &[&str], role: Role) {
+        self.bordered(area, Borders::TOP, titles, role);
+    }
+
+    fn bordered(&mut self, area: Rect, borders: Borders, titles: &[&str], role: Role) -> Rect {
         let fits = |title: &&&str| Span::raw(**title).width() + 4 <= area.width.into();
-        let mut block = Block::bordered()
+        let mut block = Block::new()
+            .borders(borders)
             .border_type(BorderType::Rounded)
-            .border_style(self.look.text(role))
-            .merge_borders(MergeStrategy::Fuzzy);
+            .border_style(self.look.text(role));
         if let Some(title) = titles.iter().find(fits).or(titles.last()) {
             let style = if role == Role::Border { Style::reset() } else { self.look.text(role) };
             block = block.title(Span::styled(format!(" {title} "), style.bold()));

@@ -35,6 +35,8 @@ pub(crate) enum Action {
     ZoomIn,
     ZoomOut,
     Fit,
+    CloseUp,
+    PaperOnly,
     PanLeft,
     PanRight,
     PanUp,

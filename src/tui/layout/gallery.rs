@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::paper::{self, framed};
-use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_bottom, cut_right, cut_top, size};
+use super::paper::{self, Body, DEMANDED_WIDTH};
+use super::{Frame, Needs, Pane, PanelRoom, Slot, cut_bottom, cut_right, cut_top, size};
 use crate::maze::{Fold, Tiling};
 use crate::tui::paint::{Point, Scale};
 
@@ -13,10 +13,8 @@ const TALL: u16 = 28;
 pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
     let mut body = Body::default();
     let mut room = room;
-    if needs.list == List::Always && usize::from(room.width) >= 2 * ASIDE.x {
-        let list;
-        (room, list) = cut_right(room, ASIDE.x as u16);
-        body.list = Some(list);
+    if needs.panels == PanelRoom::Demanded && room.width >= 2 * DEMANDED_WIDTH {
+        (room, body.panels) = cut_right(room, DEMANDED_WIDTH);
     }
     let width = needs.tiling.cells.cols;
     let folds = Fold::count(width);
@@ -24,10 +22,11 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
         let most = cut_top(room, room.height * 3 / 4).0;
         let scale = table_scale(needs.tiling, most, folds);
         let rows = folds.div_ceil(places(needs.tiling, scale, most).x);
-        let wanted = (rows * framed(needs.tiling, scale).y).try_into().unwrap_or(u16::MAX);
+        let wanted =
+            (rows * Frame::Box.around(needs.tiling, scale).y).try_into().unwrap_or(u16::MAX);
         let strip;
         (strip, room) = cut_bottom(room, wanted.clamp(room.height * 2 / 5, most.height));
-        body.panes = paper::strip(strip, needs);
+        body.panes = paper::arrange(strip, &Needs { panels: PanelRoom::None, ..*needs }).panes;
     }
     // Otherwise the Table takes the gallery's last place.
     let holds_table = !body.panes.iter().any(|pane| pane.slot == Slot::Table);
@@ -46,11 +45,12 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
             (edge(room.width, col + 1, columns), edge(room.height, row + 1, rows));
         Rect::new(room.x + left, room.y + top, right - left, bottom - top)
     };
+    let pane = |slot, index| Pane::new(slot, scale, Frame::Box, place(index), needs.tiling);
     let shown = (first..folds.min(first + per_page)).map(|index| Fold::nth(index, width));
-    let gallery_pane = |(index, fold)| Pane::framed(Slot::Gallery(fold), scale, place(index));
+    let gallery_pane = |(index, fold)| pane(Slot::Gallery(fold), index);
     body.panes.extend(shown.enumerate().map(gallery_pane));
     if holds_table && columns * rows > 1 {
-        body.panes.push(Pane::framed(Slot::Table, scale, place(columns * rows - 1)));
+        body.panes.push(pane(Slot::Table, columns * rows - 1));
     }
     body
 }
@@ -71,6 +71,6 @@ fn table_scale(tiling: Tiling, room: Rect, count: usize) -> Scale {
 
 /// How many tables fit across and down.
 fn places(tiling: Tiling, scale: Scale, room: Rect) -> Point {
-    let (room, table) = (size(room), framed(tiling, scale));
+    let (room, table) = (size(room), Frame::Box.around(tiling, scale));
     Point { x: (room.x / table.x).max(1), y: (room.y / table.y).max(1) }
 }

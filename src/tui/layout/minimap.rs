@@ -24,7 +24,10 @@ impl Minimap {
             x: MOST.x.min(usize::from(pane.width) / 3),
             y: MOST.y.min(usize::from(pane.height) / 4),
         };
-        if part.is_whole() || room.x < 5 || room.y < 2 {
+        // A map would hide more than it tells where little is cut off.
+        let canvas = part.tiling.canvas(part.scale);
+        let shows_most = 4 * part.area.area() as usize >= 3 * canvas.x * canvas.y;
+        if shows_most || room.x < 5 || room.y < 2 {
             return None;
         }
         let scale = part.tiling.fit(room).min(Scale::HALF_BLOCKS);

@@ -2,64 +2,37 @@
 
 mod gallery;
 mod minimap;
+mod pane;
+mod panels;
 mod paper;
 mod tracks;
 
-use std::cmp::Ordering;
-
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::Rect;
 
 pub(crate) use minimap::Minimap;
-pub(crate) use tracks::{Phase, SliderTrack, TimelineTracks, Track, log_share, penalty_at};
+pub(crate) use pane::{Frame, Pane, Slot};
+pub(crate) use panels::{PanelSize, place_panels};
+use paper::Body;
+pub(crate) use tracks::{Phase, SliderTrack, TimelineTracks, Track};
 
 use super::paint::{Point, Scale};
-use crate::maze::{Face, Fold, Kind, Side, Tiling};
+use crate::maze::{Fold, Kind, Tiling};
 
 const LEAST_WIDTH: u16 = 30;
 const LEAST_HEIGHT: u16 = 10;
-/// The least room in which the Route, the Queue or the chart is worth showing.
-const ASIDE: Point = Point { x: 30, y: 5 };
+/// From this width on, a caption fits on one row.
+const WIDE: u16 = 160;
+/// The width of the column that takes the header and the caption, where the paper needs their rows.
+const SIDE_COLUMN: u16 = 34;
 
-/// What a pane of paper is for.
+/// How much a mode wants its side panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
-    Side(Side),
-    Table,
-    /// One fold in the gallery.
-    Gallery(Fold),
-}
-
-impl Slot {
-    /// What the slot shows while the Table holds `table`.
-    pub(crate) fn face(self, table: Fold) -> Face {
-        match self {
-            Self::Side(side) => Face::Side(side),
-            Self::Table => Face::Table(table),
-            Self::Gallery(fold) => Face::Table(fold),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pane {
-    pub(crate) slot: Slot,
-    pub(crate) scale: Scale,
-    /// With its frame, if it has one.
-    pub(crate) outer: Rect,
-    pub(crate) inner: Rect,
-}
-
-impl Pane {
-    fn framed(slot: Slot, scale: Scale, outer: Rect) -> Self {
-        Self { slot, scale, outer, inner: outer.inner(Margin::new(1, 1)) }
-    }
-}
-
-/// How much a mode wants the list beside the paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum List {
-    IfRoom,
-    Always,
+pub(crate) enum PanelRoom {
+    None,
+    /// They get what the paper leaves.
+    Leftover,
+    /// The user has asked for one, so the paper shrinks if it must.
+    Demanded,
 }
 
 /// What the present mode has to show.
@@ -72,17 +45,16 @@ pub(crate) struct Needs {
     pub(crate) table: bool,
     /// The gallery, which keeps this fold in sight.
     pub(crate) gallery: Option<Fold>,
-    pub(crate) list: List,
-    pub(crate) chart: bool,
+    pub(crate) panels: PanelRoom,
     pub(crate) timeline: bool,
     /// Whether the mode has too many keys for a narrow footer of one row.
     pub(crate) many_keys: bool,
-    /// Whether the caption has too much to say for one narrow row.
-    pub(crate) many_words: bool,
+    /// Whether all but the paper is hidden.
+    pub(crate) paper_only: bool,
 }
 
 impl Needs {
-    /// The paper with its Table, and nothing else.
+    /// The paper with its Table, and panels where there is room.
     pub(crate) fn of(tiling: Tiling) -> Self {
         Self {
             tiling,
@@ -90,56 +62,26 @@ impl Needs {
             whole_cells: false,
             table: true,
             gallery: None,
-            list: List::IfRoom,
-            chart: false,
+            panels: PanelRoom::Leftover,
             timeline: false,
             many_keys: false,
-            many_words: false,
+            paper_only: false,
         }
     }
 }
 
-/// The middle of the screen.
+/// The place of each part of the page. A part that does not show has an empty one.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Body {
-    pub(crate) panes: Vec<Pane>,
-    /// For the Route or the Queue.
-    pub(crate) list: Option<Rect>,
-    pub(crate) chart: Option<Rect>,
-}
-
-impl Body {
-    /// The room of each side panel that shows, in the order of their priority.
-    pub(crate) fn panels(&self) -> impl Iterator<Item = Rect> + use<> {
-        self.list.into_iter().chain(self.chart)
-    }
-
-    /// Puts the list and the chart in `room`: side by side or stacked, as its shape allows.
-    fn fill_aside(&mut self, room: Rect, needs: &Needs) {
-        let halves = [Constraint::Fill(1); 2];
-        let [list, chart] = if !needs.chart {
-            [room, Rect::ZERO]
-        } else if room.width >= 76 && room.height >= 7 && room.width >= 3 * room.height {
-            room.layout(&ratatui::layout::Layout::horizontal(halves))
-        } else if room.height >= 18 {
-            let chart = (room.height / 2).min(16);
-            room.layout(&ratatui::layout::Layout::vertical([Constraint::Fill(1), chart.into()]))
-        } else {
-            [room, Rect::ZERO]
-        };
-        (self.list, self.chart) = (Some(list), (!chart.is_empty()).then_some(chart));
-    }
-}
-
-#[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub(crate) header: Rect,
-    pub(crate) body: Body,
+    pub(crate) panes: Vec<Pane>,
+    /// What all side panels share.
+    pub(crate) panels: Rect,
+    pub(crate) legend: Rect,
     pub(crate) caption: Rect,
-    /// Empty in modes that have none.
     pub(crate) timeline: Rect,
     pub(crate) slider: Rect,
-    /// A row more for the footer. Empty in modes that need none.
+    /// A row more for the footer.
     pub(crate) more_keys: Rect,
 }
 
@@ -173,51 +115,56 @@ pub(crate) fn too_small() -> String {
 }
 
 impl Layout {
+    /// The legend and the caption's second row give way only if the paper gains detail by it.
     pub(crate) fn new(page: Rect, needs: &Needs) -> Self {
+        if needs.paper_only {
+            let Body { panes, .. } = body(page, &Needs { panels: PanelRoom::None, ..*needs });
+            return Self { panes, ..Self::default() };
+        }
         let (above, more_keys) = cut_bottom(page, (needs.many_keys && page.width < 140).into());
         let (above, slider) = cut_bottom(above, 1);
         let (above, timeline) = cut_bottom(above, needs.timeline.into());
+        let bars = Self { timeline, slider, more_keys, ..Self::default() };
         let (header, rest) = cut_top(above, 1);
-        let roomy_width = if needs.many_words { 120 } else { 70 };
-        let is_wrapped = page.width < roomy_width && page.height > 18;
-        let (room, caption) = cut_bottom(rest, if is_wrapped { 2 } else { 1 });
-        let body = match (needs.tiling.kind, needs.gallery) {
-            (Kind::Sheet, Some(chosen)) => gallery::arrange(room, needs, chosen),
-            _ => paper::arrange(room, needs),
+        let stacked = |(legend_rows, caption_rows): (u16, u16)| {
+            let (room, caption) = cut_bottom(rest, caption_rows);
+            let (room, legend) = cut_bottom(room, legend_rows);
+            (body(room, needs), Self { header, legend, caption, ..bars.clone() })
         };
-        let layout = Self { header, body, caption, timeline, slider, more_keys };
-        layout.with_full_height(above, needs).unwrap_or(layout)
+        let mut best = stacked((0, 1));
+        let roomier = [(1, 1), (1, if page.width < WIDE { 2 } else { 1 })];
+        for candidate in roomier.into_iter().filter(|_| page.height > 18).map(stacked) {
+            if candidate.0.detail() >= best.0.detail() {
+                best = candidate;
+            }
+        }
+        if needs.tiling.kind != Kind::Sheet && needs.zoom.is_none() && above.height >= 12 {
+            let (room, column) = cut_right(above, SIDE_COLUMN);
+            let (header, column) = cut_top(column, 2);
+            let (panels, caption) = cut_bottom(column, 4);
+            let beside =
+                Body { panels, ..body(room, &Needs { panels: PanelRoom::None, ..*needs }) };
+            // Opening a panel must not move the header, so the choice ignores the demand for one.
+            let usual = body(cut_bottom(rest, 1).0, &Needs { panels: PanelRoom::None, ..*needs });
+            if beside.detail() > usual.detail() {
+                best = (beside, Self { header, caption, ..bars });
+            }
+        }
+        let (Body { panes, panels }, layout) = best;
+        Self { panes, panels, ..layout }
     }
 
     /// The scale of the sides. The Table's may be larger.
     pub(crate) fn smallest_scale(&self) -> Scale {
-        let paper = self.body.panes.iter().filter(|pane| !matches!(pane.slot, Slot::Gallery(_)));
+        let paper = self.panes.iter().filter(|pane| !matches!(pane.slot, Slot::Gallery(_)));
         paper.map(|pane| pane.scale).min().unwrap_or(Scale::DOTS)
     }
+}
 
-    /// Moves the header and the caption beside a one-sided maze, if the rows that frees let it
-    /// show more detail, or the same detail with room for the list.
-    fn with_full_height(&self, room: Rect, needs: &Needs) -> Option<Self> {
-        let [pane] = self.body.panes[..] else { return None };
-        let beside = ASIDE.x as u16 + 4;
-        let scale = needs.tiling.fit(size(cut_right(room, beside).0));
-        let gains = match scale.detail().cmp(&pane.scale.detail()) {
-            Ordering::Equal => pane.inner == pane.outer,
-            ordering => ordering.is_gt(),
-        };
-        if needs.zoom.is_some() || !gains || room.height < 12 {
-            return None;
-        }
-        let canvas = needs.tiling.canvas(scale).x as u16;
-        let (maze, column) = cut_right(room, room.width.saturating_sub(canvas + 2).max(beside));
-        let (header, column) = cut_top(column, 2);
-        let (aside, caption) = cut_bottom(column, 3);
-        let mut body = Body {
-            panes: vec![Pane { scale, outer: maze, inner: maze, ..pane }],
-            ..Body::default()
-        };
-        body.fill_aside(aside, needs);
-        Some(Self { header, body, caption, ..*self })
+fn body(room: Rect, needs: &Needs) -> Body {
+    match needs.gallery {
+        Some(chosen) => gallery::arrange(room, needs, chosen),
+        None => paper::arrange(room, needs),
     }
 }
 

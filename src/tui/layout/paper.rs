@@ -1,149 +1,226 @@
-//! Arranging the Front, the Back and the Table, and giving what is left to the list and the chart.
+//! Arranging the Front, the Back and the Table, and leaving what is left to the side panels.
+//!
+//! Every arrangement is tried at every scale that might fit, and the best [`Plan::score`] wins.
+
+use std::iter::successors;
 
 use ratatui::layout::Rect;
 
-use super::{ASIDE, Body, List, Needs, Pane, Slot, cut_left, cut_right, cut_top, size};
-use crate::maze::{Kind, Side, Tiling};
+use super::pane::Margins;
+use super::{Frame, Needs, Pane, PanelRoom, Slot, cut_bottom, cut_left, cut_right, cut_top, size};
+use crate::maze::{Kind, Side};
 use crate::tui::paint::{Point, Scale};
 
-const THREE: &[Slot] = &[Slot::Side(Side::Front), Slot::Side(Side::Back), Slot::Table];
-/// A pane narrower than this has no room for its title.
-const LEAST_PANE_WIDTH: usize = 12;
-/// A row above and below the paper, for a lifted flap to reach into.
-const HEADROOM: usize = 2;
+const SLOTS: [Slot; 3] = [Slot::Side(Side::Front), Slot::Side(Side::Back), Slot::Table];
+/// The least room in which a side panel is worth showing.
+const PANEL: Point = Point { x: 25, y: 5 };
+/// The width that a panel gets when the paper must give way for it.
+pub(super) const DEMANDED_WIDTH: u16 = 32;
+/// The smallest scale at which a cell holds its cost.
+const NUMBERED: Scale = Scale::Full(2);
+
+/// The middle of the screen.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Body {
+    pub(super) panes: Vec<Pane>,
+    pub(super) panels: Rect,
+}
+
+impl Body {
+    /// How well the paper can be read, whatever its size. The greater the better.
+    pub(super) fn detail(&self) -> impl Ord + use<> {
+        let scales = || self.panes.iter().map(|pane| pane.scale);
+        let (least, most) = (scales().min(), scales().max());
+        detail(least.unwrap_or(Scale::DOTS), most.unwrap_or(Scale::DOTS), self.panes.len())
+    }
+}
+
+/// The Table is kept unless that blurs the sides, or leaves no pane as clear as two would be.
+fn detail(sides: Scale, largest: Scale, panes: usize) -> impl Ord {
+    (sides.detail().min(Scale::HALF_BLOCKS), largest.detail(), panes, sides.detail())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Arrangement {
+    /// The sides one over the other, then the Table, then the panels.
+    Stacked,
+    /// All panes in a row, over the panels.
+    RowOverPanels,
+    RowBesidePanels,
+    /// The sides in a row over the panels, and the Table beside both.
+    LargeTable,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    arrangement: Arrangement,
+    frame: Frame,
+    margins: Margins,
+    panes: usize,
+    sides: Scale,
+    table: Scale,
+}
+
+/// The room of each pane in the order of [`SLOTS`], and that of the panels.
+type Rooms = ([Rect; 3], Rect);
 
 pub(super) fn arrange(room: Rect, needs: &Needs) -> Body {
     let body = match needs.zoom {
         Some(scale) => zoomed(room, needs, scale),
         None => fitted(room, needs),
     };
-    if body.list.is_some() || needs.list == List::IfRoom || usize::from(room.width) < 2 * ASIDE.x {
+    if needs.panels != PanelRoom::Demanded
+        || holds_panel(body.panels)
+        || room.width < 2 * DEMANDED_WIDTH
+    {
         return body;
     }
-    let (rest, list) = cut_right(room, ASIDE.x as u16);
-    Body { list: Some(list), ..arrange(rest, &Needs { list: List::IfRoom, ..*needs }) }
-}
-
-/// The panes alone, as large as fits.
-pub(super) fn strip(room: Rect, needs: &Needs) -> Vec<Pane> {
-    let slots = slots(room, needs);
-    row(room, slots, needs.zoom.unwrap_or(fit(needs.tiling, room, slots.len())), needs.tiling)
+    let (rest, panels) = cut_right(room, DEMANDED_WIDTH);
+    Body { panels, ..arrange(rest, &Needs { panels: PanelRoom::None, ..*needs }) }
 }
 
 fn zoomed(room: Rect, needs: &Needs, scale: Scale) -> Body {
-    let count = slots(room, needs).len();
-    let wanted = count * framed(needs.tiling, scale).x.min(if count == 1 { 80 } else { 50 });
-    let mut body = Body::default();
-    let mut room = room;
-    if usize::from(room.width) >= wanted + ASIDE.x + 8 {
-        let aside;
-        (room, aside) = cut_right(room, ASIDE.x as u16 + 8);
-        body.fill_aside(aside, needs);
+    let count = most_panes(needs).min(if room.width >= 72 { 3 } else { 2 });
+    let each = Frame::Box.around(needs.tiling, scale).x.min(if count == 1 { 80 } else { 50 });
+    let has_panels =
+        needs.panels != PanelRoom::None && usize::from(room.width) >= count * each + 38;
+    let (paper, panels) = cut_right(room, if has_panels { 38 } else { 0 });
+    // One pane needs no title, and every row counts where the paper is cut off.
+    let frame = if count == 1 && !has_panels { Frame::None } else { Frame::Box };
+    let pane = |(slot, outer)| Pane::new(slot, scale, frame, outer, needs.tiling);
+    Body {
+        panes: SLOTS.into_iter().zip(columns(paper, count)).take(count).map(pane).collect(),
+        panels,
     }
-    body.panes = strip(room, needs);
-    body
 }
 
 fn fitted(room: Rect, needs: &Needs) -> Body {
-    let slots = slots(room, needs);
-    let largest = fit(needs.tiling, room, slots.len());
-    let frameless = needs.tiling.fit(size(room));
-    if let [slot] = *slots
-        && frameless.detail() > largest.detail()
+    let fitting = plans(room, needs).filter_map(|plan| Some((plan, plan.rooms(room, needs)?)));
+    let Some((plan, (rooms, panels))) =
+        fitting.max_by_key(|(plan, (_, panels))| plan.score(*panels))
+    else {
+        return zoomed(room, needs, needs.tiling.fit(size(room)));
+    };
+    let pane = |(slot, outer)| {
+        let scale = if slot == Slot::Table { plan.table } else { plan.sides };
+        Pane::new(slot, scale, plan.frame, outer, needs.tiling)
+    };
+    Body { panes: SLOTS.into_iter().zip(rooms).take(plan.panes).map(pane).collect(), panels }
+}
+
+fn most_panes(needs: &Needs) -> usize {
+    if needs.tiling.kind == Kind::Sheet { 2 + usize::from(needs.table) } else { 1 }
+}
+
+fn plans(room: Rect, needs: &Needs) -> impl Iterator<Item = Plan> {
+    use Arrangement::*;
+    let (tiling, most) = (needs.tiling, most_panes(needs));
+    let frames = [Frame::Box, if most == 1 { Frame::None } else { Frame::Title }];
+    let mut plans = Vec::new();
+    for (frame, panes) in
+        frames.into_iter().flat_map(|frame| (most.min(2)..=most).map(move |n| (frame, n)))
     {
-        let pane = Pane { slot, scale: frameless, outer: room, inner: room };
-        return Body { panes: vec![pane], ..Body::default() };
-    }
-    // Once cells are large, the Route is worth more than the next size.
-    let scales = [Some(largest), (largest > Scale::Full(2)).then(|| largest.smaller())];
-    let with_list = scales.into_iter().flatten().find_map(|scale| {
-        let large_table = (slots.len() == 3).then(|| with_large_table(room, needs, scale));
-        large_table.flatten().or_else(|| with_aside(room, needs, slots, scale))
-    });
-    with_list.unwrap_or_else(|| Body {
-        panes: row(room, slots, largest, needs.tiling),
-        ..Body::default()
-    })
-}
-
-/// The Table goes when it would cost the sides their detail, and could not make up for it.
-fn slots(room: Rect, needs: &Needs) -> &'static [Slot] {
-    if needs.tiling.kind != Kind::Sheet {
-        return &THREE[..1];
-    }
-    let keeps_table = match needs.zoom {
-        Some(_) => room.width >= 72,
-        None => {
-            let (two, three) = (fit(needs.tiling, room, 2), fit(needs.tiling, room, 3));
-            let makes_up = needs.tiling.cells.cols >= LEAST_PANE_WIDTH
-                && three == Scale::HALF_BLOCKS
-                && with_large_table(room, needs, three).is_some();
-            usize::from(room.width) >= 3 * LEAST_PANE_WIDTH
-                && (three.detail() == two.detail() || makes_up)
+        // Past half blocks, a smaller scale shows no less, so only the largest that fits is tried.
+        let scales = |across: usize, down: usize| {
+            let share = |length: u16, parts: usize| {
+                (usize::from(length) / parts).saturating_sub(frame as usize)
+            };
+            let largest =
+                tiling.fit(Point { x: share(room.width, across), y: share(room.height, down) });
+            successors(Some(largest), |scale| {
+                (*scale > Scale::HALF_BLOCKS).then(|| scale.smaller())
+            })
+        };
+        let mut add = |arrangement, sides, table| {
+            let plan = |margins| Plan { arrangement, frame, margins, panes, sides, table };
+            plans.extend([Margins::All, Margins::AboveAndBelow, Margins::None].map(plan));
+        };
+        for scale in scales(panes, 1) {
+            add(RowOverPanels, scale, scale);
+            add(RowBesidePanels, scale, scale);
         }
-    };
-    if needs.table && keeps_table { THREE } else { &THREE[..2] }
-}
-
-/// The panes in a row, with the list and the chart beside or below them.
-fn with_aside(room: Rect, needs: &Needs, slots: &[Slot], scale: Scale) -> Option<Body> {
-    let pane = framed(needs.tiling, scale);
-    let beside = usize::from(room.width).saturating_sub(pane.x * slots.len());
-    let below = usize::from(room.height).saturating_sub(pane.y);
-    let (paper, aside) = if beside >= ASIDE.x && beside >= 2 * below {
-        let share = (usize::from(room.width) * 2 / 5).max(ASIDE.x + 8);
-        cut_right(room, beside.min(share) as u16)
-    } else if below >= ASIDE.y {
-        cut_top(room, (pane.y + HEADROOM.min(below - ASIDE.y)) as u16)
-    } else {
-        return None;
-    };
-    let mut body = Body { panes: row(paper, slots, scale, needs.tiling), ..Body::default() };
-    body.fill_aside(aside, needs);
-    Some(body)
-}
-
-/// The sides at `scale` over the list, and beside them the Table at a larger scale.
-fn with_large_table(room: Rect, needs: &Needs, scale: Scale) -> Option<Body> {
-    let side = framed(needs.tiling, scale);
-    let width = usize::from(room.width).checked_sub(2 * side.x)?;
-    let large = fit(needs.tiling, cut_right(room, width as u16).1, 1).min(scale.larger());
-    let table = framed(needs.tiling, large);
-    let below = usize::from(room.height).checked_sub(side.y)?;
-    if large <= scale || large < Scale::SMALLEST_FULL || below < ASIDE.y || table.x > width {
-        return None;
+        for table in scales(1, 1).filter(|_| panes == 3) {
+            scales(3, 1)
+                .filter(|&sides| sides < table)
+                .for_each(|sides| add(LargeTable, sides, table));
+            scales(2, 2)
+                .filter(|&sides| sides <= table)
+                .for_each(|sides| add(Stacked, sides, table));
+        }
     }
-    let (left, right) = cut_left(room, (2 * side.x + (width - table.x) / 4 * 2) as u16);
-    let (sides, list) = cut_top(left, side.y as u16);
-    let has_chart = needs.chart && usize::from(room.height) >= table.y + HEADROOM + 7;
-    let (table, chart) =
-        cut_top(right, if has_chart { (table.y + HEADROOM) as u16 } else { room.height });
-    let mut panes = row(sides, &THREE[..2], scale, needs.tiling);
-    panes.push(Pane::framed(Slot::Table, large, table));
-    Some(Body { panes, list: Some(list), chart: has_chart.then_some(chart) })
+    plans.into_iter()
 }
 
-/// Equal panes across `room`. They share their frames if the paper would not fit otherwise.
-fn row(room: Rect, slots: &[Slot], scale: Scale, tiling: Tiling) -> Vec<Pane> {
-    let (count, room_width) = (slots.len() as u16, usize::from(room.width));
-    let wanted = (tiling.canvas(scale).x + 2) * slots.len();
-    let overlap = u16::from((room_width + 1..room_width + slots.len()).contains(&wanted));
-    let span = u32::from(room.width - overlap);
-    let edge = |index: u16| room.x + (span * u32::from(index) / u32::from(count)) as u16;
-    let pane = |(index, &slot)| {
-        let outer = Rect { x: edge(index), width: edge(index + 1) - edge(index) + overlap, ..room };
-        Pane::framed(slot, scale, outer)
-    };
-    (0..).zip(slots).map(pane).collect()
+impl Plan {
+    /// Detail comes first, then panels and margins, and only then larger cells.
+    fn score(self, panels: Rect) -> impl Ord + use<> {
+        let Self { arrangement, frame, margins, panes, sides, table } = self;
+        let detail = detail(sides, table, panes);
+        let is_framed = frame == Frame::Box;
+        let comfort = (holds_panel(panels), margins, is_framed);
+        (detail, comfort, sides.min(NUMBERED), table, sides, arrangement)
+    }
+
+    /// Where everything stands, if it fits.
+    fn rooms(self, room: Rect, needs: &Needs) -> Option<Rooms> {
+        let [side, table] = [self.sides, self.table]
+            .map(|scale| self.frame.with(self.margins, needs.tiling, scale));
+        let spare = |wanted: Point| {
+            let Point { x, y } = size(room);
+            Some(Point { x: x.checked_sub(wanted.x)?, y: y.checked_sub(wanted.y)? })
+        };
+        let wants_panels = needs.panels != PanelRoom::None;
+        let beside = |spare: Point| {
+            let share = usize::from(room.width / 3).clamp(38, 60);
+            cut_right(
+                room,
+                if wants_panels && spare.x >= PANEL.x { spare.x.min(share) as u16 } else { 0 },
+            )
+        };
+        // Even one row is of use below the paper, since a panel can shrink to a line.
+        let below = |room: Rect, spare: usize, most: usize| {
+            let is_kept = wants_panels && (self.margins != Margins::None || spare >= PANEL.y);
+            cut_bottom(room, if is_kept { spare.min(most) as u16 } else { 0 })
+        };
+        match self.arrangement {
+            Arrangement::RowOverPanels | Arrangement::RowBesidePanels => {
+                let spare = spare(Point { x: self.panes * side.x, y: side.y })?;
+                let (paper, panels) = match self.arrangement {
+                    Arrangement::RowBesidePanels if spare.x >= PANEL.x => beside(spare),
+                    Arrangement::RowBesidePanels => return None,
+                    _ => below(room, spare.y, usize::from(room.height * 2 / 5).max(14)),
+                };
+                Some((columns(paper, self.panes), panels))
+            }
+            Arrangement::LargeTable => {
+                let spare = spare(Point { x: 2 * side.x + table.x, y: table.y })?;
+                let (left, table) = cut_left(room, (2 * (side.x + spare.x / 3)) as u16);
+                let (sides, panels) = below(left, usize::from(room.height) - side.y, usize::MAX);
+                let [front, back, _] = columns(sides, 2);
+                Some(([front, back, table], panels))
+            }
+            Arrangement::Stacked => {
+                let spare = spare(Point { x: side.x + table.x, y: table.y.max(2 * side.y) })?;
+                let (paper, panels) = beside(spare);
+                let spare = spare.x - usize::from(panels.width);
+                let (sides, table) = cut_left(paper, (side.x + spare / 3) as u16);
+                let (front, back) = cut_top(sides, sides.height / 2);
+                Some(([front, back, table], panels))
+            }
+        }
+    }
 }
 
-/// The largest scale at which `count` framed panes fit side by side.
-fn fit(tiling: Tiling, room: Rect, count: usize) -> Scale {
-    let Point { x, y } = size(room);
-    tiling.fit(Point { x: x.saturating_sub(count + 1) / count, y: y.saturating_sub(2) })
+fn holds_panel(room: Rect) -> bool {
+    usize::from(room.width) >= PANEL.x && usize::from(room.height) >= PANEL.y
 }
 
-pub(super) fn framed(tiling: Tiling, scale: Scale) -> Point {
-    let canvas = tiling.canvas(scale);
-    Point { x: (canvas.x + 2).max(LEAST_PANE_WIDTH), y: canvas.y + 2 }
+/// `count` equal columns of `room`, and empty ones after them.
+fn columns(room: Rect, count: usize) -> [Rect; 3] {
+    let edge = |index: usize| (usize::from(room.width) * index.min(count) / count) as u16;
+    [0, 1, 2].map(|index| Rect {
+        x: room.x + edge(index),
+        width: edge(index + 1) - edge(index),
+        ..room
+    })
 }

@@ -96,12 +96,12 @@ impl SliderTrack {
 }
 
 /// The inverse of [`log_share`].
-pub(crate) fn penalty_at(share: f64, top: Penalty) -> Penalty {
+fn penalty_at(share: f64, top: Penalty) -> Penalty {
     Penalty::saturating((share * f64::from(top.get()).ln_1p()).exp_m1().round() as u64)
 }
 
 /// How far along a scale of log(1 + penalty) that ends at `top` a penalty lies.
-pub(crate) fn log_share(penalty: Penalty, top: Penalty) -> f64 {
+fn log_share(penalty: Penalty, top: Penalty) -> f64 {
     f64::from(penalty.get()).ln_1p() / f64::from(top.get()).ln_1p()
 }
 

@@ -4,19 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use termprofile::anstyle::RgbColor;
 
-use super::{Charset, Depth, Rgb};
+use super::{Charset, Depth, Rgb, sixteen};
 
 pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
     if depth != Depth::True {
         // Neighbours mostly share their colours, and the search for the nearest one is not free.
-        let mut latest = [(Color::Reset, Color::Reset); 2];
+        let (mut from, mut to) = ([Color::Reset; 2], [Color::Reset; 2]);
         for cell in &mut buffer.content {
-            for (colour, (from, to)) in [&mut cell.fg, &mut cell.bg].into_iter().zip(&mut latest) {
-                if *colour != *from {
-                    (*from, *to) = (*colour, nearest(*colour, depth));
-                }
-                *colour = *to;
+            if [cell.fg, cell.bg] != from {
+                from = [cell.fg, cell.bg];
+                to = from.map(|colour| nearest(colour, depth, cell.bg != Color::Reset));
             }
+            [cell.fg, cell.bg] = to;
         }
     }
     let replace = match charset {
@@ -42,7 +41,7 @@ fn shade_for_braille(glyph: char, shades: [char; 4]) -> Option<char> {
     })
 }
 
-fn nearest(colour: Color, depth: Depth) -> Color {
+fn nearest(colour: Color, depth: Depth, is_on_paper: bool) -> Color {
     match (Rgb::of(colour), depth) {
         (None, _) | (_, Depth::True) => colour,
         (_, Depth::Mono) => Color::Reset,
@@ -50,6 +49,7 @@ fn nearest(colour: Color, depth: Depth) -> Color {
         (Some(Rgb([red, green, blue])), Depth::Indexed) => {
             Color::Indexed(termprofile::rgb_to_ansi256(RgbColor(red, green, blue)))
         }
+        (Some(rgb), Depth::Basic) if is_on_paper => sixteen::nearest(rgb),
         (Some(rgb), Depth::Basic) => by_hue(rgb),
     }
 }
@@ -64,7 +64,7 @@ fn in_cube(Rgb(channels): Rgb) -> Color {
     Color::Indexed(16 + channels.iter().fold(0, |index, &channel| 6 * index + level(channel)))
 }
 
-/// The sixteen colours differ from terminal to terminal, so only the hue can be kept.
+/// Text must be readable on any background, so only its hue is kept.
 fn by_hue(Rgb(channels): Rgb) -> Color {
     let (least, most) = channels.iter().fold((255, 0), |(lo, hi), &c| (c.min(lo), c.max(hi)));
     if most - least < 40 {
@@ -85,7 +85,9 @@ fn ascii(glyph: char) -> char {
         '─' | '╴' | '╶' | '–' => '-',
         '│' | '╵' | '╷' | '▏' | '▕' => '|',
         '┄' => '~',
-        '┆' | '┊' | '░' => ':',
+        '┆' | '┊' => '!',
+        '░' => '=',
+        '◦' => ';',
         '━' | '┃' | '┏' | '┓' | '┗' | '┛' | '┣' | '┫' | '┳' | '┻' | '╋' | '•' => {
             '*'
         }

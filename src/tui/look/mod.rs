@@ -2,6 +2,7 @@
 
 mod downgrade;
 mod rgb;
+mod sixteen;
 mod theme;
 
 use std::{env, io};
@@ -95,7 +96,7 @@ impl Charset {
     }
 }
 
-/// What tells walls, floor and frontier apart.
+/// What tells walls, floor and the search apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
     /// Background colours.
@@ -114,7 +115,7 @@ pub(crate) struct Look {
 
 impl Look {
     pub(crate) fn medium(&self) -> Medium {
-        if self.shown_depth() >= Depth::Indexed && self.charset != Charset::Ascii {
+        if self.shown_depth() > Depth::Mono && self.charset != Charset::Ascii {
             Medium::Colour
         } else {
             Medium::Glyph
@@ -122,7 +123,8 @@ impl Look {
     }
 
     pub(crate) fn rgb(&self, role: Role) -> Rgb {
-        self.theme.rgb(role)
+        let flat = (self.depth == Depth::Basic).then(|| sixteen::on_paper(role));
+        flat.flatten().unwrap_or(self.theme.rgb(role))
     }
 
     pub(crate) fn text(&self, role: Role) -> Style {

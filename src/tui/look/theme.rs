@@ -10,12 +10,32 @@ use toml::Spanned;
 use super::Rgb;
 use crate::tui::toml_file::{SettingsError, TomlFile};
 
-const BUILT_IN: [(&str, &str); 5] = [
-    ("default", include_str!("../../../assets/themes/default.toml")),
-    ("dark", include_str!("../../../assets/themes/dark.toml")),
-    ("light", include_str!("../../../assets/themes/light.toml")),
-    ("colour-blind", include_str!("../../../assets/themes/colour-blind.toml")),
-    ("mono", include_str!("../../../assets/themes/mono.toml")),
+macro_rules! asset {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/themes/", $name, ".toml"))
+    };
+}
+
+/// Names, and the text of each theme.
+type Themes = [(&'static str, &'static str); 6];
+
+const BUILT_IN: Themes = [
+    ("default", asset!("default")),
+    ("dark", asset!("dark")),
+    ("light", asset!("light")),
+    ("colour-blind", asset!("colour-blind")),
+    ("dark-paper", asset!("v1/dark")),
+    ("mono", asset!("mono")),
+];
+
+/// What the same names mean as the base of a file of version 1, so that such a file keeps its look.
+const BASES_OF_VERSION_1: Themes = [
+    ("default", asset!("v1/default")),
+    ("dark", asset!("v1/dark")),
+    ("light", asset!("v1/light")),
+    ("colour-blind", asset!("v1/colour-blind")),
+    ("dark-paper", asset!("v1/dark")),
+    ("mono", asset!("mono")),
 ];
 
 /// What a colour is for. The first six stand on the terminal's background, the rest on paper.
@@ -38,7 +58,10 @@ pub(crate) enum Role {
     Frontier,
     Route,
     Ghost,
+    /// Sets `Start` and `End` at once.
     Ends,
+    Start,
+    End,
     Walker,
     Knock,
     Cursor,
@@ -49,6 +72,7 @@ const ROLES: usize = Role::Cursor as usize + 1;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ThemeFile {
+    version: Option<Spanned<u32>>,
     base: Option<Spanned<String>>,
     mono: Option<bool>,
     #[serde(default, alias = "colors")]
@@ -65,14 +89,14 @@ pub(crate) struct Theme {
 impl Theme {
     /// A built-in theme, or else the file of that name, which may be relative to `folder`.
     pub(crate) fn find(name: &str, folder: &Path) -> Result<Self, SettingsError> {
-        if let Some(theme) = Self::built_in(name) {
+        if let Some(theme) = Self::built_in(name, &BUILT_IN) {
             return Ok(theme);
         }
         let text = fs::read_to_string(folder.join(name)).map_err(|error| {
             let names = Self::names();
             SettingsError(format!("{name} is no built-in theme ({names}), and as a file: {error}"))
         })?;
-        Self::parse(TomlFile { name, text: &text })
+        Self::parse(TomlFile { name, text: &text }, Some("default"))
     }
 
     /// The theme that suits a terminal with this background.
@@ -82,7 +106,7 @@ impl Theme {
             Some(_) => "dark",
             None => "default",
         };
-        Self::built_in(name).unwrap_or(Self::BLANK)
+        Self::built_in(name, &BUILT_IN).unwrap_or(Self::BLANK)
     }
 
     pub(crate) fn rgb(&self, role: Role) -> Rgb {
@@ -95,21 +119,30 @@ impl Theme {
         BUILT_IN.map(|(name, _)| name).join(", ")
     }
 
-    fn built_in(name: &str) -> Option<Self> {
+    fn built_in(name: &str, themes: &Themes) -> Option<Self> {
         let name = name.replace("color-", "colour-");
-        let &(name, text) = BUILT_IN.iter().find(|theme| theme.0 == name)?;
-        Self::parse(TomlFile { name, text }).ok()
+        let &(name, text) = themes.iter().find(|theme| theme.0 == name)?;
+        Self::parse(TomlFile { name, text }, None).ok()
     }
 
-    fn parse(source: TomlFile<'_>) -> Result<Self, SettingsError> {
+    /// `usual_base` serves if the file names none.
+    fn parse(source: TomlFile<'_>, usual_base: Option<&str>) -> Result<Self, SettingsError> {
         let file: ThemeFile = source.parse()?;
+        let bases = match file.version.map(|version| (version.span(), version.into_inner())) {
+            None | Some((_, 1)) => &BASES_OF_VERSION_1,
+            Some((_, 2)) => &BUILT_IN,
+            Some((span, _)) => return Err(source.error(span, "the version is 1 or 2")),
+        };
         let mut theme = match file.base {
-            Some(base) => Self::built_in(base.get_ref()).ok_or_else(|| {
+            Some(base) => Self::built_in(base.get_ref(), bases).ok_or_else(|| {
                 source.error(base.span(), &format!("the base is one of {}", Self::names()))
             })?,
-            None if file.colours.len() == ROLES => Self::BLANK,
-            None => Self::for_background(None),
+            None => usual_base.and_then(|name| Self::built_in(name, bases)).unwrap_or(Self::BLANK),
         };
+        if let Some(&colour) = file.colours.get(&Role::Ends) {
+            theme.colours[Role::Start as usize] = colour;
+            theme.colours[Role::End as usize] = colour;
+        }
         theme.mono = file.mono.unwrap_or(theme.mono);
         for (role, colour) in file.colours {
             theme.colours[role as usize] = colour;
@@ -140,20 +173,20 @@ mod tests {
             ("dark", &[dark]),
             ("light", &[light]),
         ] {
-            let theme = Theme::built_in(name).unwrap();
+            let theme = Theme::built_in(name, &BUILT_IN).unwrap();
             for role in [Role::Muted, Role::Accent, Role::Good, Role::Warning, Role::Error] {
                 for &background in backgrounds {
                     assert!(contrast(theme.rgb(role), background) >= 3.0, "{name} {role:?}");
                 }
             }
         }
-        assert!(Theme::built_in("mono").unwrap().mono);
+        assert!(Theme::built_in("mono", &BUILT_IN).unwrap().mono);
     }
 
     #[test]
     fn a_theme_changes_only_what_it_names() {
-        let text = "base = 'light'\n[colours]\nknock = '#010203'";
-        let theme = Theme::parse(TomlFile { name: "mine", text }).unwrap();
+        let text = "version = 2\nbase = 'light'\n[colours]\nknock = '#010203'";
+        let theme = Theme::parse(TomlFile { name: "mine", text }, Some("default")).unwrap();
         assert_eq!(theme.rgb(Role::Knock), Rgb([1, 2, 3]));
         assert_eq!(
             theme.rgb(Role::Route),
@@ -162,9 +195,39 @@ mod tests {
     }
 
     #[test]
+    fn a_file_of_version_1_keeps_its_dark_paper() {
+        for text in ["[colours]\nends = '#010203'", "base = 'dark'\n[colours]\nends = '#010203'"] {
+            let theme = Theme::parse(TomlFile { name: "mine", text }, Some("default")).unwrap();
+            assert_eq!(
+                [Role::Front, Role::BackWall].map(|role| theme.rgb(role)),
+                [0x38322a, 0x5f86bd].map(Rgb::hex)
+            );
+            assert_eq!([Role::Start, Role::End].map(|role| theme.rgb(role)), [Rgb([1, 2, 3]); 2]);
+        }
+    }
+
+    #[test]
+    fn the_floor_is_pale_and_the_walls_are_dark_on_any_background() {
+        for background in [None, Some(Rgb::BLACK), Some(Rgb::WHITE)] {
+            let theme = Theme::for_background(background);
+            for (floor, wall) in [(Role::Front, Role::FrontWall), (Role::Back, Role::BackWall)] {
+                assert!(
+                    theme.rgb(floor).is_light()
+                        && contrast(theme.rgb(floor), theme.rgb(wall)) > 6.0
+                );
+            }
+        }
+    }
+
+    #[test]
     fn a_mistake_names_its_line() {
-        for text in ["[colours]\nknock = 'red'", "[colours]\nknok = '#000000'", "\nbase = 'x'"] {
-            let error = Theme::parse(TomlFile { name: "mine", text }).unwrap_err();
+        for text in [
+            "[colours]\nknock = 'red'",
+            "[colours]\nknok = '#000000'",
+            "\nbase = 'x'",
+            "\nversion = 3",
+        ] {
+            let error = Theme::parse(TomlFile { name: "mine", text }, Some("default")).unwrap_err();
             assert!(error.to_string().starts_with("mine, line 2: "), "{error}");
         }
     }

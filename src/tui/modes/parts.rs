@@ -25,9 +25,15 @@ pub(crate) struct PaperPane<'a> {
 impl PaperPane<'_> {
     /// The titles of a table that is called `name`.
     pub(crate) fn table_titles(name: &str, fold: Fold) -> Vec<String> {
-        let long =
-            fold.flap().map_or("flat".to_owned(), |flap| format!("{} folded", flap.describe()));
-        vec![format!("{name} · {long}"), format!("{name} · {fold}"), name.to_owned()]
+        let mut titles = match fold.flap() {
+            Some(flap) => vec![
+                format!("{name} · the paper as it lies: {flap}, {} over", flap.describe()),
+                format!("{name} · {flap}, {} over", flap.describe()),
+            ],
+            None => vec![format!("{name} · the paper as it lies: flat")],
+        };
+        titles.extend([format!("{name} · {fold}"), fold.to_string()]);
+        titles
     }
 }
 

@@ -7,7 +7,7 @@ use super::painter::Painter;
 use super::paper::{Ink, Paper};
 use super::{Patch, Point, Scale};
 use crate::maze::{Edge, Face, Flap, Fold};
-use crate::tui::look::{Medium, Rgb, Role};
+use crate::tui::look::{Depth, Medium, Rgb, Role};
 
 /// How much taller the free edge of an upright flap looks, for being nearer the eye.
 const PERSPECTIVE: f32 = 0.2;
@@ -37,9 +37,9 @@ impl Painter<'_> {
             if self.view.scale >= Scale::HALF_BLOCKS {
                 self.put(Point { x: crease, y }, edge);
             }
-            if self.look.medium() == Medium::Colour {
+            if self.look.depth == Depth::True && self.look.medium() == Medium::Colour {
                 self.recolour(Point { x: bent, y }, |colour| colour.mix(Rgb::WHITE, 0.1));
-                self.recolour(Point { x: shadow, y }, |colour| colour.mix(Rgb::BLACK, 0.45));
+                self.recolour(Point { x: shadow, y }, |colour| colour.mix(Rgb::BLACK, 0.22));
             }
         }
     }

@@ -4,9 +4,14 @@ pub(crate) const WALKER: char = '@';
 pub(crate) const KNOCK_AHEAD: char = 'X';
 pub(crate) const KNOCK_PASSED: char = '✱';
 pub(crate) const RUBBLE: [char; 2] = ['▚', '▞'];
-pub(crate) const FRONTIER: char = '●';
+/// A knocked wall that faces down, or lies under the flap.
+pub(crate) const KNOCK_BENEATH: &str = "(x)";
+pub(crate) const FOLD: char = '◆';
+pub(crate) const NEW: char = '●';
+pub(crate) const AGAIN: char = '◦';
 pub(crate) const BEHIND_WALL: char = '○';
-pub(crate) const SETTLED: char = '·';
+pub(crate) const REACHED: char = ':';
+pub(crate) const FLOOR: char = '·';
 pub(crate) const FRONT_WALL: char = '█';
 pub(crate) const BACK_WALL: char = '▓';
 pub(crate) const HIDDEN_WALL: char = '░';

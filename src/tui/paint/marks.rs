@@ -1,12 +1,12 @@
 //! What stands on single cells: costs, waiting states, the ends, the walker and the cursor.
 
-use ratatui::style::Modifier;
+use ratatui::style::{Color, Modifier};
 
-use super::glyphs::{BACK_WALL, BEHIND_WALL, FRONT_WALL, FRONTIER, WALKER};
+use super::glyphs::{BACK_WALL, BEHIND_WALL, FRONT_WALL, NEW, WALKER};
 use super::painter::Painter;
 use super::paper::{DIMMING, Ink};
 use super::{Patch, Point, Scale, View};
-use crate::maze::{Cell, Face, Pos, SideTile, State, Tile};
+use crate::maze::{Cell, Face, Pos, SideTile, State};
 use crate::playback::{Heat, HeatLevel};
 use crate::search::Waiting;
 use crate::tui::look::{Medium, Rgb, Role};
@@ -21,50 +21,41 @@ impl Painter<'_> {
         if (digits as f64) >= self.view.tiling.cell_width(self.view.scale) || !self.is_full() {
             return;
         }
-        let medium = self.look.medium();
-        for pos in self.visible_cells() {
+        let walker = self.scene.snapshot.walker.and_then(|walker| self.place_in_its_fold(walker));
+        for pos in self.visible_cells().filter(|&pos| Some(pos) != walker) {
             let Some(rank) = heat.rank(self.view.face, pos) else { continue };
-            let is_frontier = heat.level(self.view.face, pos) == HeatLevel::New;
+            let is_new = heat.level(self.view.face, pos) == HeatLevel::New;
             let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
-            let patch = self.view.cell_patch(pos);
-            if medium == Medium::Glyph && (is_frontier || is_solid) {
-                continue;
-            }
-            let cost = heat.cost(rank).to_string();
-            let left = patch.xs.start + (patch.xs.len() - cost.len()) / 2;
-            for (x, digit) in (left..).zip(cost.chars()) {
-                let Some(character) = self.at(Point { x, y: patch.middle().y }) else { continue };
-                character.set_char(digit);
-                if let Some(paper) = Rgb::of(character.bg) {
-                    character.fg =
-                        paper.mix(paper.ink(), if is_frontier { 1.0 } else { 0.6 }).into();
-                }
+            // Without colour, the glyphs are all that tells a wall or a new state.
+            if self.look.medium() == Medium::Colour || !(is_new || is_solid) {
+                self.number(pos, heat.cost(rank), if is_new { 1.0 } else { 0.72 });
             }
         }
     }
 
-    /// Dots the bare floor: each cell of a grid, and each corner between squares.
-    pub(super) fn ruling(&mut self) {
-        let is_thin = self.view.tiling.is_thin();
-        let muted = self.look.rgb(Role::Muted);
-        for pos in self.visible_cells() {
-            let tile = if is_thin {
-                Tile::new(2 * pos.row, 2 * pos.col)
-            } else {
-                self.view.tiling.tile_of(pos)
-            };
-            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
-            let middle = self.view.patch(tile).middle();
-            if let Some(character) = self.at(middle).filter(|c| c.symbol() == " " && !is_solid) {
-                character.set_char('·').set_fg(muted.into());
-            }
+    /// Writes a number on a cell, whole or not at all. `strength` is how far it stands out, up to 1.
+    pub(super) fn number(&mut self, pos: Pos, number: u64, strength: f32) {
+        let (patch, digits) = (self.view.cell_patch(pos), number.to_string());
+        let Some(spare) = patch.xs.len().checked_sub(digits.len()) else { return };
+        let (left, y) = (patch.xs.start + spare / 2, patch.middle().y);
+        if [left, left + digits.len() - 1]
+            .iter()
+            .any(|&x| self.view.on_screen(Point { x, y }).is_none())
+        {
+            return;
+        }
+        for (x, digit) in (left..).zip(digits.chars()) {
+            let Some(character) = self.at(Point { x, y }) else { continue };
+            let ink = Rgb::of(character.bg).map(|paper| paper.mix(paper.ink(), strength));
+            character.set_char(digit).set_fg(ink.map_or(Color::Reset, Color::from)).modifier =
+                if strength < 1.0 { Modifier::empty() } else { Modifier::BOLD };
         }
     }
 
     pub(super) fn waiting(&mut self, waiting: &Waiting) {
         let Some(pos) = self.place_in_its_fold(waiting.state) else { return };
         let patch = self.view.cell_patch(pos);
-        let (glyph, share) = if waiting.behind_wall { (BEHIND_WALL, 0.3) } else { (FRONTIER, 1.0) };
+        let (glyph, share) = if waiting.behind_wall { (BEHIND_WALL, 0.3) } else { (NEW, 1.0) };
         let frontier = self.look.rgb(Role::Frontier);
         match (self.look.medium(), self.view.scale) {
             (Medium::Glyph, _) => {
@@ -92,12 +83,12 @@ impl Painter<'_> {
             let stride = maze.ends().len().div_ceil(MOST_ENDS_IN_AN_OVERVIEW);
             maze.ends().iter().copied().step_by(stride).collect()
         };
-        // Reversed, a letter would look like a part of the wall beside it.
-        let style = self.chip_style(Role::Ends, Some(Role::Good)).not_reversed();
         let shade = self.look.rgb(Role::Shade);
-        for (cell, letter) in
-            ends.into_iter().map(|end| (end, 'E')).chain([(Cell::front(maze.start()), 'S')])
+        let start = (Cell::front(maze.start()), 'S', Role::Start);
+        for (cell, letter, role) in ends.into_iter().map(|end| (end, 'E', Role::End)).chain([start])
         {
+            // Reversed, a letter would look like a part of the wall beside it.
+            let style = self.chip_style(role, Some(Role::Good)).not_reversed();
             let Some(pos) = self.view.face.place_of(cell, maze.cols()) else { continue };
             let patch = self.view.cell_patch(pos);
             self.chip(&patch, letter, style);
@@ -109,21 +100,26 @@ impl Painter<'_> {
         }
     }
 
+    /// On an end, the walker stands beside the letter, or else lends it its colours.
     pub(super) fn walker(&mut self, walker: State) {
-        if let Some(pos) = self.place_in_its_fold(walker) {
-            let mut patch = self.view.cell_patch(pos);
-            // A large white square would outshine the knocked walls.
-            let Point { x, y } = patch.middle();
-            if self.look.medium() == Medium::Glyph {
-                patch = Patch { xs: x..x + 1, ys: y..y + 1 };
-            } else if patch.ys.len() > 2 {
-                patch = Patch { xs: x - 1..x + 2, ys: y..y + 1 };
-            }
-            let is_in_a_wall =
-                self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
-            let (paper, text) =
-                if is_in_a_wall { (Role::Knock, Some(Role::Error)) } else { (Role::Walker, None) };
-            self.chip(&patch, WALKER, self.chip_style(paper, text));
+        let Some(pos) = self.place_in_its_fold(walker) else { return };
+        let (maze, cell) = (self.scene.maze(), self.scene.maze().cell_under(walker));
+        let Patch { xs, .. } = self.view.cell_patch(pos);
+        let Point { x, y } = self.view.cell_patch(pos).middle();
+        let style = match maze.is_solid(cell) {
+            true => self.chip_style(Role::Knock, Some(Role::Error)),
+            false => self.chip_style(Role::Walker, None),
+        };
+        let has_letter = maze.is_end(cell) || cell == Cell::front(maze.start());
+        if has_letter && xs.len() > 1 {
+            self.put(Point { x: x + 1, y }, Ink { glyph: WALKER, style });
+        } else if maze.is_end(cell) {
+            self.put(Point { x, y }, Ink { glyph: 'E', style });
+        } else if self.look.medium() == Medium::Glyph {
+            self.put(Point { x, y }, Ink { glyph: WALKER, style });
+        } else {
+            let xs = xs.start.max(x.saturating_sub(1))..xs.end.min(x + 2);
+            self.chip(&Patch { xs, ys: y..y + 1 }, WALKER, style);
         }
     }
 
@@ -172,11 +168,11 @@ impl Painter<'_> {
         self.view.face.cell_at(pos, self.scene.maze().cols())
     }
 
-    fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.view.scale >= Scale::SMALLEST_FULL
     }
 
-    fn visible_cells(&self) -> impl Iterator<Item = Pos> + use<> {
+    pub(super) fn visible_cells(&self) -> impl Iterator<Item = Pos> + use<> {
         let (rows, cols) = self.view.cells();
         rows.flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
     }

@@ -2,6 +2,7 @@
 
 mod flap;
 pub(crate) mod glyphs;
+mod knocks;
 mod marks;
 mod painter;
 mod paper;
@@ -15,6 +16,7 @@ use ratatui::buffer::Buffer;
 
 pub(crate) use flap::Turn;
 use painter::Painter;
+pub(crate) use paper::floor_colour;
 pub(crate) use scale::{Patch, Point, Scale};
 pub(crate) use scene::Scene;
 pub(crate) use view::{Focus, View};
@@ -29,18 +31,16 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     if let Face::Table(Fold::Over(flap)) = view.face {
         painter.resting_flap(flap);
     }
-    if scene.is_ruled && view.scale >= Scale::SMALLEST_FULL {
-        painter.ruling();
-    }
-    scene.waiting.iter().for_each(|waiting| painter.waiting(waiting));
-    if let Some(heat) = &scene.snapshot.heat {
-        painter.costs(heat);
-    }
     if let Some(ghost) = scene.ghost {
         painter.ghost(ghost);
     }
     if let Some(walk) = scene.snapshot.walk {
         painter.route(walk);
+    }
+    // After the lines, so that none runs through a digit.
+    scene.waiting.iter().for_each(|waiting| painter.waiting(waiting));
+    if let Some(heat) = &scene.snapshot.heat {
+        painter.costs(heat);
     }
     painter.ends();
     if let Some(walk) = scene.snapshot.walk {

@@ -4,16 +4,18 @@ use ratatui::buffer::Cell as Character;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::glyphs::{
-    self, BACK_WALL, FRONT_WALL, FRONTIER, HIDDEN_WALL, LOWER_HALF, SETTLED, UPPER_HALF,
+    self, AGAIN, BACK_WALL, FLOOR, FRONT_WALL, HIDDEN_WALL, LOWER_HALF, NEW, REACHED, UPPER_HALF,
 };
 use super::sampler::{Sample, Sampler};
 use super::{Point, Scale, Scene};
 use crate::maze::{Dir, Face, Side, Tile, Tiling};
-use crate::playback::HeatLevel;
-use crate::tui::look::{Charset, Look, Medium, Rgb, Role};
+use crate::playback::{HeatLevel, Shade};
+use crate::tui::look::{Charset, Depth, Look, Medium, Rgb, Role};
 
 /// How much of its colour a hidden column loses.
-pub(super) const DIMMING: f32 = 0.52;
+pub(super) const DIMMING: f32 = 0.48;
+/// How much darker every other cell is, so that cells can be counted.
+const CHEQUER: f32 = 0.075;
 
 /// What one character shows.
 #[derive(Clone, Copy, Debug)]
@@ -81,10 +83,15 @@ impl<'a> Paper<'a> {
         let pixels = [0, 1].map(|half| Point { x: point.x, y: 2 * point.y + half });
         match self.scale {
             Scale::Full(_) => self.full(point).unwrap_or(Ink::BARE),
+            Scale::HALF_BLOCKS if self.tiling.is_thin() && self.look.charset == Charset::Ascii => {
+                self.strokes(point)
+            }
             Scale::HALF_BLOCKS => {
                 self.half_blocks(pixels.map(|Point { x, y }| self.sampler.tile(Tile::new(y, x))))
             }
-            Scale::DOTS => self.dots(point, pixels.map(|pixel| self.sampler.block(pixel, 2))),
+            Scale::DOTS if self.look.charset == Charset::Unicode => {
+                self.dots(point, pixels.map(|pixel| self.sampler.block(pixel, 2)))
+            }
             Scale::Shrunk(tiles) => {
                 self.overview(pixels.map(|pixel| self.sampler.block(pixel, tiles)))
             }
@@ -103,54 +110,75 @@ impl<'a> Paper<'a> {
             };
             return Some(self.line(glyphs::THIN[usize::from(arms)], sample));
         }
+        let is_middle = || self.tiling.patch(tile, self.scale).middle() == point;
+        let is_cell = self.tiling.is_cell(tile);
         Some(match self.medium {
+            Medium::Colour if self.tiling.is_thin() => {
+                let floor = self.colour(sample);
+                // Dots at the corners make squared paper of open ground.
+                let is_corner = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
+                Ink::on(if is_corner { FLOOR } else { ' ' }, floor.mix(floor.ink(), 0.45), floor)
+            }
             Medium::Colour => {
                 let colour = self.colour(sample);
+                let colour = if sample.is_odd { self.chequered(colour, sample) } else { colour };
                 Ink::on(' ', colour, colour)
             }
-            Medium::Glyph if sample.level == HeatLevel::New => self.frontier(),
+            Medium::Glyph if sample.level == HeatLevel::New => self.floor(sample.level),
             Medium::Glyph if is_wall => self.wall(sample),
-            Medium::Glyph => {
-                let is_middle = self.tiling.patch(tile, self.scale).middle() == point;
-                let is_cell = self.tiling.is_cell(tile);
-                if is_middle && is_cell { self.floor(sample.level) } else { Ink::BARE }
+            Medium::Glyph if is_cell && is_middle() && sample.level == HeatLevel::Unreached => {
+                Ink { glyph: FLOOR, style: self.look.text(Role::Border) }
             }
+            Medium::Glyph if is_cell && is_middle() => self.floor(sample.level),
+            Medium::Glyph => Ink::BARE,
         })
+    }
+
+    fn chequered(&self, colour: Rgb, sample: Sample) -> Rgb {
+        let is_plain_floor = sample.wall == 0.0 && sample.level == HeatLevel::Unreached;
+        match self.look.depth {
+            Depth::True if sample.level == HeatLevel::New => colour,
+            Depth::True => {
+                colour.mix(colour.ink(), if sample.wall > 0.0 { 0.035 } else { CHEQUER })
+            }
+            // With few colours, a faint step is either lost or lands on another hue.
+            _ if is_plain_floor && !sample.dimmed => colour.mix(colour.ink(), 0.13),
+            _ => colour,
+        }
     }
 
     fn half_blocks(&self, samples: [Option<Sample>; 2]) -> Ink {
         let walls = samples.map(|sample| sample.is_some_and(|sample| sample.wall > 0.0));
         self.shrunk(samples, |upper| match walls {
             [true, true] => self.wall(upper).glyph,
+            // A character cannot show both half a wall and that the other half is reached.
+            _ if hottest(samples) != HeatLevel::Unreached => ' ',
             [true, false] => UPPER_HALF,
             [false, true] => LOWER_HALF,
             [false, false] => ' ',
         })
     }
 
+    /// Thin walls in ASCII, a character a tile: `|` beside a square, and `_` below it.
+    fn strokes(&self, Point { x, y }: Point) -> Ink {
+        let Some(sample) = self.sampler.tile(Tile::new(2 * y + 1, x)) else { return Ink::BARE };
+        let glyph = match (sample.wall > 0.0, self.sampler.is_wall(Tile::new(2 * y + 2, x))) {
+            (true, _) => '|',
+            _ if sample.level == HeatLevel::New => return self.floor(sample.level),
+            (false, true) => '_',
+            (false, false) => return self.floor(sample.level),
+        };
+        Ink { glyph, ..Ink::BARE }
+    }
+
     fn dots(&self, point: Point, samples: [Option<Sample>; 2]) -> Ink {
         let tile = |row, col| Tile::new(4 * point.y + row, 2 * point.x + col);
         let glyph = glyphs::braille(|row, col| self.sampler.is_wall(tile(row, col)));
-        let has = |tiles: [(usize, usize); 2]| {
-            tiles.iter().all(|&(row, col)| self.sampler.is_wall(tile(row, col)))
-        };
-        let glyph = match self.look.charset {
-            // Only walls that run on through the whole character are worth a stroke.
-            Charset::Ascii if self.tiling.is_thin() => {
-                match (has([(1, 0), (3, 0)]), has([(2, 1), (2, 2)])) {
-                    (true, true) => '+',
-                    (true, false) => '|',
-                    (false, true) => '-',
-                    (false, false) => ' ',
-                }
+        match (self.medium, samples[0], hottest(samples)) {
+            (Medium::Colour, Some(upper), level) => self.line(glyph, Sample { level, ..upper }),
+            (.., level) => {
+                self.shrunk(samples, |_| if level == HeatLevel::Unreached { glyph } else { ' ' })
             }
-            _ => glyph,
-        };
-        match (self.medium, samples[0]) {
-            (Medium::Colour, Some(upper)) => {
-                self.line(glyph, Sample { level: hottest(samples), ..upper })
-            }
-            _ => self.shrunk(samples, |_| glyph),
         }
     }
 
@@ -179,7 +207,7 @@ impl<'a> Paper<'a> {
             return Ink::halves(Some(self.colour(upper)), lower.map(|lower| self.colour(lower)));
         }
         match (hottest(samples), walls(upper)) {
-            (HeatLevel::New, _) => self.frontier(),
+            (HeatLevel::New, _) => self.floor(HeatLevel::New),
             (level, ' ') => self.floor(level),
             (_, glyph) => Ink { glyph, ..self.wall(upper) },
         }
@@ -198,21 +226,22 @@ impl<'a> Paper<'a> {
     }
 
     fn colour(&self, sample: Sample) -> Rgb {
-        let rgb = |role| self.look.rgb(role);
-        let (paper, wall) = match sample.side {
-            Side::Front => (rgb(Role::Front), rgb(Role::FrontWall)),
-            Side::Back => (rgb(Role::Back), rgb(Role::BackWall)),
-        };
+        let floor = floor_colour(self.look, sample.side, sample.level);
+        let wall = self.look.rgb(if sample.side == Side::Front {
+            Role::FrontWall
+        } else {
+            Role::BackWall
+        });
         let colour = match sample.level {
-            HeatLevel::Unreached => paper.mix(wall, sample.wall),
-            HeatLevel::Reached(shade) | HeatLevel::Again(shade) => {
-                let warm = rgb(Role::Near).mix(rgb(Role::Far), shade.share());
-                let wall = if self.tiling.is_thin() { wall } else { wall.mix(warm, 0.3) };
-                paper.mix(warm, 0.8).mix(wall, sample.wall)
+            HeatLevel::New => return floor.mix(wall, 0.45 * sample.wall),
+            _ if sample.wall == 0.0 => floor,
+            // With knocking on, the search also stands in solid walls.
+            HeatLevel::Reached(_) | HeatLevel::Again(_) if !self.tiling.is_thin() => {
+                floor.mix(wall, 0.75 * sample.wall)
             }
-            HeatLevel::New => return rgb(Role::Frontier).mix(wall, 0.45 * sample.wall),
+            _ => floor.mix(wall, sample.wall),
         };
-        if sample.dimmed { colour.mix(rgb(Role::Shade), DIMMING) } else { colour }
+        if sample.dimmed { colour.mix(self.look.rgb(Role::Shade), DIMMING) } else { colour }
     }
 
     fn wall(&self, sample: Sample) -> Ink {
@@ -225,14 +254,27 @@ impl<'a> Paper<'a> {
     }
 
     fn floor(&self, level: HeatLevel) -> Ink {
-        match level {
-            HeatLevel::Unreached => Ink::BARE,
-            _ => Ink { glyph: SETTLED, style: self.look.text(Role::Accent) },
-        }
+        let (glyph, style) = match level {
+            HeatLevel::Unreached => return Ink::BARE,
+            HeatLevel::Reached(_) => (REACHED, self.look.text(Role::Good)),
+            HeatLevel::Again(_) => (AGAIN, self.look.text(Role::Warning)),
+            HeatLevel::New => (NEW, self.look.text(Role::Warning).add_modifier(Modifier::BOLD)),
+        };
+        Ink { glyph, style }
     }
+}
 
-    fn frontier(&self) -> Ink {
-        Ink { glyph: FRONTIER, style: self.look.text(Role::Warning).add_modifier(Modifier::BOLD) }
+/// The colour of a floor on which the search has come this far.
+pub(crate) fn floor_colour(look: &Look, side: Side, level: HeatLevel) -> Rgb {
+    let paper = look.rgb(if side == Side::Front { Role::Front } else { Role::Back });
+    let reached = |shade: Shade| {
+        paper.mix(look.rgb(Role::Near).mix(look.rgb(Role::Far), shade.share()), 0.85)
+    };
+    match level {
+        HeatLevel::Unreached => paper,
+        HeatLevel::Reached(shade) => reached(shade),
+        HeatLevel::Again(shade) => reached(shade).mix(look.rgb(Role::Frontier), 0.55),
+        HeatLevel::New => look.rgb(Role::Frontier),
     }
 }
 

@@ -1,15 +1,15 @@
-//! A route on the paper, and the walls that it knocks down.
+//! A route on the paper.
 
 use std::iter::successors;
 use std::ops::Range;
 
 use ratatui::style::{Modifier, Style};
 
-use super::glyphs::{self, KNOCK_AHEAD, KNOCK_PASSED, RUBBLE};
+use super::glyphs::{self};
 use super::painter::Painter;
 use super::paper::Ink;
 use super::{Patch, Point, Scale};
-use crate::maze::{Dir, Face, Move, Pos};
+use crate::maze::{Dir, Face, Kind, Move, Pos};
 use crate::playback::{Trail, Walk};
 use crate::tui::look::{Charset, Medium, Rgb, Role};
 
@@ -25,8 +25,8 @@ impl Stroke {
     /// Its colour on paper and as text, and how much of it covers the paper.
     fn colour(self) -> (Role, Role, f32) {
         match self {
-            Self::Ghost => (Role::Ghost, Role::Muted, 0.6),
-            Self::Ahead => (Role::Route, Role::Good, 0.7),
+            Self::Ghost => (Role::Ghost, Role::Muted, 0.75),
+            Self::Ahead => (Role::Route, Role::Good, 0.85),
             Self::Walked => (Role::Route, Role::Good, 1.0),
         }
     }
@@ -42,28 +42,18 @@ impl Painter<'_> {
         self.stroke(trail, 0..made, Stroke::Walked);
     }
 
-    pub(super) fn knocks(&mut self, Walk { trail, made }: Walk<'_>) {
-        for run in self.runs(trail) {
-            // A thin wall shows even where the square beyond it does not.
-            let (mut from, end) = (run.start, run.end + 1);
-            while let Some(stop) = trail.knocks_in(from..end).next() {
-                self.knock(trail, stop, stop <= made);
-                from = stop + self.stride();
-            }
-        }
-    }
-
     /// The runs of stops that may show in this view.
-    fn runs(&self, trail: &Trail) -> Vec<Range<usize>> {
+    pub(super) fn runs(&self, trail: &Trail) -> Vec<Range<usize>> {
         let (rows, cols) = self.view.cells();
         match self.view.face {
-            Face::Side(_) => trail.near(rows, cols),
-            Face::Table(_) => trail.near(rows, 0..usize::MAX),
+            Face::Side(_) if self.view.tiling.kind != Kind::Sheet => trail.near(rows, cols),
+            // The same spot of paper has other columns on the other side and on the table.
+            _ => trail.near(rows, 0..usize::MAX),
         }
     }
 
     /// How many moves it takes at least to cross a pixel, so how many stops can stand as one.
-    fn stride(&self) -> usize {
+    pub(super) fn stride(&self) -> usize {
         (self.view.tiling.cell_width(self.view.scale).recip() as usize).max(1)
     }
 
@@ -137,7 +127,7 @@ impl Painter<'_> {
         let shows_gaps = tiling.is_thin() && tiles == 1;
         let (paper, text, share) = stroke.colour();
         // Mixed with the plain paper, so that a pixel that is drawn twice stays the same.
-        let colour = self.look.rgb(Role::Front).mix(self.look.rgb(paper), 0.85 * share * share);
+        let colour = self.look.rgb(Role::Front).mix(self.look.rgb(paper), share * share);
         // Among Braille walls, one more dot would be lost.
         let is_among_dots = self.view.scale == Scale::DOTS && self.look.charset == Charset::Unicode;
         let glyph = match stroke {
@@ -158,36 +148,6 @@ impl Painter<'_> {
                         self.put(self.view.patch(tile).middle(), ink);
                     }
                 }
-            }
-        }
-    }
-
-    fn knock(&mut self, trail: &Trail, stop: usize, passed: bool) {
-        let tiling = self.view.tiling;
-        let Some(mut tile) = self.place(trail.state(stop)).map(|pos| tiling.tile_of(pos)) else {
-            return;
-        };
-        if let (true, Some(Move::Walk(dir))) = (tiling.is_thin(), trail.move_to(stop)) {
-            tile = tiling.neighbour(tile, dir.opposite()).unwrap_or(tile);
-        }
-        let mut patch = self.view.patch(tile);
-        let middle = patch.middle();
-        // One character is easily missed, but wider marks must not bury the route.
-        let has_room = trail.route().walls() <= usize::from(self.view.area.width) / 6;
-        if patch.xs.len() == 1 && (has_room || self.view.scale >= Scale::SMALLEST_FULL) {
-            patch.xs = patch.xs.start.saturating_sub(1)..patch.xs.end + 1;
-        }
-        let style = self.chip_style(Role::Knock, Some(Role::Error));
-        let filler = if self.look.medium() == Medium::Glyph && !passed { KNOCK_AHEAD } else { ' ' };
-        patch.points().for_each(|point| self.put(point, Ink { glyph: filler, style }));
-        self.put(middle, Ink { glyph: if passed { KNOCK_PASSED } else { KNOCK_AHEAD }, style });
-        if passed && self.view.scale >= Scale::SMALLEST_FULL {
-            let gaps = match self.look.medium() {
-                Medium::Colour => style.fg(self.look.rgb(Role::Front).into()),
-                Medium::Glyph => style,
-            };
-            for point @ Point { x, y } in patch.points().filter(|&point| point != middle) {
-                self.put(point, Ink { glyph: RUBBLE[(x + y) % 2], style: gaps });
             }
         }
     }

@@ -12,6 +12,8 @@ pub(super) struct Sample {
     pub(super) wall: f32,
     pub(super) level: HeatLevel,
     pub(super) dimmed: bool,
+    /// Whether it lies on a dark square of a chequerboard.
+    pub(super) is_odd: bool,
 }
 
 /// Takes [`Sample`]s of one face. Where the table is bare there are none.
@@ -107,6 +109,7 @@ impl<'a> Sampler<'a> {
 
     fn sample(&self, cell: Cell, wall: f32, level: HeatLevel) -> Sample {
         let dimmed = matches!(self.face, Face::Side(_)) && self.scene.is_dimmed(cell);
-        Sample { side: cell.side, wall, level, dimmed }
+        let is_odd = (cell.pos.row + cell.pos.col) % 2 == 1;
+        Sample { side: cell.side, wall, level, dimmed, is_odd }
     }
 }

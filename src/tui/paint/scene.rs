@@ -12,8 +12,6 @@ pub(crate) struct Scene<'a> {
     pub(crate) waiting: &'a [Waiting],
     /// Whether the sides dim what the snapshot's fold hides.
     pub(crate) dims_hidden: bool,
-    /// Whether the floor shows its cells, as squared paper does.
-    pub(crate) is_ruled: bool,
     /// A second route, for comparison.
     pub(crate) ghost: Option<&'a Trail>,
     /// Whether a table shows only the moves that are made in its own fold.
@@ -28,7 +26,6 @@ impl<'a> Scene<'a> {
             density,
             waiting: &[],
             dims_hidden: false,
-            is_ruled: false,
             ghost: None,
             keeps_folds_apart: false,
             cursor: None,

@@ -1,22 +1,71 @@
 //! The side panels, one file each. A mode lists those that it wants, the most important first.
 
 mod chart;
+mod folds;
 mod moves;
 mod queue;
+mod ranges;
+mod steps;
 mod text;
+
+use std::cell::Cell;
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-pub(crate) use chart::ChartPanel;
+use chart::ChartPanel;
+pub(crate) use folds::FoldsPanel;
 pub(crate) use moves::MovesPanel;
 pub(crate) use queue::QueuePanel;
+use ranges::RangesPanel;
+pub(crate) use steps::StepsPanel;
 pub(crate) use text::TextPanel;
 
+use super::layout::PanelSize;
+use super::puzzle::Solver;
 use super::surface::Surface;
 
 pub(crate) trait Panel {
-    /// Draws the panel with its frame.
-    fn draw(&self, surface: &mut Surface<'_>, area: Rect);
+    fn size(&self) -> PanelSize;
+
+    /// Draws the panel with its frame, or as one line if `area` has too few rows for a frame.
+    fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll);
 }
 
 pub(crate) type Panels<'a> = Vec<Box<dyn Panel + 'a>>;
+
+/// The panel of the penalty's ranges, then `own`, then the chart. With knocking off, `own` alone.
+pub(crate) fn with_penalty<'a>(own: Box<dyn Panel + 'a>, solver: &'a Solver) -> Panels<'a> {
+    let Some(penalty) = solver.knocking().penalty() else { return vec![own] };
+    let mut panels = vec![Box::new(RangesPanel { solver, penalty }), own];
+    if let Some(sweep) =
+        solver.sweep().filter(|sweep| sweep.ranges.iter().any(|range| range.route().walls() > 0))
+    {
+        panels.push(Box::new(ChartPanel { sweep, penalty }));
+    }
+    panels
+}
+
+/// How many rows the wheel has moved a list from where it would stand. Drawing holds it to the list.
+#[derive(Debug, Default)]
+pub(crate) struct Scroll(Cell<isize>);
+
+impl Scroll {
+    pub(crate) fn by(&self, rows: isize) {
+        self.0.set(self.0.get() + rows);
+    }
+
+    /// The rows of a list of `len` that show in `height`, around the `present` one.
+    fn window(&self, len: usize, height: usize, present: usize) -> Range<usize> {
+        let last_first = len.saturating_sub(height);
+        let usual = present.saturating_sub(height / 2).min(last_first);
+        let first = usual.saturating_add_signed(self.0.get()).min(last_first);
+        self.0.set(first as isize - usual as isize);
+        first..len.min(first + height)
+    }
+}
+
+/// The rows that a list wants, with its frame.
+fn framed(rows: usize) -> u16 {
+    (rows + 2).min(100) as u16
+}

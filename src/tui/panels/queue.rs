@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Panel;
+use super::{Panel, Scroll, framed};
 use crate::maze::Maze;
 use crate::playback::narration;
 use crate::search::{Queue, Waiting};
+use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
-use crate::tui::paint::glyphs::{BEHIND_WALL, FRONTIER};
+use crate::tui::paint::glyphs::{BEHIND_WALL, NEW};
 use crate::tui::surface::Surface;
 
 pub(crate) struct QueuePanel<'a> {
@@ -17,7 +18,11 @@ pub(crate) struct QueuePanel<'a> {
 }
 
 impl Panel for QueuePanel<'_> {
-    fn draw(&self, surface: &mut Surface<'_>, area: Rect) {
+    fn size(&self) -> PanelSize {
+        PanelSize { least: 3, wanted: framed(self.queue.waiting.len()) }
+    }
+
+    fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
         let Self { maze, queue } = *self;
         let waiting = format!(
             "Queue · {}{} waiting",
@@ -29,12 +34,12 @@ impl Panel for QueuePanel<'_> {
             &[&format!("{waiting}, cheapest first"), &waiting, "Queue"],
             Role::Border,
         );
-        let shown = &queue.waiting[..queue.waiting.len().min(inner.height.into())];
+        let shown = &queue.waiting[scroll.window(queue.waiting.len(), inner.height.into(), 0)];
         let name = |waiting: &Waiting| narration::state(waiting.state, maze);
         let width = shown.iter().map(|waiting| name(waiting).len()).max().unwrap_or(0);
         let line = |waiting: &Waiting| {
             let state = Span::raw(format!("{:width$}  cost {}", name(waiting), waiting.price.cost));
-            let glyph = if waiting.behind_wall { BEHIND_WALL } else { FRONTIER };
+            let glyph = if waiting.behind_wall { BEHIND_WALL } else { NEW };
             let mark = match (
                 waiting.behind_wall,
                 usize::from(inner.width).saturating_sub(state.width() + 3),

@@ -27,7 +27,14 @@ pub(super) fn draw(
         Tone::Good => surface.look.text(Role::Good).bold(),
         Tone::Warning => surface.look.text(Role::Warning).bold(),
     };
-    let mut lines = wrap(&printable(&notice.text), area.width.into());
+    let text = printable(&notice.text);
+    let wrapped = |end: usize| wrap(&text[..end], area.width.into());
+    // The first sentence says what happened, so the later ones go first. A warning needs them all.
+    let sentence_ends =
+        text.rmatch_indices(". ").map(|(end, _)| end + 1).filter(|_| notice.tone != Tone::Warning);
+    let mut shortened = [text.len()].into_iter().chain(sentence_ends).map(wrapped);
+    let fitting = shortened.find(|lines| lines.len() <= area.height.into());
+    let mut lines = fitting.unwrap_or_else(|| wrapped(text.len()));
     // The last row takes all the rest, so that it ends in an ellipsis.
     let rest = lines.split_off(lines.len().min(usize::from(area.height).saturating_sub(1)));
     lines.push(rest.join(" "));

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use super::Surface;
+use super::{Surface, caption};
 use crate::tui::app::{App, Dialog};
 use crate::tui::keys::Action::{self, *};
 use crate::tui::keys::{Context, bindings};
@@ -17,6 +17,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option
     let area = page.map_or(row, |page| page.layout.more_keys.union(row));
     let contexts = app.contexts();
     let own = own_hints(app, contexts[0]);
+    if let (None, Some(page @ Page { is_paper_only: true, .. })) = (&own, page) {
+        return caption::draw(surface, row, &page.caption, None);
+    }
     let Some(wanted) = own.as_ref().or(page.map(|page| &page.hints)) else { return };
     let hint = |action: Action| {
         let binding = bindings(&contexts).find(|binding| binding.actions.contains(&action))?;

@@ -1,18 +1,19 @@
 //! The small map that shows where a zoomed view is.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 use ratatui::widgets::{Clear, Widget};
 
 use super::Surface;
 use crate::maze::Pos;
 use crate::tui::layout::Minimap;
-use crate::tui::look::{Rgb, Role};
+use crate::tui::look::{Medium, Rgb, Role};
 use crate::tui::paint::{Scene, paint_map};
 
 pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'_>) {
     let Minimap { part: view, whole: map, outer } = *minimap;
     Clear.render(outer, surface.buffer);
+    clear_cut_numbers(surface, outer, view.area);
     surface.frame(outer, &[], Role::Border);
     paint_map(scene, map, surface.look, surface.buffer);
 
@@ -28,11 +29,30 @@ pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Position { x, y }))
     {
         let Some(cell) = surface.buffer.cell_mut(position) else { continue };
-        match Rgb::of(cell.fg).zip(Rgb::of(cell.bg)) {
-            Some((fg, bg)) => {
-                cell.set_fg(fg.mix(tint, 0.7).into()).set_bg(bg.mix(tint, 0.7).into());
+        if surface.look.medium() == Medium::Glyph {
+            cell.modifier |= Modifier::REVERSED;
+        }
+        // Half a character may be bare, in the last row of a map with an odd number of them.
+        for colour in [&mut cell.fg, &mut cell.bg] {
+            *colour = Rgb::of(*colour).map_or(*colour, |rgb| rgb.mix(tint, 0.55).into());
+        }
+    }
+}
+
+/// Blanks the digits beside the map's frame, since it may have cut their number in two.
+fn clear_cut_numbers(surface: &mut Surface<'_>, outer: Rect, paper: Rect) {
+    for y in outer.top()..outer.bottom() {
+        let sides: [Vec<_>; 2] =
+            [(paper.x..outer.x).rev().collect(), (outer.right()..paper.right()).collect()];
+        for xs in sides {
+            for x in xs {
+                match surface.buffer.cell_mut((x, y)) {
+                    Some(cell) if cell.symbol().starts_with(|c: char| c.is_ascii_digit()) => {
+                        cell.set_char(' ')
+                    }
+                    _ => break,
+                };
             }
-            None => cell.modifier |= Modifier::REVERSED,
         }
     }
 }

@@ -5,6 +5,8 @@ mod dialog;
 mod footer;
 mod header;
 mod help;
+mod legend;
+mod margins;
 mod minimap;
 mod paper;
 mod picker;
@@ -16,6 +18,7 @@ use ratatui::buffer::Buffer;
 use super::app::App;
 use super::layout::{page_and_footer, too_small};
 use super::look::Look;
+use super::panels::Scroll;
 use super::workspace::Page;
 use crate::tui::surface::Surface;
 
@@ -48,14 +51,25 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
 
 fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
     let layout = &page.layout;
-    header::draw(surface, layout.header, &page.header);
     paper::draw(surface, &page.papers);
     if let Some((map, paper)) = page.minimap.zip(page.papers.first()) {
         minimap::draw(surface, &map, &paper.scene);
     }
-    for (panel, area) in page.panels.iter().zip(layout.body.panels()) {
-        panel.draw(surface, area);
+    if page.is_paper_only {
+        return;
     }
+    header::draw(surface, layout.header, &page.header);
+    let unscrolled = Scroll::default();
+    for (index, (panel, area)) in
+        page.panels.iter().enumerate().filter(|(_, (_, area))| !area.is_empty())
+    {
+        panel.draw(
+            surface,
+            *area,
+            if index == page.scrolled.0 { &page.scrolled.1 } else { &unscrolled },
+        );
+    }
+    legend::draw(surface, layout.legend, page);
     let work = export.map(|share| ("exporting", share)).or(page.work);
     caption::draw(surface, layout.caption, &page.caption, work);
     if let Some(bar) = &page.timeline {

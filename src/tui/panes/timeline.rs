@@ -9,7 +9,7 @@ use crate::playback::{Moment, Trail};
 use crate::tui::layout::{TimelineTracks, Track};
 use crate::tui::look::Role;
 use crate::tui::modes::TimelineBar;
-use crate::tui::paint::glyphs::KNOCK_AHEAD;
+use crate::tui::paint::glyphs::{FOLD, KNOCK_AHEAD};
 
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &TimelineBar<'_>) {
     let tracks = TimelineTracks::new(row);
@@ -72,6 +72,6 @@ fn events(surface: &mut Surface<'_>, track: Track, trail: &Trail) {
             }
         }
     };
-    mark(&mut trail.creases_in(all.clone()), '◆', Role::Accent);
-    mark(&mut trail.knocks_in(all), KNOCK_AHEAD.to_ascii_lowercase(), Role::Error);
+    mark(&mut trail.creases_in(all.clone()), FOLD, Role::Accent);
+    mark(&mut trail.knocks_in(all), KNOCK_AHEAD, Role::Error);
 }

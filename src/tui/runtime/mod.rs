@@ -69,6 +69,7 @@ impl Session {
         let (follows_background, mouse) = (config.theme.is_none(), config.mouse);
         let theme = config.theme.clone().unwrap_or_else(|| Theme::for_background(None));
         let folder = std::env::current_dir().unwrap_or_default();
+        let opening = Opening { lacks_braille: charset != Charset::Unicode, ..opening };
         let app = App::new(
             start,
             opening,

@@ -14,7 +14,7 @@ fn draw_save_and_reopen() {
     user.press("tab left e").sees("best route: 3 steps, 1 fold").sees("untitled*");
     user.press("ctrl-s").types("mine").press("enter").sees("Saved mine").misses("mine*");
     assert_eq!(user.file("mine"), "S#.\n.#.\n\n...\nE..\n");
-    User::opens_text(&user.file("mine")).sees("cost 3");
+    User::opens_text(&user.file("mine")).press("end").sees("cost 3");
 }
 
 #[test]

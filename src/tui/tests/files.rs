@@ -14,7 +14,12 @@ fn the_picker_enters_folders() {
     let mut user = User::opens("example0");
     fs::create_dir(user.path("qq")).unwrap();
     fs::write(user.path("qq/inner"), "S..E").unwrap();
-    user.press("o /").types("qq").press("enter").sees("In qq").press("down enter").sees("cost 3");
+    user.press("o /")
+        .types("qq")
+        .press("enter")
+        .sees("In qq")
+        .press("down enter end")
+        .sees("cost 3");
 }
 
 #[test]

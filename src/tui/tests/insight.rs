@@ -22,7 +22,7 @@ fn a_wide_sheets_gallery_scrolls() {
 fn the_cursor_tells_cost_and_folds_and_marks_the_mirror() {
     let mut user = User::opens("example3");
     user.press("i down").sees("Front (3,0): not reached by this step");
-    user.press("end").sees("Front (3,0): cost 1 = 1 step; reached in flat at 1, R1 R2 R3 at 2");
+    user.press("end").sees("Front (3,0): cost 1; reached in flat at 1, R1 R2 R3 at 2");
     assert!(user.pane(BACK).lines().nth(3).unwrap().ends_with("()"));
     user.press("tab").sees("Back (3,7)").press("esc").sees("At the end");
 }
@@ -42,15 +42,15 @@ fn single_states_are_told_and_the_queue_lists_who_waits() {
     user.sees("Queue · 2 waiting").sees("(1,0)  cost 3  behind a wall");
     user.press("i down").sees("(1,0): waits in the queue at cost 3").press("esc");
     user.press(". ,").sees("take (0,0)").press(",").sees("Queue · 1 waiting");
-    user.press("end ,").sees("take (3,3) at cost 8; it is the end").press("esc").sees("╭ Route");
+    user.press("end ,").sees("take (3,3) at cost 8; it is the end").press("esc").misses("╭ Queue");
 }
 
 #[test]
 fn a_resting_mouse_does_not_hide_what_the_slider_does() {
     let mut user = User::opens("example3");
     let cell = user.press("end").place(FRONT, 3, 4);
-    user.mouse(MouseEventKind::Moved, cell).sees("not reached").sees("step west onto the flap");
-    assert!(user.press("-").sees("1 wall more saves").pane(FRONT).contains('✱'));
+    user.mouse(MouseEventKind::Moved, cell).sees("not reached").sees("west onto flap");
+    assert!(user.press("-").sees("Penalty off → 15").pane(FRONT).contains('✱'));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! The screen, driven by keys, the mouse and time, and read as a user reads it.
 
+mod appearance;
+mod clarity;
 mod editing;
 mod files;
 mod insight;
-mod looks;
 mod playing;
 mod slider;
 mod sturdiness;

@@ -8,7 +8,7 @@ fn player(name: &str) -> User {
 #[test]
 fn example3_is_solved_in_twenty_moves() {
     let mut user = player("example3");
-    user.press("down down down right f left left").sees("Preview · right 3 columns folded");
+    user.press("down down down right f left left").sees("Preview · R3");
     user.press("enter right up right up up up left up left f right");
     user.press("f left left left left left enter left down down");
     user.sees("Solved at cost 20, the best there is!").sees("SSSER3ENENNNWNWUEL1WSS");
@@ -26,7 +26,7 @@ fn an_illegal_move_says_why() {
 fn hints_lead_to_the_end_from_anywhere() {
     let mut user = player("example3");
     user.press("down down down right n").sees("Hint: fold the right 3 columns over (R3)");
-    user.press("f enter").sees("Table · right 3").press("u").sees("Table · flat");
+    user.press("f enter").sees("Table · R3").press("u").sees("lies: flat");
     user.press("home").sees("cost 0").press("down up");
     for _ in 0..20 {
         let hint = user.press("n").page().caption.text;

@@ -4,7 +4,7 @@ use super::*;
 fn the_first_press_from_off_changes_the_route() {
     let mut user = User::opens("example3");
     user.press("end -").sees("cost 19 = 4 steps + 1 wall × 15").sees("Move 4/4");
-    user.press("+").sees("cost 20 = 20 steps").sees("Move 20/20");
+    user.press("+").sees("cost 20  no wall is knocked").sees("Move 20/20");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_slider_follows_the_mouse() {
 fn once_the_sweep_is_known_the_cost_needs_no_job() {
     let mut user = User::opens("knock4x4");
     user.press("end").headless.press_only("+ + + +").unwrap();
-    user.sees("cost 12 = 12 steps").sees("Move 12/12");
+    user.sees("cost 12  no wall is knocked").sees("Move 12/12");
 }
 
 #[test]
@@ -63,9 +63,12 @@ fn keys_wait_in_order_for_the_maze_and_its_sweep() {
 #[test]
 fn the_old_route_stays_as_a_ghost_until_the_next_step() {
     let mut user = User::opens("example3");
-    user.press("tab -").sees("1 wall more saves 16 steps");
+    user.press("tab -").sees("Penalty off → 15: 20 steps and 0 walls → 4 and 1.");
     assert_eq!(user.scene().ghost.unwrap().len(), 20);
-    user.press("+").sees("Sparing 1 wall adds 16 steps").press("right").misses("Sparing");
+    user.press("+")
+        .sees("Penalty 15 → 16: 4 steps and 1 wall → 20 and 0.")
+        .press("right")
+        .misses("15 → 16");
     assert!(user.scene().ghost.is_none());
 }
 

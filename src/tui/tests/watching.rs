@@ -68,10 +68,10 @@ fn resizing_loses_nothing() {
 }
 
 #[test]
-fn the_route_goes_first_and_then_the_table() {
-    User::opens("example3").sees("╭ Route").sees("╭ Table");
-    User::opens("example3").sized(60, 14).misses("╭ Route").sees("╭ Table");
-    User::opens("example3").sized(40, 14).misses("Table").sees("╭ Front").sees("╭ Back");
+fn the_panels_go_first_and_then_the_table() {
+    User::opens("example3").sees("╭ States").sees("╭ Table");
+    User::opens("example3").sized(60, 14).misses("╭ States").sees("╭ Table");
+    User::opens("origami").misses("Table").sees(" Front").sees(" Back");
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::Workspace;
-use super::viewport::Viewport;
+use super::viewport::{Viewport, Zoom};
 use crate::maze::{Dir, Knocking, Size};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::{Layout, Needs};
 use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
+use crate::tui::paint::Scale;
 use crate::tui::puzzle::SliderMove;
 
 impl Workspace {
@@ -20,7 +21,7 @@ impl Workspace {
     }
 
     pub(crate) fn act(&mut self, action: Action, page: Rect) {
-        self.notice = None;
+        (self.notice, self.scrolled) = Default::default();
         if action != Action::Inspect {
             self.modes.get_mut().hover(None);
         }
@@ -38,6 +39,12 @@ impl Workspace {
             Action::ToggleKnocking => self.move_slider(SliderMove::Toggle),
             Action::ZoomIn | Action::ZoomOut => self.zoom(action == Action::ZoomIn, page),
             Action::Fit => self.viewport = Viewport::WHOLE,
+            Action::CloseUp => self.toggle_close_up(page),
+            Action::PaperOnly => {
+                self.is_paper_only ^= true;
+                self.notice =
+                    self.is_paper_only.then(|| Notice::plain("The same key brings the rest back."));
+            }
             Action::Close => self.close(),
             _ => self.act_in_mode(action, page),
         }
@@ -69,8 +76,18 @@ impl Workspace {
         self.viewport.zoom_to(if inwards { scale.larger() } else { scale.smaller() }, fitted);
     }
 
+    fn toggle_close_up(&mut self, page: Rect) {
+        let layout = self.layout(page);
+        let is_whole = self.main_view(&layout.panes).is_none_or(|view| view.is_whole());
+        self.viewport = Viewport::WHOLE;
+        if is_whole || layout.smallest_scale() < Scale::SMALLEST_FULL {
+            self.viewport.zoom =
+                Zoom::At(layout.smallest_scale().larger().max(Scale::SMALLEST_FULL));
+        }
+    }
+
     fn pan(&mut self, dir: Dir, page: Rect) {
-        match self.main_view(&self.layout(page).body.panes).filter(|view| !view.is_whole()) {
+        match self.main_view(&self.layout(page).panes).filter(|view| !view.is_whole()) {
             Some(view) => self.viewport.pan(&view, dir),
             None => self.notice = Some(Notice::plain("The whole maze shows. Zoom in to pan.")),
         }
@@ -80,12 +97,12 @@ impl Workspace {
         if action.arrow().is_some() && self.modes.get().arrows_move_subject() {
             self.viewport.follow();
         }
-        let slots: Vec<_> = self.layout(page).body.panes.iter().map(|pane| pane.slot).collect();
+        let slots: Vec<_> = self.layout(page).panes.iter().map(|pane| pane.slot).collect();
         self.notice = self.with_modes(|modes, puzzle| modes.get_mut().act(action, puzzle, &slots));
     }
 
     fn close(&mut self) {
-        if !self.modes.get_mut().close() {
+        if !self.modes.get_mut().close() && !std::mem::take(&mut self.is_paper_only) {
             self.viewport.follow();
         }
     }

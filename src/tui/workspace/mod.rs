@@ -17,6 +17,7 @@ use viewport::Viewport;
 
 use super::modes::{Edit, Mode, ModeKind, Play, Speed, Watch};
 use super::notice::Notice;
+use super::panels::Scroll;
 use super::puzzle::{Document, FIRST_PENALTY, Puzzle};
 use super::work::Workers;
 use crate::maze::{Kind, Knocking, Maze, Move};
@@ -29,6 +30,8 @@ pub(crate) struct Opening {
     /// With none, the kind of maze decides.
     pub(crate) knocking: Option<Knocking>,
     pub(crate) paused: bool,
+    /// Whether the terminal cannot show the smallest scale that has every wall.
+    pub(crate) lacks_braille: bool,
     /// Somebody's route, to play in place of the best one.
     pub(crate) route: Option<Vec<Move>>,
 }
@@ -73,6 +76,10 @@ pub(crate) struct Workspace {
     viewport: Viewport,
     animation: FoldAnimation,
     drag: Option<Drag>,
+    /// The side panel that the wheel has moved, by its priority, and how far.
+    scrolled: (usize, Scroll),
+    is_paper_only: bool,
+    lacks_braille: bool,
 }
 
 impl Workspace {
@@ -99,6 +106,9 @@ impl Workspace {
             viewport: Viewport::default(),
             animation: FoldAnimation::new(motion),
             drag: None,
+            scrolled: Default::default(),
+            is_paper_only: false,
+            lacks_braille: opening.lacks_braille,
         }
     }
 

@@ -23,9 +23,9 @@ impl Workspace {
     pub(crate) fn mouse(&mut self, event: MouseEvent, page: Rect) {
         let at = Position::new(event.column, event.row);
         let layout = self.layout(page);
-        let map = self.minimap(&layout.body.panes).filter(|map| map.outer.contains(at));
+        let map = self.minimap(&layout.panes).filter(|map| map.outer.contains(at));
         let pane =
-            layout.body.panes.iter().copied().find(|pane| pane.outer.contains(at) && map.is_none());
+            layout.panes.iter().copied().find(|pane| pane.outer.contains(at) && map.is_none());
         match (event.kind, map) {
             (MouseEventKind::Down(_), Some(map)) => {
                 self.drag = None;
@@ -101,7 +101,7 @@ impl Workspace {
             }
             Some(Drag::InMode(pane)) => {
                 let is_on_map =
-                    self.minimap(&layout.body.panes).is_some_and(|map| map.outer.contains(at));
+                    self.minimap(&layout.panes).is_some_and(|map| map.outer.contains(at));
                 if let Some(hit) = self.hit(&pane, at).filter(|_| !is_on_map) {
                     self.with_modes(|modes, puzzle| modes.get_mut().drag(hit, puzzle));
                 }
@@ -130,9 +130,19 @@ impl Workspace {
         self.viewport.centre(view, view.focus());
     }
 
+    fn scroll_panel(&mut self, is_up: bool, at: Position, page: Rect) {
+        let panels = self.panels(&self.layout(page));
+        let Some(index) = panels.iter().position(|(_, area)| area.contains(at)) else { return };
+        drop(panels);
+        if self.scrolled.0 != index {
+            self.scrolled = (index, Default::default());
+        }
+        self.scrolled.1.by(if is_up { -2 } else { 2 });
+    }
+
     /// Zooms about the mouse, unless the mode has a use for the wheel.
     fn wheel(&mut self, is_up: bool, at: Position, pane: Option<Pane>, page: Rect) {
-        let Some(pane) = pane else { return };
+        let Some(pane) = pane else { return self.scroll_panel(is_up, at, page) };
         if self.modes.get_mut().scroll(pane.slot, !is_up, &self.puzzle) {
             return;
         }
@@ -144,7 +154,6 @@ impl Workspace {
         let pointed = Focus::from(before.tiling.cell_of(tile));
         let layout = self.layout(page);
         let room = layout
-            .body
             .panes
             .iter()
             .find(|new| new.slot == pane.slot)

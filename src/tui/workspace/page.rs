@@ -6,11 +6,11 @@ use super::Workspace;
 use super::viewport::Zoom;
 use crate::maze::{Fold, Kind, Maze, Side, Tiling};
 use crate::tui::keys::Action;
-use crate::tui::layout::{Layout, Minimap, Needs, Pane, SliderTrack, Slot};
+use crate::tui::layout::{Layout, Minimap, Needs, Pane, SliderTrack, Slot, place_panels};
 use crate::tui::modes::{CommonHints, KeyHints, ModeKind, PaperPane, SliderBar, TimelineBar};
 use crate::tui::notice::Notice;
 use crate::tui::paint::{Scale, Scene, View};
-use crate::tui::panels::Panels;
+use crate::tui::panels::{Panel, Scroll};
 
 /// The sweep of a smaller maze is over before its progress could be read.
 const STATES_WORTH_A_FIGURE: usize = 100_000;
@@ -21,7 +21,11 @@ pub(crate) struct Page<'a> {
     pub(crate) header: Header<'a>,
     pub(crate) papers: Vec<PaperPane<'a>>,
     pub(crate) minimap: Option<Minimap>,
-    pub(crate) panels: Panels<'a>,
+    /// Each with its place, which is empty if it does not fit.
+    pub(crate) panels: Vec<(Box<dyn Panel + 'a>, Rect)>,
+    /// The panel that is scrolled, and how far.
+    pub(crate) scrolled: &'a (usize, Scroll),
+    pub(crate) is_paper_only: bool,
     pub(crate) caption: Notice,
     /// What is being worked out, and how far that has come.
     pub(crate) work: Option<(&'static str, f32)>,
@@ -43,8 +47,7 @@ impl Workspace {
     pub(crate) fn page(&self, area: Rect) -> Page<'_> {
         let (mode, puzzle, layout) = (self.modes.get(), &self.puzzle, self.layout(area));
         let (scene, slider) = (mode.scene(puzzle), mode.slider(puzzle));
-        let papers: Vec<_> =
-            layout.body.panes.iter().map(|&pane| self.paper(pane, &scene)).collect();
+        let papers: Vec<_> = layout.panes.iter().map(|&pane| self.paper(pane, &scene)).collect();
         let sweep =
             slider.sweep_share.filter(|_| self.maze().state_count() > STATES_WORTH_A_FIGURE);
         let search = puzzle.solver.search_share().map(|share| ("searching", share));
@@ -57,9 +60,11 @@ impl Workspace {
                 headline: mode.headline(puzzle),
                 mode: self.mode(),
             },
-            minimap: self.minimap(&layout.body.panes),
-            panels: mode.panels(puzzle),
-            caption: self.notice.clone().unwrap_or_else(|| mode.caption(puzzle)),
+            minimap: self.minimap(&layout.panes),
+            panels: self.panels(&layout),
+            scrolled: &self.scrolled,
+            is_paper_only: self.is_paper_only,
+            caption: self.notice.clone().unwrap_or_else(|| self.caption()),
             work: search.or(sweep.map(|share| ("sweeping", share))),
             timeline: mode.timeline(puzzle),
             slider,
@@ -72,15 +77,41 @@ impl Workspace {
     pub(super) fn layout(&self, page: Rect) -> Layout {
         let needs = self.needs();
         let layout = Layout::new(page, &needs);
-        let is_too_small = layout.body.panes.iter().all(|pane| pane.scale < Scale::SMALLEST_FULL);
-        if is_too_small && needs.whole_cells && self.viewport.zoom == Zoom::Suitable {
-            return Layout::new(page, &Needs { zoom: Some(Scale::SMALLEST_FULL), ..needs });
+        let readable = match layout.panes.iter().map(|pane| pane.scale).max() {
+            _ if self.viewport.zoom != Zoom::Suitable => return layout,
+            Some(Scale::Shrunk(_)) if needs.whole_cells => Scale::SMALLEST_FULL,
+            Some(Scale::DOTS) if self.lacks_braille => Scale::HALF_BLOCKS,
+            _ => return layout,
+        };
+        Layout::new(page, &Needs { zoom: Some(readable), ..needs })
+    }
+
+    pub(super) fn panels(&self, layout: &Layout) -> Vec<(Box<dyn Panel + '_>, Rect)> {
+        let panels = self.modes.get().panels(&self.puzzle);
+        let sizes: Vec<_> = panels.iter().map(|panel| panel.size()).collect();
+        panels.into_iter().zip(place_panels(layout.panels, &sizes)).collect()
+    }
+
+    fn caption(&self) -> Notice {
+        if self.is_paper_only {
+            Notice::plain("")
+        } else if self.puzzle.solver.is_out_of_memory() && self.mode() != ModeKind::Play {
+            Notice::warning(
+                "There is too little memory to record the search. Editing and saving go on.",
+            )
+        } else if self.puzzle.solver.is_behind() {
+            Notice::plain("Looking for the penalty at which the best route changes…")
+        } else {
+            self.modes.get().caption(&self.puzzle)
         }
-        layout
     }
 
     pub(super) fn needs(&self) -> Needs {
-        Needs { zoom: self.viewport.zoom.scale(), ..self.modes.get().needs(&self.puzzle) }
+        Needs {
+            zoom: self.viewport.zoom.scale(),
+            paper_only: self.is_paper_only,
+            ..self.modes.get().needs(&self.puzzle)
+        }
     }
 
     pub(super) fn view(&self, pane: &Pane) -> View {
@@ -110,7 +141,7 @@ impl Workspace {
         let titles = match pane.slot {
             _ if self.maze().kind() != Kind::Sheet => vec!["Maze".to_owned()],
             Slot::Side(Side::Front) => vec!["Front".to_owned()],
-            Slot::Side(Side::Back) => vec!["Back".to_owned()],
+            Slot::Side(Side::Back) => vec!["Back, turned over".to_owned(), "Back".to_owned()],
             Slot::Table | Slot::Gallery(_) => {
                 PaperPane::table_titles("Table", view.face.fold().unwrap_or(Fold::Flat))
             }
@@ -126,8 +157,9 @@ impl Workspace {
     fn common_hints(&self, layout: &Layout, papers: &[PaperPane<'_>]) -> CommonHints {
         let is_whole = papers.iter().all(|paper| paper.view.is_whole());
         let (zoom, last): (&[_], &[_]) = match layout.smallest_scale() {
-            _ if !is_whole => (&[Action::ZoomIn, Action::PanLeft, Action::Fit], &[]),
-            Scale::Shrunk(_) => (&[Action::ZoomIn], &[]),
+            _ if !is_whole => (&[Action::Fit, Action::ZoomIn, Action::PanLeft], &[]),
+            Scale::HALF_BLOCKS => (&[], &[Action::CloseUp, Action::ZoomIn]),
+            Scale::Shrunk(_) => (&[Action::CloseUp], &[Action::ZoomIn]),
             Scale::Full(_) => (&[], &[Action::ZoomIn]),
         };
         let warnings = self.puzzle.document.warnings.first().map(|_| Action::Warnings);

@@ -10,14 +10,14 @@ use crate::tui::layout::Needs;
 use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, SliderBar};
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
-use crate::tui::panels::{ChartPanel, MovesPanel, Panel, Panels, TextPanel};
+use crate::tui::panels::{MovesPanel, Panel, Panels, TextPanel, with_penalty};
 use crate::tui::puzzle::{Puzzle, Solution};
 
 impl ModeOutput for Edit {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
         let walk = puzzle.solver.trail().map(Walk::ahead);
         let scene = puzzle.scene(Snapshot { walk, ..Snapshot::bare(puzzle.maze()) });
-        Scene { cursor: Some(self.cursor), is_ruled: true, ..scene }
+        Scene { cursor: Some(self.cursor), ..scene }
     }
 
     fn caption(&self, puzzle: &Puzzle) -> Notice {
@@ -27,13 +27,16 @@ impl ModeOutput for Edit {
     fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
         let (title, maze) = ("Best route", puzzle.maze());
         let list: Box<dyn Panel> = match puzzle.solver.solution() {
-            Solution::Found(trail) => {
-                Box::new(MovesPanel { title, maze, walk: Walk::ahead(trail) })
-            }
+            Solution::Found(trail) => Box::new(MovesPanel {
+                title,
+                maze,
+                knocking: puzzle.knocking(),
+                walk: Walk::ahead(trail),
+            }),
             Solution::NoRoute => Box::new(TextPanel::note(title, "No route leads from S to E.")),
             Solution::Pending => Box::new(TextPanel::note(title, "")),
         };
-        vec![list, Box::new(ChartPanel(&puzzle.solver))]
+        with_penalty(list, &puzzle.solver)
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
@@ -43,7 +46,7 @@ impl ModeOutput for Edit {
 
     fn needs(&self, puzzle: &Puzzle) -> Needs {
         let paper = Needs::of(Tiling::of(puzzle.maze()));
-        Needs { whole_cells: true, table: false, chart: true, many_keys: true, ..paper }
+        Needs { whole_cells: true, table: false, many_keys: true, ..paper }
     }
 
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {

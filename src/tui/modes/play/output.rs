@@ -4,7 +4,7 @@ use super::{Play, caption};
 use crate::maze::{Cell, Fold, Kind, Penalty, State, Tiling};
 use crate::playback::{Snapshot, Walk, narration};
 use crate::tui::keys::Action::{self, Close, Confirm, First, Hint, Left, PenaltyDown, Undo};
-use crate::tui::layout::{List, Needs, Slot};
+use crate::tui::layout::{Needs, PanelRoom, Slot};
 use crate::tui::look::Role;
 use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar};
 use crate::tui::notice::Notice;
@@ -39,7 +39,12 @@ impl ModeOutput for Play {
             let text = narration::notation(self.trail.route(), MOST_LETTERS);
             return vec![Box::new(TextPanel { title, text, role: Role::Good })];
         }
-        vec![Box::new(MovesPanel { title, maze, walk: Walk::finished(&self.trail) })]
+        vec![Box::new(MovesPanel {
+            title,
+            maze,
+            knocking: puzzle.knocking(),
+            walk: Walk::finished(&self.trail),
+        })]
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
@@ -53,9 +58,9 @@ impl ModeOutput for Play {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Needs {
-        let list =
-            if puzzle.maze().is_finished(self.state()) { List::Always } else { List::IfRoom };
-        Needs { whole_cells: true, list, ..Needs::of(Tiling::of(puzzle.maze())) }
+        let is_solved = puzzle.maze().is_finished(self.state());
+        let panels = if is_solved { PanelRoom::Demanded } else { PanelRoom::Leftover };
+        Needs { whole_cells: true, panels, ..Needs::of(Tiling::of(puzzle.maze())) }
     }
 
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {

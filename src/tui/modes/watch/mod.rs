@@ -94,8 +94,14 @@ impl Watch {
 
     /// The route, once showing it no longer runs ahead of the search.
     fn revealed<'a>(&'a self, puzzle: &'a Puzzle) -> Option<Walk<'a>> {
-        let is_due = puzzle.solver.has_moved() || self.is_at_end_of_search(puzzle);
-        self.walk(puzzle).or(self.played(puzzle).trail.filter(|_| is_due).map(Walk::ahead))
+        let trail = self.played(puzzle).trail.filter(|_| self.is_solution_due(puzzle));
+        self.walk(puzzle).or(trail.map(Walk::ahead))
+    }
+
+    /// Whether the search has come to its end, or the user has asked by moving the slider.
+    fn is_solution_due(&self, puzzle: &Puzzle) -> bool {
+        let is_on_route = matches!(self.moment(puzzle), Moment::Route(_));
+        is_on_route || self.is_at_end_of_search(puzzle) || puzzle.solver.has_moved()
     }
 
     fn is_at_end_of_search(&self, puzzle: &Puzzle) -> bool {

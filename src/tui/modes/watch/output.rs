@@ -1,14 +1,16 @@
 //! What Watch mode shows.
 
 use super::{Inspector, Watch, caption};
-use crate::maze::{Cell, Fold, Kind, Tiling};
+use crate::maze::{Cell, Fold, Kind, Knocking, Tiling};
 use crate::playback::{Snapshot, Trail, Walk, narration};
 use crate::tui::keys::Action::*;
-use crate::tui::layout::{List, Needs, Slot};
+use crate::tui::layout::{Needs, PanelRoom, Slot};
 use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar, TimelineBar};
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
-use crate::tui::panels::{ChartPanel, MovesPanel, Panel, Panels, QueuePanel, TextPanel};
+use crate::tui::panels::{
+    FoldsPanel, MovesPanel, Panel, Panels, QueuePanel, StepsPanel, TextPanel, with_penalty,
+};
 use crate::tui::puzzle::{Puzzle, Solution};
 
 impl ModeOutput for Watch {
@@ -39,23 +41,24 @@ impl ModeOutput for Watch {
     }
 
     fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
-        let maze = puzzle.maze();
-        let (title, walk) = match self.inspector.as_ref().and_then(Inspector::trail) {
-            Some(trail) => ("Route to the cursor", Some(Walk::finished(trail))),
-            None if self.has_given_route() => ("Given route", self.revealed(puzzle)),
-            None => ("Route", self.revealed(puzzle)),
-        };
-        let is_over = self.stepper.is_at_end(self.played(puzzle));
-        let list: Box<dyn Panel> = match (self.queue(puzzle), walk, puzzle.solver.solution()) {
-            (Some(queue), ..) => Box::new(QueuePanel { maze, queue }),
-            (_, Some(walk), _) => Box::new(MovesPanel { title, maze, walk }),
-            (.., Solution::Pending) if is_over => Box::new(TextPanel::note(title, "")),
-            (.., Solution::NoRoute) if is_over => {
-                Box::new(TextPanel::note(title, "No route leads from S to E."))
+        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+        let moves = |title, walk| Box::new(MovesPanel { title, maze, knocking, walk });
+        let to_cursor = self.inspector.as_ref().and_then(Inspector::trail);
+        let own: Box<dyn Panel> = match (to_cursor, self.walk(puzzle), self.newest(puzzle)) {
+            (Some(trail), ..) => moves("Route to the cursor", Walk::finished(trail)),
+            (_, Some(walk), _) => {
+                moves(if self.has_given_route() { "Given route" } else { "Route" }, walk)
             }
-            _ => Box::new(TextPanel::rules(title, maze.kind())),
+            (.., Some((trace, newest))) if maze.fold_count() > 1 => {
+                Box::new(FoldsPanel { maze, trace, newest, table: self.table_fold(puzzle) })
+            }
+            (.., Some((trace, newest))) => {
+                Box::new(StepsPanel { trace, step: trace.step_of(newest.end - 1) })
+            }
+            (None, None, None) => Box::new(TextPanel::note("States", "Searching…")),
         };
-        vec![list, Box::new(ChartPanel(&puzzle.solver))]
+        let queue = self.queue(puzzle).map(|queue| Box::new(QueuePanel { maze, queue }) as _);
+        queue.into_iter().chain(with_penalty(own, &puzzle.solver)).collect()
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
@@ -67,34 +70,42 @@ impl ModeOutput for Watch {
         } else if self.queue(puzzle).is_some() {
             common.among(&[StateBack, Left, PenaltyDown, Close], &[PlayPause, Inspect])
         } else {
-            let later = [Switch, Gallery, PreviousRange, Inspect, StateBack, Slower, Open];
+            let later =
+                [Switch, Gallery, PreviousRange, Inspect, StateBack, Slower, PaperOnly, Open];
             // In a zoomed view, the keys that pan need the room more.
             let has_jumps = common.is_whole && (is_sheet || self.walk(puzzle).is_some());
             common
-                .among(&[Left, Up, PlayPause, PenaltyDown], &later)
+                .among(&[Left, Up, Close, PlayPause, PenaltyDown], &later)
                 .only_if(Gallery, is_sheet)
                 .only_if(Up, has_jumps)
                 .worded(Up, "knock", !is_sheet)
+                .only_if(Close, self.chosen.is_some())
+                .worded(Close, "follow", true)
         };
         hints.worded(PlayPause, "pause", self.stepper.is_playing())
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Needs {
-        let shows_queue = self.queue(puzzle).is_some();
         Needs {
             gallery: self.shows_gallery.then(|| self.table_fold(puzzle)),
-            list: if shows_queue { List::Always } else { List::IfRoom },
-            chart: true,
+            panels: if self.queue(puzzle).is_some() {
+                PanelRoom::Demanded
+            } else {
+                PanelRoom::Leftover
+            },
             timeline: true,
-            many_words: shows_queue || self.is_inspecting(),
             ..Needs::of(Tiling::of(puzzle.maze()))
         }
     }
 
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
+        let bar = SliderBar::of(&puzzle.solver);
+        // With knocking on, the cost is what the slider is moved for, so it never waits for the search.
+        let is_due = puzzle.knocking() != Knocking::Off || self.is_solution_due(puzzle);
         SliderBar {
-            route: self.played(puzzle).trail.map(Trail::route),
-            ..SliderBar::of(&puzzle.solver)
+            route: self.played(puzzle).trail.map(Trail::route).filter(|_| is_due),
+            has_no_route: bar.has_no_route && is_due,
+            ..bar
         }
     }
 
@@ -130,6 +141,7 @@ impl ModeOutput for Watch {
 
     fn headline(&self, puzzle: &Puzzle) -> Option<String> {
         match puzzle.solver.solution() {
+            _ if !self.is_solution_due(puzzle) => None,
             Solution::Pending => None,
             Solution::NoRoute => Some("no route".to_owned()),
             Solution::Found(trail) => {
@@ -139,6 +151,12 @@ impl ModeOutput for Watch {
     }
 
     fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        if matches!(paper.pane.slot, Slot::Side(_))
+            && paper.scene.snapshot.heat.is_some()
+            && puzzle.maze().fold_count() > 1
+        {
+            paper.titles.insert(0, format!("{} · all folds", paper.titles[0]));
+        }
         let Slot::Gallery(fold) = paper.pane.slot else { return };
         let index = fold.index(puzzle.maze().cols());
         paper.scene.keeps_folds_apart = true;

@@ -1,0 +1,170 @@
+//! What the colours and the marks mean: on one line for those that show now, and in full for the help.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Surface;
+use crate::maze::{Kind, Side};
+use crate::playback::{HeatLevel, Shade};
+use crate::tui::look::{Look, Medium, Rgb, Role};
+use crate::tui::paint::floor_colour;
+use crate::tui::paint::glyphs::*;
+use crate::tui::workspace::Page;
+
+/// Something that needs explaining, the most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Floor,
+    Wall,
+    New,
+    Reached,
+    Again,
+    Waiting,
+    Knock,
+    Fold,
+    Tick,
+    Ghost,
+    Walker,
+    Route,
+    KnockBeneath,
+}
+
+impl Entry {
+    pub(super) const ALL: [Self; 13] = {
+        use Entry::*;
+        [
+            Floor,
+            Wall,
+            New,
+            Reached,
+            Again,
+            Waiting,
+            Knock,
+            Fold,
+            Tick,
+            Ghost,
+            Walker,
+            Route,
+            KnockBeneath,
+        ]
+    };
+
+    /// The meaning in brief, and at length.
+    pub(super) fn words(self) -> [&'static str; 2] {
+        match self {
+            Self::Floor => ["floor", "floor"],
+            Self::Wall => ["wall", "wall"],
+            Self::New => ["new", "new at this cost"],
+            Self::Reached => ["reached", "reached before"],
+            Self::Again => ["again", "again, in another fold"],
+            Self::Waiting => ["behind a wall", "waits behind a wall"],
+            Self::Knock => ["knock", "knocked wall"],
+            Self::Fold => ["(un)fold", "fold or unfold"],
+            Self::Tick => ["route changes", "penalty where the route changes"],
+            Self::Ghost => ["other route", "the other route"],
+            Self::Walker => ["walker", "walker"],
+            Self::Route => ["route", "route: walked, ahead"],
+            Self::KnockBeneath => ["beneath", "knocked wall beneath"],
+        }
+    }
+
+    /// How it looks in a maze of this kind.
+    pub(super) fn sample(self, look: &Look, kind: Kind) -> Vec<Span<'static>> {
+        let is_in_colour = look.medium() == Medium::Colour;
+        let on = |paper: Rgb, ink: Rgb| Style::new().bg(paper.into()).fg(ink.into());
+        let swatch = |colour: Rgb, glyph: char, role| match is_in_colour {
+            true => Span::styled("  ", on(colour, colour)),
+            false => Span::styled(glyph.to_string(), look.text(role)),
+        };
+        let heat =
+            |level, glyph, role| vec![swatch(floor_colour(look, Side::Front, level), glyph, role)];
+        let line = |glyphs: &str, paper: Role, text: Role| {
+            let style = if is_in_colour {
+                on(look.rgb(Role::Front), look.rgb(paper))
+            } else {
+                look.text(text)
+            };
+            vec![Span::styled(glyphs.to_owned(), style)]
+        };
+        let chip = |glyph: char, role: Role, text: Style| {
+            let style = if is_in_colour {
+                on(look.rgb(role), look.rgb(role).ink())
+            } else {
+                text.reversed()
+            };
+            vec![Span::styled(glyph.to_string(), style.bold())]
+        };
+        let sides = |front, back| [front, back].into_iter().take(kind.sides().len()).collect();
+        match self {
+            Self::Floor if !is_in_colour => vec![swatch(Rgb::WHITE, FLOOR, Role::Border)],
+            Self::Floor => sides(
+                swatch(look.rgb(Role::Front), FLOOR, Role::Border),
+                swatch(look.rgb(Role::Back), FLOOR, Role::Border),
+            ),
+            Self::Wall if kind == Kind::Walls => line("─┐", Role::FrontWall, Role::Muted),
+            Self::Wall => sides(
+                swatch(look.rgb(Role::FrontWall), FRONT_WALL, Role::Muted),
+                swatch(look.rgb(Role::BackWall), BACK_WALL, Role::Accent),
+            ),
+            Self::New => heat(HeatLevel::New, NEW, Role::Warning),
+            Self::Reached => heat(HeatLevel::Reached(Shade::MIDDLE), REACHED, Role::Good),
+            Self::Again => heat(HeatLevel::Again(Shade::MIDDLE), AGAIN, Role::Warning),
+            Self::Waiting => vec![Span::styled(BEHIND_WALL.to_string(), look.text(Role::Warning))],
+            Self::Knock => [KNOCK_AHEAD, KNOCK_PASSED]
+                .into_iter()
+                .flat_map(|glyph| chip(glyph, Role::Knock, look.text(Role::Error)))
+                .collect(),
+            Self::Fold => vec![Span::styled(FOLD.to_string(), look.text(Role::Accent))],
+            Self::Tick => vec![Span::styled(look.either("┃", "|"), look.text(Role::Accent))],
+            Self::Ghost => line("┄┄", Role::Ghost, Role::Muted),
+            Self::Walker => chip(WALKER, Role::Walker, Style::new()),
+            Self::Route => line("━┄", Role::Route, Role::Good),
+            Self::KnockBeneath => vec![Span::styled(KNOCK_BENEATH, look.text(Role::Error))],
+        }
+    }
+
+    fn shows_on(self, page: &Page<'_>) -> bool {
+        let Some(scene) = page.papers.first().map(|paper| &paper.scene) else { return false };
+        let (snapshot, folds) = (&scene.snapshot, scene.maze().fold_count() > 1);
+        let route = snapshot.walk.map(|walk| walk.trail.route());
+        let knocks = route.is_some_and(|route| route.walls() > 0);
+        match self {
+            Self::Floor | Self::Wall => true,
+            Self::New | Self::Reached => snapshot.heat.is_some(),
+            Self::Again => snapshot.heat.is_some() && folds,
+            Self::Waiting => scene.waiting.iter().any(|waiting| waiting.behind_wall),
+            Self::Knock => knocks,
+            Self::Fold => {
+                let marked = page.timeline.as_ref().and_then(|bar| bar.marked);
+                marked.is_some_and(|trail| trail.creases_in(0..usize::MAX).len() > 0)
+            }
+            Self::Tick => page.slider.ranges.len() > 1,
+            Self::Ghost => scene.ghost.is_some(),
+            Self::Walker => snapshot.walker.is_some(),
+            Self::Route => route.is_some(),
+            Self::KnockBeneath => knocks && folds,
+        }
+    }
+}
+
+/// As many entries as fit, and then as many of them at length as still fit.
+pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, page: &Page<'_>) {
+    let (look, kind) = (surface.look, page.header.maze.kind());
+    let mut room = usize::from(row.width);
+    let mut takes = |width: usize| room.checked_sub(width).map(|rest| room = rest).is_some();
+    let mut entries = Vec::new();
+    for entry in Entry::ALL.into_iter().filter(|entry| entry.shows_on(page)) {
+        let sample = entry.sample(look, kind);
+        if takes(sample.iter().map(Span::width).sum::<usize>() + entry.words()[0].len() + 3) {
+            entries.push((sample, entry.words()));
+        }
+    }
+    let mut line = Line::default();
+    for (index, (sample, [brief, long])) in entries.into_iter().enumerate() {
+        let words = if takes(long.len() - brief.len()) { long } else { brief };
+        line.push_span(if index == 0 { " " } else { "  " });
+        line.extend(sample.into_iter().chain([surface.span(format!(" {words}"), Role::Muted)]));
+    }
+    surface.line(row, line);
+}

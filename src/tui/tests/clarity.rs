@@ -1,0 +1,173 @@
+//! What makes the main screen explain itself.
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::tui::look::{Rgb, Role};
+
+fn right(times: usize) -> String {
+    "right ".repeat(times)
+}
+
+#[test]
+fn example3_has_numbers_a_legend_and_its_goal_but_not_yet_its_answer() {
+    let mut user = User::opens("example3");
+    user.sees("0 1 2 3 4 5 6 7").sees(" floor ").sees(" wall ").sees("0 is behind Front 7");
+    user.sees("Find the cheapest way from S to E").misses("cost 20");
+    user.press(&right(9))
+        .sees("Table · R3")
+        .sees("B0  B1  B2")
+        .sees("face up")
+        .sees("2 new states");
+    user.sees("▶R3").misses("by penalty").press(&right(11)).sees("cost 20");
+}
+
+#[test]
+fn the_floor_is_paler_than_the_walls_and_its_cells_differ() {
+    for (depth, floors, wall) in [
+        (Depth::Basic, [Color::White, Color::Gray], Color::DarkGray),
+        (
+            Depth::True,
+            [0xf8efd9, 0xe5ddc9].map(|hex| Rgb::hex(hex).into()),
+            Rgb::hex(0x5a4629).into(),
+        ),
+    ] {
+        let mut user = User::opens("example3");
+        user.headless.look.depth = depth;
+        let paper = |col| user.headless.frame()[user.place(Slot::Table, 0, col)].bg;
+        assert_eq!(([paper(0), paper(1)], paper(4)), (floors, wall));
+    }
+}
+
+#[test]
+fn the_end_stays_visible_under_the_walker() {
+    let mut user = User::opens("example3");
+    assert!(
+        user.press("end").wait(1.0).pane(Slot::Table).contains("E@")
+            && user.pane(BACK).contains("E@")
+    );
+    assert!(User::opens("origami").press("end").pane(FRONT).contains('E'));
+}
+
+#[test]
+fn a_side_keeps_its_numbers_and_no_line_runs_through_one() {
+    let mut user = User::opens("example3").sized(120, 36);
+    let cost = |user: &User| user.text_in(Rect::from((user.place(BACK, 4, 0), (1, 1).into())));
+    assert_eq!(cost(user.press(&right(7))), "7\n");
+    assert_eq!(cost(user.press("right right")), "7\n");
+    let back = user.press("right right right i").pane(BACK);
+    assert!(back.contains("11") && back.contains("12"), "{back}");
+}
+
+#[test]
+fn a_knocked_wall_shows_on_every_pane_and_the_ranges_appear() {
+    let mut user = User::opens("example3");
+    user.press("end -").wait(1.0).sees("knocked wall, under the flap").sees("▶0–15").sees("◆L1");
+    assert!(user.pane(FRONT).contains('✱') && user.pane(BACK).contains('x'));
+    assert!(user.pane(Slot::Table).contains("(x)"));
+}
+
+#[test]
+fn the_chart_is_straight_within_a_range() {
+    let mut user = User::opens("example3").sized(200, 55);
+    let text = user.press("-").sees("Best cost by penalty").text();
+    let is_dot = |c: char| ('\u{2801}'..='\u{28ff}').contains(&c);
+    let lengths = text.lines().map(|row| row.chars().filter(|&c| is_dot(c)).count());
+    // The top row also holds the flat last range.
+    let lengths: Vec<_> = lengths.filter(|&length| length > 0).skip(1).collect();
+    let (shortest, longest) = (lengths.iter().min().unwrap(), lengths.iter().max().unwrap());
+    assert!(lengths.len() > 5 && longest - shortest <= 2, "{text}");
+}
+
+#[test]
+fn the_list_of_moves_groups_runs_and_scrolls() {
+    let mut user = User::opens("example3");
+    let at =
+        user.press("tab").sees("1–3  south ×3").sees("front (5,0)").layout().panels.as_position();
+    (0..20)
+        .fold(&mut user, |user, _| user.mouse(MouseEventKind::ScrollDown, at))
+        .sees("back (2,7)")
+        .misses("×3");
+    user.mouse(MouseEventKind::ScrollUp, at).misses("back (2,7)").press("right").sees("south ×3");
+}
+
+#[test]
+fn the_paper_gets_its_room_first() {
+    User::opens("origami").sized(120, 36).sees("Table").sees("States reached in each fold");
+    let mut player = User::opens("example3").sized(140, 40);
+    assert!(player.press("2").layout().panels.area() < 140 * 40 / 3);
+}
+
+#[test]
+fn the_queue_and_the_cursor_move_nothing() {
+    let mut user = User::opens("shortcuts").sized(100, 28);
+    let places = |user: &User| (user.layout().header, user.view(FRONT).area);
+    let before = places(user.press("+ + +"));
+    assert_eq!(places(user.press(".").sees("Queue")), before);
+    assert_eq!(places(user.press("i")), before);
+}
+
+#[test]
+fn one_key_hides_all_but_the_paper() {
+    let mut user = User::opens("example3");
+    user.press("P").sees("brings the rest back").press("right").sees("Table");
+    user.misses("mazetui")
+        .misses("Penalty")
+        .misses("quit")
+        .misses("States")
+        .press("esc")
+        .sees("quit");
+}
+
+#[test]
+fn one_key_makes_a_dense_maze_readable() {
+    let mut user = User::opens("toll-road");
+    assert!(user.sees("m close-up").press("m").pane(FRONT).contains('┌'));
+    assert!(user.press("end").pane(FRONT).contains("E@") && user.press("m").view(FRONT).is_whole());
+}
+
+#[test]
+fn without_braille_a_dense_maze_starts_at_a_scale_with_every_wall() {
+    let opening = Opening { lacks_braille: true, ..paused() };
+    let pane = User::with(bundled("toll-road"), opening).in_ascii().pane(FRONT);
+    assert!(
+        pane.lines()
+            .take(18)
+            .all(|row| row.len() == 77 && row.starts_with('|') && row.ends_with('|')),
+        "{pane}"
+    );
+}
+
+#[test]
+fn without_colour_the_reached_area_shows_at_half_size() {
+    let mut user = User::opens("origami").in_mono();
+    let before = user.pane(FRONT).matches(':').count();
+    assert!(before == 0 && user.press("pgdn pgdn pgdn").pane(FRONT).matches(':').count() > 50);
+}
+
+#[test]
+fn the_small_map_keeps_to_its_frame_and_its_colours() {
+    let mut user = User::opens("demolition").sized(120, 36);
+    let map = user.press("end z").page().minimap.unwrap();
+    let frame = user.headless.frame();
+    assert!(
+        map.whole
+            .area
+            .positions()
+            .all(|at| frame[at].modifier.is_empty() || frame[at].symbol() != "▀")
+    );
+    let border = Color::from(user.headless.look.rgb(Role::Border));
+    let bottom = Rect { y: map.outer.bottom() - 1, height: 1, ..map.outer };
+    assert!(bottom.positions().all(|at| (frame[at].fg, frame[at].bg) == (border, Color::Reset)));
+}
+
+#[test]
+fn the_help_begins_with_the_rules() {
+    User::opens("example3").press("?").sees("A folding maze is drawn").sees("penalty × walls");
+}
+
+#[test]
+fn the_header_gives_the_answer_once_the_search_has() {
+    let mut user = User::opens("example3").sized(120, 36);
+    user.press(&right(19)).misses("best:").press("right").sees("best: 20 steps, 2 folds");
+}
