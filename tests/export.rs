@@ -128,6 +128,58 @@ fn a_gif_loops_through_the_search_and_then_the_route() {
 }
 
 #[test]
+fn a_slide_has_each_cells_first_cost_on_the_sides_and_one_fold_on_the_table() {
+    let folder = Folder::new();
+    let output = folder.run("example3 --at 9 -o out.svg");
+    assert_eq!(output.stdout, b"wrote out.svg: the search at cost 9\n");
+    let texts = svg_texts(&folder.read("out.svg")).join("|");
+    let boards =
+        "S|1|2|3|4|5|6|Front · all folds|E|9|7|8|6|Back · all folds|S|2|9|3|7|8|4|5|6|Table · R3";
+    assert!(
+        texts.starts_with("example3|folding maze 6×8|new|again|reached|") && texts.contains(boards),
+        "{texts}"
+    );
+    let pdf = pdf_text(&folder.export("example3 --at 9", "out.pdf"));
+    assert_eq!(pdf.matches("/MediaBox").count(), 1);
+}
+
+#[test]
+fn a_route_that_is_not_a_best_one_says_so() {
+    let folder = Folder::new().with("maze", "S#E\n...\n");
+    for (algorithm, title, summary) in [
+        ("bfs", "BFS", "cost 12 = 2 steps + 1 wall × 10 (not a best route: the best costs 4)"),
+        ("astar", "A*", "cost 4 = 4 steps"),
+    ] {
+        let output = folder.run(&format!("maze -p 10 --algorithm {algorithm} -o out.svg"));
+        assert_eq!(
+            String::from_utf8(output.stdout).unwrap(),
+            format!("wrote out.svg: {summary}\n")
+        );
+        assert!(svg_texts(&folder.read("out.svg"))[1].contains(&format!("· {title} · {summary}")));
+    }
+}
+
+#[test]
+fn the_scale_multiplies_width_and_height() {
+    let folder = Folder::new().with("maze", "S.E\n");
+    let size = |args: &str, out: &str| {
+        let bytes = folder.export(args, out);
+        if let Ok(reader) = png::Decoder::new(Cursor::new(&bytes)).read_info() {
+            [reader.info().width, reader.info().height]
+        } else if let Ok(decoder) = gif::Decoder::new(bytes.as_slice()) {
+            [decoder.width(), decoder.height()].map(u32::from)
+        } else {
+            let svg = roxmltree::Document::parse(str::from_utf8(&bytes).unwrap()).unwrap();
+            ["width", "height"]
+                .map(|name| svg.root_element().attribute(name).unwrap().parse().unwrap())
+        }
+    };
+    for out in ["out.svg", "out.png", "out.gif"] {
+        assert_eq!(size("maze --scale 2", out), size("maze", out).map(|side| 2 * side), "{out}");
+    }
+}
+
+#[test]
 fn a_pdf_has_a_page_for_each_side_and_no_route_unless_asked() {
     let folder = Folder::new();
     let pdf = |args| pdf_text(&folder.export(args, "out.pdf"));
@@ -171,6 +223,14 @@ fn a_refusal_gives_its_reason_and_harms_no_file() {
         ("example3 -o old.gif --steps", "--steps applies to SVG and PNG only"),
         ("example3 -o old.gif --paper a4", "--paper applies to PDF only"),
         ("example3 -o out.svg --steps --no-route", "cannot be used with"),
+        ("example3 -o old.gif --at 3", "--at applies to SVG, PNG and PDF only, not to GIF"),
+        ("example3 -o out.svg --at 21", "whose highest cost is 20"),
+        ("example3 -o out.svg --at -1", "a whole number, from 0 up"),
+        ("example3 -o out.svg --at 3 --steps", "cannot be used with"),
+        ("example3 -o out.pdf --scale 2", "--scale applies to SVG, PNG and GIF only"),
+        ("example3 -o out.png --scale nan", "a factor from 0.1 to 10"),
+        ("example3 -o out.png --scale 10", "a smaller --scale would serve"),
+        ("example3 -o out.pdf --algorithm dfs", "add --route or --at"),
         ("knock4x4 -o out.svg --steps", "a wall maze does not fold"),
         ("big -o old.gif", "300 rows and 420 columns; .svg or .png would serve"),
         ("maze.svg -o ./maze.svg", "is the maze itself"),

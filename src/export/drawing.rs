@@ -192,33 +192,42 @@ impl Drawing {
         self.shapes.push((Shape::Text(text), color));
     }
 
+    /// Draws another drawing with its top left corner at `corner`.
+    pub(super) fn insert(&mut self, other: Self, corner: Point) {
+        for (mut shape, color) in other.shapes {
+            shape.transform(1.0, corner);
+            self.shapes.push((shape, color));
+        }
+    }
+
     pub(super) fn enlarged(mut self, factor: f32) -> Self {
         self.extent = Extent::new(self.extent.width * factor, self.extent.height * factor);
         for (shape, _) in &mut self.shapes {
-            shape.enlarge(factor);
+            shape.transform(factor, Point::default());
         }
         self
     }
 }
 
 impl Shape {
-    fn enlarge(&mut self, factor: f32) {
-        let enlarge = |point: &mut Point| *point = *point * factor;
+    /// Enlarges the shape by `factor`, and then moves it by `offset`.
+    fn transform(&mut self, factor: f32, offset: Point) {
+        let place = |point: &mut Point| *point = *point * factor + offset;
         match self {
             Self::Blocks(rects) => {
-                rects.iter_mut().flat_map(|rect| [&mut rect.min, &mut rect.max]).for_each(enlarge);
+                rects.iter_mut().flat_map(|rect| [&mut rect.min, &mut rect.max]).for_each(place);
             }
-            Self::Polygons(polygons) => polygons.iter_mut().flatten().for_each(enlarge),
+            Self::Polygons(polygons) => polygons.iter_mut().flatten().for_each(place),
             Self::Disc { centre, radius } => {
-                enlarge(centre);
+                place(centre);
                 *radius *= factor;
             }
             Self::Lines(lines, pen) => {
-                lines.iter_mut().flatten().for_each(enlarge);
+                lines.iter_mut().flatten().for_each(place);
                 *pen = Pen { width: pen.width * factor, dash: pen.dash.map(|dash| dash * factor) };
             }
             Self::Text(text) => {
-                enlarge(&mut text.at);
+                place(&mut text.at);
                 text.size *= factor;
             }
         }

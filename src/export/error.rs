@@ -15,10 +15,13 @@ use crate::words::printable;
 pub(crate) enum ExportError {
     #[error("cannot tell the file type of {}: end it in {}", shown(.0), one_of(&FileType::ALL))]
     UnknownType(PathBuf),
-    #[error("--paper applies to PDF only, not to {0}")]
-    PaperNeedsPdf(FileType),
-    #[error("--steps applies to SVG and PNG only, not to {0}")]
-    StepsNeedPicture(FileType),
+    #[error(
+        "{option} applies to {} only, not to {file_type}",
+        listed(types, "and", FileType::to_string)
+    )]
+    WrongFileType { option: &'static str, types: &'static [FileType], file_type: FileType },
+    #[error("--at {cost} lies beyond this search, whose highest cost is {highest}")]
+    BeyondSearch { cost: u64, highest: u64 },
     #[error("--steps draws the stretches between folds, and a {} does not fold", .0.name())]
     StepsNeedSheet(Kind),
     #[error(
@@ -34,7 +37,7 @@ pub(crate) enum ExportError {
     TooManyTables { tables: usize, most: usize, file_type: FileType },
     #[error(
         "the picture would be {width}×{height} pixels, and the limit is {} megapixels; \
-         .svg would serve",
+         .svg or a smaller --scale would serve",
         MOST_PIXELS / 1_000_000
     )]
     TooManyPixels { width: u32, height: u32 },
@@ -72,10 +75,14 @@ fn shown(path: &Path) -> String {
 
 /// ".svg, .png or .gif".
 fn one_of(types: &[FileType]) -> String {
-    let names: Vec<_> = types.iter().map(|each| format!(".{}", each.extension())).collect();
+    listed(types, "or", |each| format!(".{}", each.extension()))
+}
+
+fn listed(types: &[FileType], conjunction: &str, name: fn(&FileType) -> String) -> String {
+    let names: Vec<_> = types.iter().map(name).collect();
     match names.as_slice() {
         [] => "no file type".to_owned(),
         [only] => only.clone(),
-        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
     }
 }

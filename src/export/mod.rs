@@ -17,15 +17,16 @@ mod tests;
 
 use std::path::Path;
 
+use drawing::Drawing;
 pub(crate) use error::ExportError;
-use options::FileType;
-pub(crate) use options::{Layout, Options, Paper, RouteChoice};
+pub(crate) use options::{FileType, Layout, Options, Paper, RouteChoice, ScaleFactor};
 pub(crate) use outcome::Outcome;
 use recorded_search::RecordedSearch;
 use scene::Subject;
 
 use crate::atomic_file;
 use crate::maze::{Knocking, Maze};
+use crate::playback::Moment;
 use crate::progress::{Cancelled, Monitor, Part};
 
 /// Writes `maze` to `out`, as the file type that the extension names. `name` heads the picture.
@@ -42,48 +43,78 @@ pub(crate) fn export(
     let file_type = FileType::of(out)?;
     options.check(file_type, maze.kind())?;
     limits::check_size(file_type, maze)?;
-    let (bytes, outcome) = render(maze, name, knocking, options, file_type, progress)?;
-    progress.report(1.0)?;
-    atomic_file::write(out, &bytes)
-        .map_err(|cause| ExportError::Write { path: out.to_owned(), cause })?;
-    Ok(outcome)
-}
-
-fn render(
-    maze: &Maze,
-    name: &str,
-    knocking: Knocking,
-    options: Options,
-    file_type: FileType,
-    progress: &impl Monitor<Stop = Cancelled>,
-) -> Result<(Vec<u8>, Outcome), ExportError> {
     let part = |from, to| Part { whole: progress, from, to };
-    let writing = part(0.1, 1.0);
-
-    let outcome = if options.shows_route(file_type) {
-        Outcome::solve(maze, knocking, &part(0.0, 0.06))?
+    let outcome = if options.needs_route(file_type) {
+        find_route(maze, knocking, &options, &part(0.0, 0.06))?
     } else {
         Outcome::Hidden
     };
-    let subject = Subject::new(maze, name, knocking, &outcome);
-    let picture = || match (options.layout, &subject.trail) {
-        (Layout::Steps, Some(trail)) => {
-            limits::check_tables(file_type, maze, subject.stretches().count())
-                .map(|()| scene::strip(&subject, trail))
-        }
-        _ => Ok(scene::overview(&subject)),
-    };
+    let subject = Subject::new(maze, name, knocking, &options, &outcome);
+    let algorithm = options.algorithm.unwrap_or_default();
+    let search = || Ok(RecordedSearch::new(algorithm, maze, knocking, &part(0.06, 0.1))?);
+    let picture = || picture(&subject, options.layout, file_type, search);
+
+    let (scale, writing) = (options.scale.map_or(1.0, |scale| scale.0), part(0.1, 1.0));
     let bytes = match file_type {
-        FileType::Svg => file::svg(&picture()?, subject.name(), &writing)?,
-        FileType::Png => file::png(picture()?, &writing)?,
-        FileType::Gif => {
-            let search = RecordedSearch::new(maze, knocking, &part(0.06, 0.1))?;
-            file::gif(scene::frames(&subject, &search), &writing)?
-        }
+        FileType::Svg => file::svg(&picture()?, subject.name(), scale, &writing)?,
+        FileType::Png => file::png(picture()?, scale, &writing)?,
+        FileType::Gif => file::gif(scene::frames(&subject, &search()?), scale, &writing)?,
         FileType::Pdf => {
-            let pages = scene::pages(&subject, options.paper.unwrap_or_default());
+            let paper = options.paper.unwrap_or_default();
+            let pages = match options.layout {
+                Layout::Overview => scene::pages(&subject, paper),
+                _ => vec![scene::picture_page(picture()?, paper)],
+            };
             file::pdf(&pages, subject.name(), &writing)?
         }
     };
-    Ok((bytes, outcome))
+    progress.report(1.0)?;
+    write(out, &bytes)?;
+    Ok(outcome)
+}
+
+fn find_route(
+    maze: &Maze,
+    knocking: Knocking,
+    options: &Options,
+    monitor: &impl Monitor,
+) -> Result<Outcome, ExportError> {
+    Ok(match &options.route {
+        RouteChoice::Given(route) => Outcome::judge(route, maze, knocking, monitor)?,
+        _ => Outcome::solve(options.algorithm.unwrap_or_default(), maze, knocking, monitor)?,
+    })
+}
+
+/// The still picture of a layout. Only one that shows the search records it.
+fn picture(
+    subject: &Subject,
+    layout: Layout,
+    file_type: FileType,
+    search: impl FnOnce() -> Result<RecordedSearch, ExportError>,
+) -> Result<Drawing, ExportError> {
+    Ok(match (layout, &subject.trail) {
+        (Layout::Overview, _) | (Layout::Steps, None) => scene::overview(subject),
+        (Layout::Steps, Some(trail)) => {
+            limits::check_tables(file_type, subject.maze, subject.stretches().count())?;
+            scene::strip(subject, trail)
+        }
+        (Layout::AtCost(cost), _) => {
+            let search = search()?;
+            scene::search_slide(subject, &search, search.step_at_cost(cost)?, None)
+        }
+        (Layout::Moment { moment: Moment::Search(step), fold }, _) => {
+            scene::search_slide(subject, &search()?, step, fold)
+        }
+        (Layout::Moment { moment: Moment::Route(made), fold }, Some(trail)) => {
+            scene::route_slide(subject, trail, made, fold)
+        }
+        (Layout::Moment { moment: Moment::Route(_), fold }, None) => {
+            scene::search_slide(subject, &search()?, usize::MAX, fold)
+        }
+    })
+}
+
+fn write(out: &Path, bytes: &[u8]) -> Result<(), ExportError> {
+    atomic_file::write(out, bytes)
+        .map_err(|cause| ExportError::Write { path: out.to_owned(), cause })
 }

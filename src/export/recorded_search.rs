@@ -2,10 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::ExportError;
 use crate::maze::{Fold, Knocking, Maze};
 use crate::playback::{Moment, Timeline, Trail};
 use crate::progress::Monitor;
-use crate::search::{SearchError, Trace};
+use crate::search::{Algorithm, SearchError, Trace};
 
 /// Owns what a [`Timeline`] of the search borrows.
 #[derive(Debug)]
@@ -17,11 +18,12 @@ pub(super) struct RecordedSearch {
 
 impl RecordedSearch {
     pub(super) fn new(
+        algorithm: Algorithm,
         maze: &Maze,
         knocking: Knocking,
         monitor: &impl Monitor,
     ) -> Result<Self, SearchError> {
-        let trace = Trace::record(maze, knocking, monitor)?;
+        let trace = Trace::record_with(algorithm, maze, knocking, monitor)?;
         let route = trace.route().map(|route| Trail::new(maze, route));
         let has_route = route.is_some();
         let guide = route.unwrap_or_else(|| Trail::to_last_state(maze, &trace));
@@ -43,6 +45,16 @@ impl RecordedSearch {
     pub(super) fn newest(&self, maze: &Maze, steps: RangeInclusive<usize>) -> Range<usize> {
         let last = self.timeline(maze).newest(Moment::Search(*steps.end())).unwrap_or_default();
         if last.is_empty() { last } else { self.trace.step(*steps.start()).start..last.end }
+    }
+
+    /// The last step before any state is taken that costs more than `cost`.
+    pub(super) fn step_at_cost(&self, cost: u64) -> Result<usize, ExportError> {
+        let (trace, highest) = (&self.trace, self.trace.highest_cost());
+        if cost > highest {
+            return Err(ExportError::BeyondSearch { cost, highest });
+        }
+        let costlier = (0..trace.len()).find(|&rank| trace.price(rank).cost > cost);
+        Ok(costlier.map_or(trace.last_step(), |rank| trace.step_of(rank).saturating_sub(1)))
     }
 
     /// How the Table lies at each step.

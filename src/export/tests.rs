@@ -6,8 +6,9 @@ use proptest::prelude::*;
 
 use super::drawing::{Drawing, Page, Point, Rect, Shape};
 use super::*;
-use crate::maze::{Cell, Kind, Pos, Size};
-use crate::progress::Unwatched;
+use crate::maze::{Cell, Fold, Kind, Pos, Size, parse_moves};
+use crate::progress::{Progress, Unwatched};
+use crate::search::Algorithm;
 use crate::testing::{any_knocking, any_maze, seeded};
 
 fn blank(kind: Kind, rows: usize, cols: usize) -> Maze {
@@ -15,7 +16,10 @@ fn blank(kind: Kind, rows: usize, cols: usize) -> Maze {
 }
 
 fn pages(maze: &Maze, paper: Paper) -> Vec<Page> {
-    scene::pages(&Subject::new(maze, "maze", Knocking::Off, &Outcome::Hidden), paper)
+    scene::pages(
+        &Subject::new(maze, "maze", Knocking::Off, &Options::default(), &Outcome::Hidden),
+        paper,
+    )
 }
 
 fn printed(page: &Page, Point { x, y }: Point) -> Point {
@@ -73,10 +77,11 @@ fn points(drawing: &Drawing) -> Vec<Point> {
     drawing.shapes.iter().flat_map(of_shape).collect()
 }
 
-fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
-    let outcome = Outcome::solve(maze, knocking, &Unwatched).unwrap();
-    let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &outcome);
-    let search = RecordedSearch::new(maze, knocking, &Unwatched).unwrap();
+fn assert_nothing_is_cut_off(algorithm: Algorithm, maze: &Maze, knocking: Knocking) {
+    let options = Options { algorithm: Some(algorithm), ..Options::default() };
+    let outcome = Outcome::solve(algorithm, maze, knocking, &Unwatched).unwrap();
+    let subject = Subject::new(maze, &"a long name ".repeat(20), knocking, &options, &outcome);
+    let search = RecordedSearch::new(algorithm, maze, knocking, &Unwatched).unwrap();
 
     let mut drawings = vec![scene::overview(&subject)];
     if let (Kind::Sheet, Some(trail)) = (maze.kind(), &subject.trail) {
@@ -86,6 +91,15 @@ fn assert_nothing_is_cut_off(maze: &Maze, knocking: Knocking) {
     let frames: Vec<_> = scene::frames(&subject, &search).map(|frame| frame.drawing).collect();
     assert!(frames.iter().all(|frame| frame.extent == frames[0].extent));
     drawings.extend(frames);
+    let slide =
+        scene::search_slide(&subject, &search, search.trace.last_step() / 2, maze.folds().last());
+    drawings.extend([scene::picture_page(slide.clone(), Paper::A4).drawing, slide]);
+    drawings.extend(
+        subject
+            .trail
+            .iter()
+            .map(|trail| scene::route_slide(&subject, trail, 3, maze.folds().last())),
+    );
     for drawing in drawings {
         let (across, down) = (0.0..=drawing.extent.width, 0.0..=drawing.extent.height);
         for at in points(&drawing) {
@@ -98,8 +112,30 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn nothing_is_cut_off(maze in any_maze(7), knocking in any_knocking()) {
-        assert_nothing_is_cut_off(&maze, knocking);
+    fn nothing_is_cut_off(
+        algorithm in prop::sample::select(Algorithm::ALL),
+        maze in any_maze(7),
+        knocking in any_knocking(),
+    ) {
+        assert_nothing_is_cut_off(algorithm, &maze, knocking);
+    }
+
+    #[test]
+    fn a_cost_chooses_the_last_step_before_a_costlier_state(
+        maze in any_maze(9),
+        knocking in any_knocking(),
+        cost in 0..12_u64,
+    ) {
+        for &algorithm in Algorithm::ALL {
+            let search = RecordedSearch::new(algorithm, &maze, knocking, &Unwatched).unwrap();
+            let trace = &search.trace;
+            let highest = |step| (0..trace.step(step).end).map(|rank| trace.price(rank).cost).max();
+            match search.step_at_cost(cost) {
+                Ok(step) if step == trace.last_step() => prop_assert_eq!(highest(step), Some(cost)),
+                Ok(step) => prop_assert!(highest(step) <= Some(cost) && highest(step + 1) > Some(cost)),
+                Err(_) => prop_assert!(highest(trace.last_step()) < Some(cost)),
+            }
+        }
     }
 }
 
@@ -107,7 +143,11 @@ proptest! {
 fn nothing_is_cut_off_a_thin_maze() {
     for kind in [Kind::Sheet, Kind::Grid, Kind::Walls] {
         for (rows, cols) in [(1, 1), (1, 140), (140, 1)] {
-            assert_nothing_is_cut_off(&blank(kind, rows, cols), Knocking::Off);
+            assert_nothing_is_cut_off(
+                Algorithm::default(),
+                &blank(kind, rows, cols),
+                Knocking::Off,
+            );
         }
     }
 }
@@ -121,8 +161,20 @@ fn every_end_is_marked_and_the_rules_allow_any() {
             |shape: &Shape| matches!(shape, Shape::Text(t) if t.content.starts_with(start));
         drawing.shapes.iter().filter(|(shape, _)| starts(shape)).count()
     };
-    let outcome = Outcome::solve(&maze, Knocking::Off, &Unwatched).unwrap();
-    assert_eq!(count(&scene::overview(&Subject::new(&maze, "", Knocking::Off, &outcome)), "E"), 3);
+    let outcome = Outcome::solve(Algorithm::Dijkstra, &maze, Knocking::Off, &Unwatched).unwrap();
+    assert_eq!(
+        count(
+            &scene::overview(&Subject::new(
+                &maze,
+                "",
+                Knocking::Off,
+                &Options::default(),
+                &outcome
+            )),
+            "E"
+        ),
+        3
+    );
     let page = &pages(&maze, Paper::A4)[0].drawing;
     assert_eq!((count(page, "E"), count(page, "Walk from S to any E")), (3, 1));
 }
@@ -142,9 +194,10 @@ fn example3() -> Maze {
 }
 
 fn frames(maze: &Maze, knocking: Knocking) -> Vec<Drawing> {
-    let outcome = Outcome::solve(maze, knocking, &Unwatched).unwrap();
-    let search = RecordedSearch::new(maze, knocking, &Unwatched).unwrap();
-    let subject = Subject::new(maze, "", knocking, &outcome);
+    let algorithm = Algorithm::default();
+    let outcome = Outcome::solve(algorithm, maze, knocking, &Unwatched).unwrap();
+    let search = RecordedSearch::new(algorithm, maze, knocking, &Unwatched).unwrap();
+    let subject = Subject::new(maze, "", knocking, &Options::default(), &outcome);
     scene::frames(&subject, &search).map(|frame| frame.drawing).collect()
 }
 
@@ -157,6 +210,61 @@ fn the_table_folds_with_the_search_and_the_answer_comes_last() {
         let texts = frames.iter().map(texts).find(is_at_cost).unwrap();
         assert!(texts.contains(&format!("Table · {table}").as_str()), "{texts:?}");
         assert_eq!(texts[1].contains("20 steps"), cost == 20);
+    }
+}
+
+/// The texts of an SVG of `example3`, each between bars.
+fn svg_texts(options: Options) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.svg");
+    export(&example3(), "", Knocking::Off, options, &out, &Progress::default()).unwrap();
+    fs::read_to_string(out)
+        .unwrap()
+        .lines()
+        .filter(|line| !line.starts_with('<'))
+        .map(|line| format!("|{line}|"))
+        .collect()
+}
+
+fn given(moves: &str) -> RouteChoice {
+    RouteChoice::Given(example3().replay(&parse_moves(moves).unwrap(), Knocking::Off).route)
+}
+
+#[test]
+fn a_given_route_is_drawn_with_what_is_wrong_with_it() {
+    for (moves, summary) in [
+        ("", "cost 0 = 0 steps (stops short of the end)"),
+        ("SSSER3E", "cost 6 = 6 steps (stops short of the end) · 1 fold"),
+        (
+            "SNSSSER3ENENNNWNWUEL1WSS",
+            "cost 22 = 22 steps (not a best route: the best costs 20) · 2 folds",
+        ),
+        ("SSSER3ENENNNWNWUEL1WSS", "cost 20 = 20 steps · 2 folds"),
+    ] {
+        let algorithm = Some(Algorithm::AStar);
+        let texts = svg_texts(Options { route: given(moves), algorithm, ..Options::default() });
+        assert!(texts.contains(&format!("|folding maze 6×8 · {summary}|")), "{texts}");
+    }
+}
+
+#[test]
+fn any_moment_is_drawn_in_the_fold_that_is_asked_for() {
+    let at =
+        |moment, fold| Options { layout: Layout::Moment { moment, fold }, ..Options::default() };
+    for (options, table, status) in [
+        (at(Moment::Search(9), None), "R3", "Search · cost 9 · 34 states, 2 new"),
+        (at(Moment::Search(9), Some(Fold::nth(5, 8))), "R2", "Search · cost 9 ·"),
+        (at(Moment::END_OF_SEARCH, None), "L1", "Search · cost 20 ·"),
+        (at(Moment::Route(8), Some(Fold::Flat)), "flat", "Move 8/20 · E"),
+        (Options { route: given("SSSER2"), ..at(Moment::END, None) }, "R2", "Move 5/5 · R2"),
+        (
+            Options { algorithm: Some(Algorithm::Dfs), ..at(Moment::START, None) },
+            "flat",
+            "DFS · cost 0",
+        ),
+    ] {
+        let texts = svg_texts(options);
+        assert!(texts.contains(&format!("|Table · {table}||{status}")), "{texts}");
     }
 }
 

@@ -18,9 +18,11 @@ const UNCHANGED: u8 = 0;
 /// Writes a looping animation of frames that all have the same extent.
 pub(in crate::export) fn gif(
     frames: impl ExactSizeIterator<Item = Frame>,
+    scale: f32,
     monitor: &impl Monitor<Stop = Cancelled>,
 ) -> Result<Vec<u8>, ExportError> {
     let share = 1.0 / frames.len() as f32;
+    let frames = frames.map(|frame| Frame { drawing: frame.drawing.enlarged(scale), ..frame });
     let mut frames = frames.enumerate().peekable();
     let extent = frames.peek().map(|(_, frame)| frame.drawing.extent).unwrap_or_default();
     let [width, height] = [extent.width, extent.height].map(|side| side.ceil() as u16);

@@ -12,11 +12,12 @@ const MOST_DOUBLED: Extent = Extent::new(2400.0, 2400.0);
 
 pub(in crate::export) fn png(
     drawing: Drawing,
+    scale: f32,
     monitor: &impl Monitor<Stop = Cancelled>,
 ) -> Result<Vec<u8>, ExportError> {
     let Extent { width, height } = drawing.extent;
     let is_small = width <= MOST_DOUBLED.width && height <= MOST_DOUBLED.height;
-    let drawing = if is_small { drawing.enlarged(2.0) } else { drawing };
+    let drawing = drawing.enlarged(if is_small { 2.0 * scale } else { scale });
     let raster = Raster::of(&drawing, &Part { whole: monitor, from: 0.0, to: 0.3 })?;
     let compressing = Part { whole: monitor, from: 0.3, to: 1.0 };
 

@@ -66,8 +66,13 @@ impl Raster {
     /// walls take a moment.
     fn block(&mut self, rect: Rect, Rgb([red, green, blue]): Rgb) {
         let (width, height) = (self.width(), self.height());
-        let [left, right] = [rect.min.x, rect.max.x].map(|x| (x.round() as usize).min(width));
-        let [top, bottom] = [rect.min.y, rect.max.y].map(|y| (y.round() as usize).min(height));
+        // In a picture that is scaled down, a wall must not vanish between two pixels.
+        let span = |from: f32, to: f32, limit: usize| {
+            let first = from.round() as usize;
+            [first, (to.round() as usize).max(first + 1)].map(|edge| edge.min(limit))
+        };
+        let [left, right] = span(rect.min.x, rect.max.x, width);
+        let [top, bottom] = span(rect.min.y, rect.max.y, height);
         if left >= right || top >= bottom {
             return;
         }

@@ -11,13 +11,14 @@ use crate::rgb::Rgb;
 pub(in crate::export) fn svg<M: Monitor>(
     drawing: &Drawing,
     title: &str,
+    scale: f32,
     monitor: &M,
 ) -> Result<Vec<u8>, M::Stop> {
     let Extent { width, height } = drawing.extent;
     let page = Rectangle::new().set("width", width).set("height", height).set("fill", "#fff");
     let mut document = Document::new()
-        .set("width", width)
-        .set("height", height)
+        .set("width", width * scale)
+        .set("height", height * scale)
         .set("viewBox", (0, 0, width, height))
         // Verdana has nearly the same widths.
         .set("font-family", format!("'{}', Verdana, sans-serif", font::FAMILY))

@@ -10,8 +10,6 @@ use crate::export::drawing::Frame;
 use crate::maze::Route;
 use crate::playback::{Snapshot, Walk};
 
-const BUDGET: Budget = Budget { area: 500e3, longest_side: 1100.0, largest_cell: 72.0 };
-
 pub(in crate::export) fn frames<'a>(
     subject: &'a Subject,
     search: &'a RecordedSearch,
@@ -38,7 +36,7 @@ pub(in crate::export) fn frames<'a>(
     let schedule = schedule(&search.table_folds(maze), moves);
     let moments: Vec<_> = schedule.into_iter().filter_map(moment).collect();
 
-    let scale = BUDGET.scale(SnapshotPainter::size(maze)).unzoomed();
+    let scale = Budget::SCREEN.scale(SnapshotPainter::size(maze)).unzoomed();
     let text_width = moments.iter().map(|(.., status)| status.width()).fold(0.0, f32::max);
     let phases = Phases { search: true, route: true };
     let painter = SnapshotPainter::new(subject, scale, phases, text_width);

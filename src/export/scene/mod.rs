@@ -1,6 +1,6 @@
 //! What is to be seen, as drawings.
 //!
-//! `overview`, `strip`, `animation` and `print` each arrange the same parts: boards, routes,
+//! `overview`, `strip`, `slide`, `animation` and `print` each arrange the same parts: boards, routes,
 //! marks and captions.
 
 mod animation;
@@ -16,6 +16,7 @@ mod paper;
 mod print;
 mod route;
 mod scale;
+mod slide;
 mod snapshot;
 mod status;
 mod strip;
@@ -23,6 +24,7 @@ mod subject;
 
 pub(super) use animation::frames;
 pub(super) use overview::overview;
-pub(super) use print::pages;
+pub(super) use print::{pages, picture_page};
+pub(super) use slide::{route_slide, search_slide};
 pub(super) use strip::strip;
 pub(super) use subject::Subject;

@@ -46,6 +46,17 @@ pub(in crate::export) fn pages(subject: &Subject, paper: Paper) -> Vec<Page> {
     maze.kind().sides().iter().map(page).collect()
 }
 
+/// A picture as large as a page allows, which lies on its side for a wide one.
+pub(in crate::export) fn picture_page(picture: Drawing, paper: Paper) -> Page {
+    let (upright, Extent { width, height }) = (paper.extent(), picture.extent);
+    let extent = if width > height { Extent::new(upright.height, upright.width) } else { upright };
+    let factor = ((extent.width - MARGIN) / width).min((extent.height - MARGIN) / height);
+    let corner = Point::new(extent.width - factor * width, extent.height - factor * height) * 0.5;
+    let mut drawing = Drawing { extent, ..Drawing::default() };
+    drawing.insert(picture.enlarged(factor), corner);
+    Page { drawing, top: PageEdge::Top }
+}
+
 /// The part of a page that the grid may take.
 fn room(maze: &Maze, page: Extent) -> Rect {
     let tab = if maze.kind() == Kind::Sheet { TAB } else { 0.0 };
@@ -100,7 +111,8 @@ fn write_heading(drawing: &mut Drawing, subject: &Subject, side: Side) {
         Kind::Grid | Kind::Walls => subject.summary(),
     };
     drawing.label(title, Point::new(width / 2.0, MARGIN + 8.0), 18.0, INK);
-    drawing.label(summary, Point::new(width / 2.0, MARGIN + 28.0), BODY, MUTED);
+    let size = BODY.min((width - 2.0 * MARGIN) / font::width(&summary, 1.0));
+    drawing.label(summary, Point::new(width / 2.0, MARGIN + 28.0), size, MUTED);
 }
 
 fn write_rules(drawing: &mut Drawing, subject: &Subject) {

@@ -27,7 +27,8 @@ pub(super) fn paint(drawing: &mut Drawing, board: &Board, trail: &Trail, stops: 
     paint_steps(drawing, board, trail, steps.clone(), steps);
 }
 
-/// Draws a walk, on a Table from its last fold or unfold on, and every wall that it has knocked.
+/// Draws a walk and every wall that it has knocked. A Table shows only the walk's present stretch,
+/// and only in the walker's fold.
 pub(super) fn paint_walk(drawing: &mut Drawing, board: &Board, Walk { trail, made }: Walk) {
     let all = 1..made + 1;
     let beneath: Vec<_> = trail
@@ -36,8 +37,12 @@ pub(super) fn paint_walk(drawing: &mut Drawing, board: &Board, Walk { trail, mad
         .map(|pos| board.square(pos).centre())
         .collect();
     knocks_beneath(drawing, &beneath, (board.cell * 0.4).max(3.0));
-    let last_turn = board.view.fold().and_then(|_| trail.creases_in(all.clone()).next_back());
-    paint_steps(drawing, board, trail, last_turn.unwrap_or(1)..all.end, all);
+    let steps = match board.view.fold() {
+        None => all.clone(),
+        Some(fold) if fold != trail.state(made).fold => 0..0,
+        Some(_) => trail.creases_in(all.clone()).next_back().unwrap_or(1)..all.end,
+    };
+    paint_steps(drawing, board, trail, steps, all);
 }
 
 /// Draws only the walls that a walk has knocked, as far as they face up.
@@ -157,10 +162,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::export::Outcome;
     use crate::export::drawing::Shape;
+    use crate::export::{Options, Outcome};
     use crate::maze::{Face, Pos};
     use crate::progress::Unwatched;
+    use crate::search::Algorithm;
     use crate::testing::{any_knocking, any_maze, maze_of, penalty, seeded};
 
     const CELL: f32 = 40.0;
@@ -173,8 +179,8 @@ mod tests {
             maze in any_maze(7),
             knocking in any_knocking(),
         ) {
-            let outcome = Outcome::solve(&maze, knocking, &Unwatched).unwrap();
-            let subject = Subject::new(&maze, "", knocking, &outcome);
+            let outcome = Outcome::solve(Algorithm::Dijkstra, &maze, knocking, &Unwatched).unwrap();
+            let subject = Subject::new(&maze, "", knocking, &Options::default(), &outcome);
             let Some(trail) = &subject.trail else { return Ok(()) };
             let mut drawing = Drawing::default();
             for stretch in subject.stretches() {

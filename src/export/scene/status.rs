@@ -6,6 +6,7 @@ use super::caption::SUMMARY;
 use super::subject::Subject;
 use crate::export::{RecordedSearch, font};
 use crate::playback::{Walk, narration};
+use crate::search::{Algorithm, Trace};
 use crate::words::count;
 
 /// The size of the text.
@@ -30,11 +31,11 @@ impl Status {
         let trace = &search.trace;
         let step = trace.step_of(newest.end - 1);
         let states = count(newest.end, "state");
+        let name = subject.algorithm.map_or("Search", Algorithm::title);
         let text = if newest.is_empty() {
-            format!("Search · {states}, and no way on")
+            format!("{name} · {states}, and no way on")
         } else {
-            let cost = trace.price(newest.end - 1).cost;
-            format!("Search · cost {cost} · {states}, {} new", newest.len())
+            format!("{name} · {} · {states}, {} new", costs(trace, step), newest.len())
         };
         let is_over = step == trace.last_step();
         let summary = if is_over { subject.summary() } else { subject.summary_without_route() };
@@ -55,4 +56,14 @@ impl Status {
     pub(super) fn width(&self) -> f32 {
         font::width(&self.summary, SUMMARY).max(font::width(&self.text, STATUS)).ceil()
     }
+}
+
+/// "cost 9", or "cost 7 to 12" where the states of a step differ.
+fn costs(trace: &Trace, step: usize) -> String {
+    let costs = trace.step(step).map(|rank| trace.price(rank).cost);
+    let (least, most) =
+        costs.fold((u64::MAX, 0), |(least, most), cost| (least.min(cost), most.max(cost)));
+    let counts_walls = trace.algorithm().counts(trace.knocking()) == trace.knocking();
+    let word = if counts_walls { "cost" } else { "distance" };
+    if least == most { format!("{word} {most}") } else { format!("{word} {least} to {most}") }
 }

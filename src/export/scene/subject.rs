@@ -2,18 +2,23 @@
 
 use std::ops::Range;
 
-use crate::export::Outcome;
+use crate::export::{Options, Outcome, RouteChoice};
 use crate::maze::{Flap, Fold, Knocking, Maze, Move, Route, State};
 use crate::playback::{Trail, narration};
+use crate::search::Algorithm;
 use crate::words::{count, printable};
 
 #[derive(Debug)]
 pub(in crate::export) struct Subject<'a> {
-    pub(super) maze: &'a Maze,
+    pub(in crate::export) maze: &'a Maze,
     pub(super) knocking: Knocking,
     pub(super) outcome: &'a Outcome,
     /// The route, if one is shown.
     pub(in crate::export) trail: Option<Trail>,
+    /// The algorithm that searches, if one was chosen.
+    pub(super) algorithm: Option<Algorithm>,
+    /// Whether the route is somebody's own, and not that algorithm's.
+    is_route_given: bool,
     name: String,
 }
 
@@ -30,12 +35,14 @@ impl<'a> Subject<'a> {
         maze: &'a Maze,
         name: &str,
         knocking: Knocking,
+        options: &Options,
         outcome: &'a Outcome,
     ) -> Self {
         let trail = outcome.route().map(|route| Trail::new(maze, route.clone()));
         // XML forbids these two, though they are no control characters.
         let name = printable(name).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-        Self { maze, knocking, outcome, trail, name }
+        let is_route_given = matches!(options.route, RouteChoice::Given(_));
+        Self { maze, knocking, outcome, trail, algorithm: options.algorithm, is_route_given, name }
     }
 
     pub(in crate::export) fn name(&self) -> &str {
@@ -73,7 +80,11 @@ impl<'a> Subject<'a> {
 
     fn summary_of(&self, outcome: &Outcome) -> String {
         let mut parts = vec![format!("{} {}", self.maze.kind().name(), self.maze.size())];
-        parts.extend(outcome.summary(self.knocking));
+        if let Some(summary) = outcome.summary(self.knocking) {
+            let finder = self.algorithm.filter(|_| !self.is_route_given);
+            parts.extend(finder.map(|algorithm| algorithm.title().to_owned()));
+            parts.push(summary);
+        }
         if let Some(folds @ 1..) = outcome.route().map(Route::folds) {
             parts.push(count(folds, "fold"));
         }
