@@ -51,6 +51,8 @@ mod format;
 mod generate;
 #[cfg(feature = "cli")]
 mod input;
+#[cfg(feature = "cli")]
+mod judge;
 mod maze;
 #[cfg(feature = "cli")]
 mod playback;

@@ -206,9 +206,13 @@ fn check_tells_the_four_verdicts_apart() {
             (!legal).then(|| json!({"move": 2, "message": "N: that would leave the maze"}));
         let expected = json!({
             "file": "knock4x4", "legal": legal, "finished": finished, "cost": cost, "best": 8,
-            "optimal": status == 0, "problem": problem, "warnings": [],
+            "optimal": status == 0, "problem": problem, "warnings": [], "passed": status == 0,
         });
-        assert_eq!((run.status, run.json()), (status, expected));
+        let found = run.json();
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(found.get(field), Some(value), "{route}: {field}");
+        }
+        assert_eq!((run.status, found["first_mistake"].is_null()), (status, cost != 12));
     }
 }
 

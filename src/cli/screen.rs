@@ -8,8 +8,10 @@ use clap::{ValueEnum, ValueHint};
 use super::maze_args::EndArgs;
 use super::{Failure, Status, batch};
 use crate::generate::parse_size;
-use crate::input::Source;
-use crate::maze::{Cell, Kind, Knocking, Maze, Pos, Size};
+use crate::input::{self, Source};
+use crate::judge::read_route;
+use crate::maze::{Cell, Kind, Knocking, Maze, Move, Pos, Size, parse_moves};
+use crate::progress::Progress;
 use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Start};
 
 #[derive(Debug, clap::Args)]
@@ -68,7 +70,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         };
     }
     let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
-    let (start, mode) = match (&args.file, args.new) {
+    let (mut start, mode) = match (&args.file, args.new) {
         (Some(file), _) => (Start::File(Source::resolve(file), ends), ModeKind::Watch),
         (None, Some(size)) => {
             (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), ModeKind::Edit)
@@ -78,11 +80,12 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         }
         (None, None) => (Start::Picker, ModeKind::Watch),
     };
+    let route = args.route.as_deref().map(|route| read_moves(route, &mut start)).transpose()?;
     let opening = Opening {
         mode: if args.play { ModeKind::Play } else { mode },
         knocking: args.penalty,
         paused: args.paused,
-        route: args.route.as_deref().map(batch::read_moves).transpose()?,
+        route,
         ..Opening::default()
     };
     match tui::run(
@@ -100,6 +103,23 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         Ending::Signal(signal) => std::process::exit(128 + signal),
         Ending::Panic => std::process::exit(101),
     }
+}
+
+/// The moves of `--route`. Any other style than mazetui's own notation takes the maze to read.
+fn read_moves(argument: &str, start: &mut Start) -> Result<Vec<Move>, Failure> {
+    let text = batch::answer_text(argument)?;
+    let notation = parse_moves(&text);
+    let (Err(_), Start::File(source, ends)) = (&notation, &*start) else {
+        return notation.map_err(Failure::new);
+    };
+    let maze = input::load(source, *ends, &Progress::default())?.maze;
+    let moves = read_route(&text, &maze)
+        .map_err(|error| Failure::new(format!("cannot read --route: {error}")))?;
+    // The screen reads the maze again, which a pipe does not allow.
+    if matches!(source, Source::Stdin) || matches!(source, Source::File(path) if !path.is_file()) {
+        *start = Start::Blank(maze);
+    }
+    Ok(moves)
 }
 
 fn has_terminal() -> bool {

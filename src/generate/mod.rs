@@ -14,13 +14,12 @@ mod union_find;
 mod walls;
 
 pub(crate) use parse::{parse_folds, parse_percent, parse_seed, parse_size};
-pub(crate) use random::fresh_seed;
+pub(crate) use random::{Random, fresh_seed};
 pub(crate) use walls::Algorithm;
 
 use crate::maze::{Maze, Size, SizeError};
 use crate::progress::{Cancelled, Monitor, Progress};
 use crate::words::count;
-use random::Random;
 
 /// Above this many cells the generator runs out of tries, so its error advises a smaller size.
 const LARGE_SHEET: usize = 40_000;

@@ -14,15 +14,15 @@ pub(crate) fn fresh_seed() -> u64 {
 }
 
 /// PCG32, with sampling of our own: that of `rand` may change between its versions.
-pub(super) struct Random(Pcg32);
+pub(crate) struct Random(Pcg32);
 
 impl Random {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, STREAM))
     }
 
     /// A number in `0..bound`, each as likely as the next (Lemire's method).
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         debug_assert!(bound > 0 && u32::try_from(bound).is_ok());
         let bound = bound as u32;
         loop {
@@ -34,12 +34,23 @@ impl Random {
         }
     }
 
+    /// A number from `least` to `most`.
+    pub(crate) fn between(&mut self, least: usize, most: usize) -> usize {
+        least + self.below(most - least + 1)
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// True in `times` calls out of `of`.
-    pub(super) fn chance(&mut self, times: usize, of: usize) -> bool {
+    pub(crate) fn chance(&mut self, times: usize, of: usize) -> bool {
         self.below(of) < times
     }
 
-    pub(super) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }
 }

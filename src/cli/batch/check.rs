@@ -5,34 +5,37 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Failure, Status, describe_knocking, heading, json, search, status};
+use super::{Failure, Status, describe_knocking, heading, json, status};
 use crate::cli::maze_args::{EndArgs, open};
+use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
 use crate::format::Ends;
 use crate::input::{self, Loaded};
-use crate::maze::{Knocking, Move, parse_moves};
-use crate::search::Verdict;
-use crate::words::{cell_name, cost_sum, count};
+use crate::judge::{Answer, AnswerError, Grade, Mistake, Pattern};
+use crate::maze::{Cell, Kind, Knocking, Maze, Move, Penalty, parse_moves};
 
 const EXAMPLES: &str = "\
 Examples:
   mazetui check example3 SSSER3ENENNNWNWUEL1WSS
-  mazetui check knock4x4 'e, s, s, s, e, e' --penalty 2
-  mazetui check knock4x4 - --json < answer.txt
+  mazetui check knock4x4 'right down down down right right' --penalty 2 --cost 8
+  python3 solver.py | mazetui check maze.txt - --penalty 2 --json
 
-Exit status: 0 for a best route, 1 for any other route, 2 for an error.";
+Exit status: 0 for a best route and true claims, 1 for any other answer, 2 for an error.";
 
-/// Judge a route: its first illegal move, or its cost beside the best
+/// Judge an answer: its route, its cost, and its first mistake
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Args {
     /// A maze file, the name of a bundled maze, or - for standard input
     file: PathBuf,
-    /// Moves: N, E, S, W, a fold such as L3 or R3, and U to unfold; or - for standard input
+    /// Moves, places or a program's whole output; or - for standard input
+    #[arg(allow_negative_numbers = true)]
     route: String,
     /// What a knocked wall costs, or "off"
     #[arg(short, long, value_name = "P", default_value = "off", allow_negative_numbers = true)]
     penalty: Knocking,
+    #[command(flatten)]
+    reading: ReadingArgs,
     #[command(flatten)]
     ends: EndArgs,
     /// Print one JSON object
@@ -40,9 +43,23 @@ pub(in crate::cli) struct Args {
     json: bool,
 }
 
+#[derive(Debug, Default, clap::Args)]
+struct ReadingArgs {
+    /// The cost that the answer claims, or -1 for no route
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    cost: Option<i64>,
+    /// The number of knocked walls that the answer claims
+    #[arg(long, value_name = "N")]
+    walls: Option<u64>,
+    /// Read the answer with a regular expression that has groups named cost, walls or route
+    #[arg(long, value_name = "REGEX")]
+    pattern: Option<Pattern>,
+}
+
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let report = Report::new(&args.file, args.ends.ends(), args.penalty, &args.route)?;
-    report.print(if args.json { Report::write_json } else { Report::write_text })
+    let report =
+        Report::new(&args.file, args.ends.ends(), args.penalty, &args.route, &args.reading)?;
+    report.print(args.json)
 }
 
 /// Does what `mazetui check FILE ROUTE --penalty P` does.
@@ -52,7 +69,7 @@ pub(in crate::cli) fn check_one(
     knocking: Knocking,
     route: &str,
 ) -> Result<Status, Failure> {
-    Report::new(file, ends, knocking, route)?.print(Report::write_text)
+    Report::new(file, ends, knocking, route, &ReadingArgs::default())?.print(false)
 }
 
 /// Fails if both the maze and the route are to be read from standard input.
@@ -63,90 +80,150 @@ pub(in crate::cli) fn refuse_shared_stdin(file: &Path, route: &str) -> Result<()
     Ok(())
 }
 
-/// The moves in a command line's argument, or in standard input if that is `-`.
-pub(in crate::cli) fn read_moves(argument: &str) -> Result<Vec<Move>, Failure> {
-    let moves = match argument {
-        "-" => parse_moves(&input::stdin_text()?),
-        text => parse_moves(text),
+/// A command line's argument, or standard input if that is `-`.
+pub(in crate::cli) fn answer_text(argument: &str) -> Result<String, Failure> {
+    Ok(if argument == "-" { input::stdin_text()? } else { argument.to_owned() })
+}
+
+fn unreadable(error: &AnswerError, argument: &str) -> Failure {
+    let advice = match error {
+        _ if Path::new(argument).is_file() => "; to read that file, write `- < FILE`",
+        AnswerError::Notation(_) | AnswerError::NoMatch | AnswerError::NoNumber { .. } => "",
+        _ => "; --pattern can say where the answer has its parts",
     };
-    moves.map_err(|error| Failure::new(format!("in the route, {error}")))
+    Failure::new(format!("cannot read the answer: {error}{advice}"))
 }
 
 struct Report {
     loaded: Loaded,
-    knocking: Knocking,
-    verdict: Verdict,
+    grade: Grade,
+    /// Whether the answer was more than mazetui's own notation, so that it could be misread.
+    is_interpreted: bool,
 }
 
 impl Report {
-    fn new(file: &Path, ends: Ends, knocking: Knocking, route: &str) -> Result<Self, Failure> {
+    fn new(
+        file: &Path,
+        ends: Ends,
+        knocking: Knocking,
+        route: &str,
+        reading: &ReadingArgs,
+    ) -> Result<Self, Failure> {
         refuse_shared_stdin(file, route)?;
         let loaded = open(file, ends)?;
-        let moves = read_moves(route)?;
-        let best = search(&loaded, knocking)?;
-        let verdict = Verdict::new(&loaded.maze, &moves, knocking, best.as_ref());
-        Ok(Self { loaded, knocking, verdict })
+        let text = answer_text(route)?;
+        let mut answer = Answer::read(&text, &loaded.maze, knocking, reading.pattern.as_ref())
+            .map_err(|error| unreadable(&error, route))?;
+        answer.claim(reading.cost.map(i128::from), reading.walls.map(i128::from));
+        let label = format!("solving {}", loaded.source.name());
+        let grade =
+            with_progress(&label, |progress| Grade::new(&loaded.maze, knocking, answer, progress))
+                .map_err(Failure::new)?;
+        Ok(Self {
+            loaded,
+            grade,
+            is_interpreted: reading.pattern.is_some() || parse_moves(&text).is_err(),
+        })
     }
 
-    fn print(&self, write: fn(&Self, &mut dyn Write) -> io::Result<()>) -> Result<Status, Failure> {
-        let mut out = stdout();
-        write(self, &mut out)?;
-        out.flush()?;
-        Ok(status(self.verdict.is_optimal()))
-    }
-
-    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { loaded, knocking, verdict } = self;
-        let sum = cost_sum(&verdict.route, *knocking);
-        let stop = || {
-            let last = loaded.maze.replay(verdict.route.moves(), *knocking).last;
-            cell_name(loaded.maze.cell_under(last), &loaded.maze)
-        };
-        writeln!(out, "{}, {}", heading(loaded), describe_knocking(*knocking))?;
-        if let Some(problem) = verdict.problem() {
-            writeln!(out, "illegal: move {}, from {}, is {problem}", problem.number(), stop())?;
-        } else if !verdict.is_finished() {
-            let moves = count(verdict.route.steps(), "move");
-            writeln!(out, "unfinished: after {moves} the walker is at {}, not at the end", stop())?;
-        } else if verdict.is_optimal() {
-            return writeln!(out, "a best route: {sum}");
+    fn print(&self, as_json: bool) -> Result<Status, Failure> {
+        let out = &mut stdout();
+        if as_json {
+            json::write(out, &self.loaded, GradeRecord::new(&self.grade, &self.loaded.maze))?;
         } else {
-            writeln!(out, "legal, but not a best route: {sum}")?;
+            self.write_text(out)?;
         }
-        match verdict.best() {
-            Some(best) => writeln!(out, "a best route costs {best}"),
-            None => writeln!(out, "this maze has no route"),
-        }
+        out.flush()?;
+        Ok(status(self.grade.passed()))
     }
 
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let verdict = &self.verdict;
-        let problem = verdict.problem();
-        let record = CheckRecord {
-            legal: problem.is_none(),
-            finished: verdict.is_finished(),
-            cost: verdict.cost(),
-            best: verdict.best(),
-            optimal: verdict.is_optimal(),
-            problem: problem
-                .map(|it| ProblemRecord { r#move: it.number(), message: it.to_string() }),
-        };
-        json::write(&mut &mut *out, &self.loaded, record)
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { loaded, grade, is_interpreted } = self;
+        writeln!(out, "{}, {}", heading(loaded), describe_knocking(grade.knocking))?;
+        if *is_interpreted {
+            writeln!(out, "read as: {}", grade.answer)?;
+        }
+        grade.lines(&loaded.maze).iter().try_for_each(|line| writeln!(out, "{line}"))
     }
 }
 
+/// What is about the route is null for an answer that has none.
 #[derive(Serialize)]
-struct CheckRecord {
-    legal: bool,
-    finished: bool,
-    cost: u64,
+pub(super) struct GradeRecord {
+    legal: Option<bool>,
+    finished: Option<bool>,
+    cost: Option<u64>,
     best: Option<u64>,
-    optimal: bool,
+    optimal: Option<bool>,
     problem: Option<ProblemRecord>,
+    passed: bool,
+    penalty: Option<u32>,
+    route: Option<String>,
+    steps: Option<usize>,
+    walls: Option<usize>,
+    knocked: Vec<[PlaceRecord; 2]>,
+    claimed_cost: Option<i128>,
+    claimed_walls: Option<i128>,
+    first_mistake: Option<MistakeRecord>,
 }
 
 #[derive(Serialize)]
 struct ProblemRecord {
     r#move: usize,
     message: String,
+}
+
+#[derive(Serialize)]
+struct MistakeRecord {
+    r#move: usize,
+    from: PlaceRecord,
+    to: PlaceRecord,
+    extra_cost: Option<u64>,
+    instead: Option<String>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct PlaceRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<&'static str>,
+    row: usize,
+    col: usize,
+}
+
+impl GradeRecord {
+    pub(super) fn new(grade: &Grade, maze: &Maze) -> Self {
+        let (verdict, route) = (grade.verdict.as_ref(), grade.answer.route.as_ref());
+        let place = |Cell { side, pos }| {
+            let side = (maze.kind() == Kind::Sheet).then_some(side.name());
+            PlaceRecord { side, row: pos.row, col: pos.col }
+        };
+        let illegal = verdict.and_then(|it| it.problem()).map(|it| (it.number(), it.to_string()));
+        let gap = route.and_then(|route| Some((route.moves.len() + 1, route.gap?.to_string())));
+        let mistake = |it: &Mistake| MistakeRecord {
+            r#move: it.number,
+            from: place(it.from),
+            to: place(it.to),
+            extra_cost: it.extra_cost,
+            instead: it.instead.first().map(Move::to_string),
+            message: it.describe(maze),
+        };
+        Self {
+            legal: verdict.map(|_| grade.is_legal()),
+            finished: verdict.map(|_| grade.is_finished()),
+            cost: verdict.map(|it| it.cost()),
+            best: grade.best_cost(),
+            optimal: verdict.map(|_| grade.is_optimal()),
+            problem: illegal.or(gap).map(|(r#move, message)| ProblemRecord { r#move, message }),
+            passed: grade.passed(),
+            penalty: grade.knocking.penalty().map(Penalty::get),
+            route: route.map(|it| it.moves.iter().map(Move::to_string).collect()),
+            steps: verdict.map(|it| it.route.steps()),
+            walls: verdict.map(|it| it.route.walls()),
+            knocked: grade.knocked(maze).into_iter().map(|cells| cells.map(place)).collect(),
+            claimed_cost: grade.answer.cost,
+            claimed_walls: grade.answer.walls,
+            first_mistake: grade.mistake.as_ref().map(mistake),
+        }
+    }
 }

@@ -31,6 +31,10 @@ pub(super) fn write(
     let warnings =
         loaded.warnings.iter().map(|it| Warning { line: it.line(), message: it.message() });
     let record = Record { file: &loaded.source.argument(), fields, warnings: warnings.collect() };
+    write_object(out, &record)
+}
+
+pub(super) fn write_object(out: &mut impl Write, record: &impl Serialize) -> io::Result<()> {
     record.serialize(&mut Serializer::with_formatter(&mut *out, TerminalSafe))?;
     writeln!(out)
 }

@@ -4,11 +4,12 @@ mod analyse;
 mod check;
 pub(super) mod csv;
 mod json;
+mod judge;
 mod prompt;
 mod solve;
 mod sweep;
 
-pub(super) use check::{check_one, read_moves, refuse_shared_stdin};
+pub(super) use check::{answer_text, check_one, refuse_shared_stdin};
 pub(super) use solve::solve_one;
 
 use super::meter::with_progress;
@@ -24,6 +25,7 @@ pub(super) enum Command {
     Sweep(sweep::Args),
     Check(check::Args),
     Analyse(analyse::Args),
+    Judge(judge::Args),
 }
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
@@ -33,6 +35,7 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
         Command::Sweep(args) => sweep::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Analyse(args) => analyse::run(&args),
+        Command::Judge(args) => judge::run(&args),
     }
 }
 

@@ -1,0 +1,202 @@
+use super::*;
+use crate::testing::penalty;
+
+fn bundled(name: &str) -> Maze {
+    let text = crate::input::BUNDLED.iter().find(|maze| maze.name == name).unwrap().text;
+    crate::read(text.as_bytes()).unwrap().into_maze()
+}
+
+fn show(answer: Result<Answer, AnswerError>) -> String {
+    answer.map_or_else(|error| format!("error: {error}"), |answer| answer.to_string())
+}
+
+/// Reads each text, and lists those that are not understood as `expected`.
+#[track_caller]
+fn assert_reads(name: &str, knocking: Knocking, expected: &str, texts: &[&str]) {
+    let maze = bundled(name);
+    let read = |text: &&'_ str| (text.to_string(), show(Answer::read(text, &maze, knocking, None)));
+    let wrong: Vec<_> = texts.iter().map(read).filter(|(_, found)| found != expected).collect();
+    assert!(wrong.is_empty(), "expected {expected:?}: {wrong:#?}");
+}
+
+#[track_caller]
+fn assert_walls_read(expected: &str, texts: &[&str]) {
+    assert_reads("knock4x4", penalty(2), expected, texts);
+}
+
+#[test]
+fn a_route_may_be_letters_words_arrows_or_places() {
+    assert_walls_read(
+        "route ESSSEE",
+        &[
+            "East, South, South, South, East, East",
+            "['east', 'south', 'south', 'south', 'east', 'east']",
+            "E -> S -> S -> S -> E -> E",
+            "E → S → S → S → E → E",
+            "E-S-S-S-E-E",
+            "→↓↓↓→→",
+            ">vvv>>",
+            "RDDDRR",
+            "r d d d r r",
+            "right down down down right right",
+            "(0,0) (0,1) (1,1) (2,1) (3,1) (3,2) (3,3)",
+            "[[0,0],[0,1],[1,1],[2,1],[3,1],[3,2],[3,3]]",
+            "[(0, 1), (1, 1), (2, 1), (3, 1), (3, 2), (3, 3)]",
+            "(1,1) (1,2) (2,2) (3,2) (4,2) (4,3) (4,4)",
+            "0,0 -> 0,1 -> 1,1 -> 2,1 -> 3,1 -> 3,2 -> 3,3",
+            "0 0\n0 1\n1 1\n2 1\n3 1\n3 2\n3 3",
+            "Path: esssee.",
+            "Path:\n  E\n  S (wall)\n  S\n  S\n  E\n  E",
+            "We see a way from S to E\nESSSEE",
+            "1. East\n2. South\n3. South\n4. South\n5. East\n6. East",
+            "Step 1: go E to (0,1)\nStep 2: go S to (1,1)\nStep 3: go S to (2,1)\nStep 4: go S to (3,1)\nStep 5: go E to (3,2)\nStep 6: go E to (3,3)",
+            "Penalty: 2\nESSSEE in 6 steps\nTime: 3 s",
+            "\x1b[1;32mESSSEE\x1b[0m",
+            "> > ESSSEE",
+        ],
+    );
+}
+
+#[test]
+fn numbers_are_claims_by_the_words_beside_them() {
+    assert_walls_read(
+        "route ESSSEE, cost 8, 1 wall",
+        &[
+            "knock4x4: wall maze, 4×4, penalty 2\ncost 8 = 6 steps + 1 wall × 2\nwalls knocked down: 1\nroute: ESSSEE",
+            "Maze file? Penalty? The length is 8, with 1 wall broken.\nESSSEE\nDone in 3 ms",
+            "Enter file name: Enter the penalty for a wall (0-99): 8\n1\nESSSEE",
+            "Enter file name: maze1.txt\nEnter penalty: 2\n8\n1\nESSSEE",
+            "8 1 ESSSEE",
+            "(8, 1, ['E', 'S', 'S', 'S', 'E', 'E'])",
+            "cost 8 walls 1 path esssee",
+            "cost=8.0 walls=1 moves=ESSSEE",
+            r#"{"rows":4,"penalty":2,"total_cost":8,"steps":6,"walls":1,"route":"ESSSEE"}"#,
+            "Path length: 6\nTotal distance: 8\nNumber of walls on the shortest path: 1\nESSSEE",
+            "Wall cost: 2\nCost with the penalty: 8\nKnocked down 1 wall(s): (0,1)-(1,1)\nPath: ESSSEE",
+            "Shortest path from (0,0) to (3,3) with a penalty of 2 is 8 and knocks down 1 walls: ESSSEE",
+            "Maze is 4 x 4. Explored 14 nodes in 0.002 s.\nCost:\n8\nWalls:\n1\nDirections:\nESSSEE",
+            "Cost = 6 steps + 1 wall * 2 = 8\nESSSEE",
+        ],
+    );
+    assert_walls_read(
+        "cost 8",
+        &[
+            "8",
+            "File: Penalty: 8",
+            "Case #1: 8",
+            "Kosten: 8",
+            "(0,0) -> (3,3): 8",
+            "From S to E we need 8 steps",
+            "Penalty 2: cost 8",
+        ],
+    );
+    assert_walls_read(
+        "cost 8, 1 wall",
+        &["6 steps, 1 wall", "Cost: 8\nWalls: 1\nWalls broken: [(0,1),(1,1)]"],
+    );
+    assert_walls_read(
+        "cost 3000000006",
+        &["Cost: 3,000,000,006", "cost 3.000000006E9", "3.000000006e+09"],
+    );
+    assert_walls_read("cost -1294967290", &["Cost: -1294967290"]);
+    assert_walls_read("cost 2", &["Enter penalty: 2", "File? Penalty? 2"]);
+}
+
+#[test]
+fn a_wrong_route_is_read_as_it_stands() {
+    assert_walls_read(
+        "route ESS, cost 3",
+        &["Cost: 3\nPath: ESS", "3\nE\nS\nS", "(0,0) (0,1) (1,1) (2,1)\nlength 3"],
+    );
+    assert_walls_read("route ESSSEEW", &["Path:\nESSSEE\nW"]);
+    assert_walls_read("route NSU", &["NSU"]);
+}
+
+#[test]
+fn a_sheet_has_folds_and_may_have_no_route() {
+    assert_reads(
+        "example3",
+        Knocking::Off,
+        "route SSSER3ENENNNWNWUEL1WSS, cost 20",
+        &[
+            "20\nSSSER3ENENNNWNWUEL1WSS",
+            "Steps: 20, folds: 2\nS S S E R 3 E N E N N N W N W U E L 1 W S S",
+            "20 moves: down, down, down, right, fold right 3, right, up, right, up, up, up, left, up, left, unfold, right, fold(left, 1), left, down, down",
+        ],
+    );
+    assert_reads(
+        "example4",
+        Knocking::Off,
+        "there is no route",
+        &[
+            "-1",
+            "Returns: -1",
+            "Cost: -1\nPath: N/A",
+            "No path from S to E. Explored: 12",
+            "IMPOSSIBLE",
+            "cost: inf",
+            "example4: folding maze, 6×8, knocking off\nno route, but there is one with knocking on: try --penalty 2",
+        ],
+    );
+}
+
+#[test]
+fn what_could_be_read_in_two_ways_or_none_is_an_error() {
+    let maze = bundled("knock4x4");
+    for (text, cause) in [
+        ("I could not finish assignment 3", "neither a route nor a cost"),
+        ("Error: no such file", "neither a route nor a cost"),
+        ("Cost: 7\nCost: 8\nESSSEE", "whether the cost is 7 or 8"),
+        ("Path: ESSSEE\nPath: ESENESSWWSEE", "which of the moves"),
+        ("Cost: 8\nPath: E S X S E E", "which of the moves"),
+        ("Cost: 8\nPath: E S S X", "\"X\" is no move"),
+        ("8\nESSXEE", "move 4 is \"X\""),
+        ("Cost: 8\nPath: east3", "\"east3\" is no move"),
+        ("Cost: 8\nI go east here\nI go south there", "which of the moves"),
+    ] {
+        let found = show(Answer::read(text, &maze, penalty(2), None));
+        assert!(found.starts_with("error") && found.contains(cause), "{text}: {found}");
+    }
+}
+
+#[test]
+fn a_pattern_says_where_the_parts_are() {
+    let read = |pattern: &str, text| {
+        show(Answer::read(text, &bundled("knock4x4"), penalty(2), Some(&pattern.parse().unwrap())))
+    };
+    let all = r"^(?<walls>\d+)/(?<cost>\S+)/(?<route>\w*)$";
+    assert_eq!(read(all, "cost 3\r\n1/8/RDDDRR\r\n"), "route ESSSEE, cost 8, 1 wall");
+    assert_eq!(read(all, "0/-1/"), "there is no route");
+    assert_eq!(read(all, "no path"), "there is no route");
+    assert_eq!(read(all, "cost 8"), "error: the pattern matches no route and no cost");
+    assert!(read(all, "1/lots/E").contains("\"lots\", which is no number"));
+    assert_eq!(read(r"<(?<route>\w+)>", "<east> up <south>"), "route ES");
+    for bad in ["(", r"\d+", r"(?<path>\w+)"] {
+        assert!(bad.parse::<Pattern>().is_err());
+    }
+}
+
+#[test]
+fn the_screen_gets_the_route_whatever_else_is_said() {
+    let read = |text| read_route(text, &bundled("knock4x4")).map(|moves| abridged(&moves));
+    assert_eq!(read("cost 1, cost 2, path RDD"), Ok("ESS".to_owned()));
+    assert_eq!(read("cost 8"), Err(AnswerError::NoRoute));
+    assert_eq!(
+        read("(0,0) (0,1) (2,1)").unwrap_err().to_string(),
+        "move 2 jumps from (0,1) to (2,1)"
+    );
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(500))]
+
+    #[test]
+    fn no_text_makes_the_reader_panic(
+        text in "(cost|path|walls|penalty|fold|left|step|é|→|\x1b|[-0-9(),:=?> .\nNESWLRUe]|9{30}){0,30}",
+        name in "example3|knock4x4",
+    ) {
+        if let Ok(answer) = Answer::read(&text, &bundled(&name), penalty(2), None) {
+            proptest::prop_assert!(answer.route.is_some() || answer.cost.is_some());
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Whether an answer is right, and what to tell its author.
+
+use std::ops::RangeInclusive;
+
+use super::answer::{Answer, NO_ROUTE};
+use super::mistake::{Mistake, first_mistake};
+use crate::maze::{Cell, Illegal, Kind, Knocking, Maze, Move, Penalty, Route};
+use crate::progress::{Monitor, Part};
+use crate::search::{SearchError, Verdict, best_route};
+use crate::words::{cell_name, cost_sum, count};
+
+/// Of more knocked walls than this, the others are only counted.
+const WALLS_SHOWN: usize = 20;
+
+/// An answer, held against the maze.
+#[derive(Clone, Debug)]
+pub(crate) struct Grade {
+    pub(crate) answer: Answer,
+    pub(crate) knocking: Knocking,
+    pub(crate) best: Option<Route>,
+    /// None if the answer has no route.
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) mistake: Option<Mistake>,
+    /// A sentence for each claim that is wrong.
+    pub(crate) wrong_claims: Vec<String>,
+}
+
+impl Grade {
+    pub(crate) fn new(
+        maze: &Maze,
+        knocking: Knocking,
+        answer: Answer,
+        monitor: &impl Monitor,
+    ) -> Result<Self, SearchError> {
+        let part = |from, to| Part { whole: monitor, from, to };
+        let best = best_route(maze, knocking, &part(0.0, 0.5))?;
+        let route = answer.route.as_ref();
+        let verdict = route.map(|it| Verdict::new(maze, &it.moves, knocking, best.as_ref()));
+        let mut grade =
+            Self { answer, knocking, best, verdict, mistake: None, wrong_claims: Vec::new() };
+        match (&grade.verdict, &grade.best) {
+            (Some(verdict), best) if grade.is_legal() => {
+                if let Some(best) = best.as_ref().filter(|_| !verdict.is_optimal()) {
+                    grade.mistake =
+                        first_mistake(maze, &verdict.route, best, knocking, &part(0.5, 1.0))?;
+                }
+                if verdict.is_finished() {
+                    let walls = verdict.route.walls();
+                    grade.wrong_claims = grade.compare("this route", &verdict.route, walls..=walls);
+                }
+            }
+            (Some(_), _) => {}
+            (None, Some(best)) => {
+                // Best routes may differ in their walls. `best` has the fewest, and none has more
+                // than a best route for a lower penalty.
+                let most = match knocking
+                    .penalty()
+                    .filter(|_| grade.answer.walls > Some(best.walls() as i128))
+                {
+                    None => best.walls(),
+                    Some(Penalty::ZERO) => best.steps(),
+                    Some(penalty) => {
+                        best_route(maze, Knocking::On(penalty.offset(-1)), &part(0.5, 1.0))?
+                            .map_or(best.walls(), |bolder| bolder.walls())
+                    }
+                };
+                grade.wrong_claims = grade.compare("a best route", best, best.walls()..=most);
+            }
+            (None, None) => {
+                let wrong = grade.answer.cost.filter(|&cost| cost != NO_ROUTE);
+                grade
+                    .wrong_claims
+                    .extend(wrong.map(|it| format!("you claim {it}; this maze has no route")));
+            }
+        }
+        Ok(grade)
+    }
+
+    /// The claims that are not true of `route`.
+    fn compare(&self, name: &str, route: &Route, walls: RangeInclusive<usize>) -> Vec<String> {
+        let cost = route.cost(self.knocking);
+        let wrong_cost =
+            self.answer.cost.filter(|&it| it != cost.into()).map(|claim| match claim {
+                NO_ROUTE => format!("you claim that there is no route; {name} costs {cost}"),
+                _ if claim == route.steps() as i128 => {
+                    format!(
+                        "you claim {claim}; {name} costs {cost}, of which {claim} is for its steps"
+                    )
+                }
+                _ => format!("you claim {claim}; {name} costs {cost}"),
+            });
+        let is_possible = |claim: i128| claim.try_into().is_ok_and(|it| walls.contains(&it));
+        let wrong_walls = self.answer.walls.filter(|&it| !is_possible(it)).map(|claim| {
+            let plural = if claim == 1 { "" } else { "s" };
+            format!("you claim {claim} wall{plural}; {name} knocks {}", route.walls())
+        });
+        wrong_cost.into_iter().chain(wrong_walls).collect()
+    }
+
+    /// Whether the route, if there is one, is a best one, and every claim is true.
+    pub(crate) fn passed(&self) -> bool {
+        self.wrong_claims.is_empty() && (self.verdict.is_none() || self.is_optimal())
+    }
+
+    pub(crate) fn is_legal(&self) -> bool {
+        self.answer.route.as_ref().is_some_and(|it| it.gap.is_none())
+            && self.verdict.as_ref().is_some_and(|it| it.problem().is_none())
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.is_legal() && self.verdict.as_ref().is_some_and(Verdict::is_finished)
+    }
+
+    pub(crate) fn is_optimal(&self) -> bool {
+        self.is_legal() && self.verdict.as_ref().is_some_and(Verdict::is_optimal)
+    }
+
+    pub(crate) fn best_cost(&self) -> Option<u64> {
+        self.best.as_ref().map(|best| best.cost(self.knocking))
+    }
+
+    /// The cells on either side of each wall that the route knocks, in its order.
+    pub(crate) fn knocked(&self, maze: &Maze) -> Vec<[Cell; 2]> {
+        let mut from = maze.cell_under(maze.start_state());
+        let steps = self.verdict.iter().flat_map(|verdict| maze.steps_along(&verdict.route));
+        let cells = steps.filter_map(|step| {
+            let to = maze.cell_under(step.to);
+            Some([std::mem::replace(&mut from, to), to]).filter(|_| step.knocks)
+        });
+        cells.collect()
+    }
+
+    /// What is wrong with the answer, in one line.
+    pub(crate) fn reason(&self, maze: &Maze) -> String {
+        match &self.verdict {
+            Some(verdict) if !self.is_optimal() => {
+                format!("{}; {}", self.judge_route(verdict, maze), self.state_best())
+            }
+            _ => self.wrong_claims.join("; "),
+        }
+    }
+
+    /// All that there is to say about the answer, a line each.
+    pub(crate) fn lines(&self, maze: &Maze) -> Vec<String> {
+        let Some(verdict) = &self.verdict else {
+            return match self.best_cost() {
+                _ if !self.passed() => self.wrong_claims.clone(),
+                Some(cost) => vec![format!("right: a best route costs {cost}")],
+                None => vec!["right: this maze has no route".to_owned()],
+            };
+        };
+        let mut lines = vec![self.judge_route(verdict, maze)];
+        lines.extend((!self.is_optimal()).then(|| self.state_best()));
+        lines.extend(self.wrong_claims.iter().cloned());
+        lines.extend(self.mistake.iter().map(|it| format!("first mistake: {}", it.describe(maze))));
+        lines.extend(self.list_walls(maze));
+        lines.extend(self.hint(verdict, maze).map(|hint| format!("hint: {hint}")));
+        lines
+    }
+
+    fn judge_route(&self, verdict: &Verdict, maze: &Maze) -> String {
+        let sum = cost_sum(&verdict.route, self.knocking);
+        let last = maze.replay(verdict.route.moves(), self.knocking).last;
+        let stop = cell_name(maze.cell_under(last), maze);
+        if let Some(problem) = verdict.problem() {
+            format!("illegal: move {}, from {stop}, is {problem}", problem.number())
+        } else if let Some(gap) = self.answer.route.as_ref().and_then(|route| route.gap) {
+            format!("illegal: {gap}")
+        } else if !verdict.is_finished() {
+            let moves = count(verdict.route.steps(), "move");
+            format!("unfinished: after {moves} the walker is at {stop}, not at the end")
+        } else if verdict.is_optimal() {
+            format!("a best route: {sum}")
+        } else {
+            format!("legal, but not a best route: {sum}")
+        }
+    }
+
+    fn state_best(&self) -> String {
+        match self.best_cost() {
+            Some(best) => format!("a best route costs {best}"),
+            None => "this maze has no route".to_owned(),
+        }
+    }
+
+    fn list_walls(&self, maze: &Maze) -> Option<String> {
+        let knocked = self.knocked(maze);
+        let name = |&[from, to]: &[Cell; 2]| match maze.kind() {
+            Kind::Walls => format!("{}|{}", from.pos, to.pos),
+            Kind::Sheet | Kind::Grid => cell_name(to, maze),
+        };
+        let mut names: Vec<_> = knocked.iter().take(WALLS_SHOWN).map(name).collect();
+        if knocked.len() > WALLS_SHOWN {
+            names.push(format!("and {} more", knocked.len() - WALLS_SHOWN));
+        }
+        (!names.is_empty()).then(|| format!("knocks: {}", names.join(", ")))
+    }
+
+    /// A likely cause, for a route that does not get to the end.
+    fn hint(&self, verdict: &Verdict, maze: &Maze) -> Option<&'static str> {
+        let moves = &self
+            .answer
+            .route
+            .as_ref()
+            .filter(|it| it.gap.is_none() && !verdict.is_finished())?
+            .moves;
+        let finishes =
+            |moves: &[Move], knocking| Verdict::new(maze, moves, knocking, None).is_finished();
+        let is_blocked = verdict.problem().is_some_and(|it| it.reason == Illegal::Wall);
+        let reversed: Vec<_> = moves.iter().rev().copied().collect();
+        if Verdict::new(maze, &reversed, self.knocking, self.best.as_ref()).is_optimal() {
+            Some("in reverse order, these moves are a best route")
+        } else if is_blocked && finishes(moves, Knocking::On(Penalty::ZERO)) {
+            Some("with knocking on, this route gets to the end: try --penalty 2")
+        } else {
+            None
+        }
+    }
+}

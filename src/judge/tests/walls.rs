@@ -1,0 +1,103 @@
+//! A student's solver for wall mazes, with one bug or none. It shares no code with mazetui.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bug {
+    WallOnOneSideOnly,
+    RepeatedSquareOverwrites,
+    BareSquareCrashes,
+    RowsAndColumnsSwapped,
+    CostIn32Bits,
+    InfinityIsABillion,
+    PenaltyReplacesTheStep,
+    PenaltyZeroMeansOff,
+    NoCheaperWayOnceQueued,
+    StopsWhenTheEndIsQueued,
+    NeverGoesNorth,
+    NeverKnocksNorthwards,
+    NeverKnocksWestwards,
+    RoutePrintedBackwards,
+    BorderWallWrapsAround,
+}
+
+pub(super) const BUGS: [Bug; 14] = [
+    Bug::WallOnOneSideOnly,
+    Bug::RepeatedSquareOverwrites,
+    Bug::BareSquareCrashes,
+    Bug::RowsAndColumnsSwapped,
+    Bug::CostIn32Bits,
+    Bug::InfinityIsABillion,
+    Bug::PenaltyReplacesTheStep,
+    Bug::PenaltyZeroMeansOff,
+    Bug::NoCheaperWayOnceQueued,
+    Bug::StopsWhenTheEndIsQueued,
+    Bug::NeverGoesNorth,
+    Bug::NeverKnocksNorthwards,
+    Bug::RoutePrintedBackwards,
+    Bug::BorderWallWrapsAround,
+];
+
+const WAYS: [(char, i64, i64, char); 4] =
+    [('N', -1, 0, 'S'), ('E', 0, 1, 'W'), ('S', 1, 0, 'N'), ('W', 0, -1, 'E')];
+
+/// What the solver prints, or none for a crash. It skips no ill-formed line.
+pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String> {
+    let has = |it| bug == Some(it);
+    let mut lines = text.lines().map(|line| line.split(' ').collect::<Vec<_>>());
+    let pair = |fields: &[&str]| {
+        Some((fields.first()?.parse::<i64>().ok()?, fields.get(1)?.parse::<i64>().ok()?))
+    };
+    let (rows, cols) = pair(&lines.next()?)?;
+    let (rows, cols) = if has(Bug::RowsAndColumnsSwapped) { (cols, rows) } else { (rows, cols) };
+    let mut listed = BTreeMap::<_, String>::new();
+    for fields in lines {
+        let letters = fields.get(2).copied().or((!has(Bug::BareSquareCrashes)).then_some(""))?;
+        let (row, col) = pair(&fields)?;
+        let sides = listed.entry((row, col)).or_default();
+        if has(Bug::RepeatedSquareOverwrites) {
+            sides.clear();
+        }
+        *sides += letters;
+        if has(Bug::BorderWallWrapsAround) && col == cols - 1 && letters.contains('E') {
+            *listed.entry((row + 1, 0)).or_default() += "E";
+        }
+    }
+    let lists = |square, side| listed.get(&square).is_some_and(|sides| sides.contains(side));
+
+    let end = (rows - 1, cols - 1);
+    let mut best = BTreeMap::from([((0, 0), (0, 0, String::new()))]);
+    let mut queue = BinaryHeap::from([Reverse((0, (0, 0)))]);
+    while let Some(Reverse((cost, here))) = queue.pop() {
+        if here == end || has(Bug::StopsWhenTheEndIsQueued) && best.contains_key(&end) {
+            break;
+        }
+        let (_, walls, route) = best[&here].clone();
+        for (way, down, right, back) in WAYS {
+            let next = (here.0 + down, here.1 + right);
+            let wall = lists(here, way) || lists(next, back) && !has(Bug::WallOnOneSideOnly);
+            let is_barred = has(Bug::NeverGoesNorth) && way == 'N'
+                || wall
+                    && (has(Bug::PenaltyZeroMeansOff) && penalty == 0
+                        || has(Bug::NeverKnocksNorthwards) && way == 'N'
+                        || has(Bug::NeverKnocksWestwards) && way == 'W');
+            let cost = cost
+                + if wall { penalty + i64::from(!has(Bug::PenaltyReplacesTheStep)) } else { 1 };
+            let is_better = match best.get(&next) {
+                Some(old) => cost < old.0 && !has(Bug::NoCheaperWayOnceQueued),
+                None => cost < 1_000_000_000 || !has(Bug::InfinityIsABillion),
+            };
+            if (0..rows).contains(&next.0) && (0..cols).contains(&next.1) && !is_barred && is_better
+            {
+                best.insert(next, (cost, walls + u32::from(wall), format!("{route}{way}")));
+                queue.push(Reverse((cost, next)));
+            }
+        }
+    }
+    let Some((cost, walls, route)) = best.remove(&end) else { return Some("No path".to_owned()) };
+    let cost = if has(Bug::CostIn32Bits) { i64::from(cost as i32) } else { cost };
+    let route: String =
+        if has(Bug::RoutePrintedBackwards) { route.chars().rev().collect() } else { route };
+    Some(format!("File? Penalty? The cost is {cost}, with {walls} walls knocked down.\n{route}\n"))
+}
