@@ -195,6 +195,30 @@ fn a_pdf_has_a_page_for_each_side_and_no_route_unless_asked() {
 }
 
 #[test]
+fn a_booklet_counts_its_pages_and_names_a_puzzle_with_no_answer() {
+    let folder = Folder::new();
+    for (args, status, report, pages) in [
+        ("example3 knock4x4", 0, "2 puzzles on 3 pages", 3),
+        ("knock4x4 example3", 0, "2 puzzles on 4 pages", 4),
+        ("knock4x4 example3 --title Week", 0, "2 puzzles on 4 pages", 4),
+        ("example3 --title Week", 0, "1 puzzle on 2 pages", 2),
+        ("knock4x4 --answers", 0, "1 puzzle on 3 pages", 3),
+        (
+            "example3 example4 --answers",
+            1,
+            "2 puzzles on 5 pages\nexample4: no route unless walls are knocked down",
+            5,
+        ),
+    ] {
+        let output = folder.run(&format!("{args} -o out.pdf"));
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), format!("wrote out.pdf: {report}\n"));
+        assert_eq!(output.status.code(), Some(status));
+        assert_eq!(pdf_text(&folder.read("out.pdf")).matches("/MediaBox").count(), pages);
+    }
+    assert_eq!(svg_texts(&folder.export("example3 --title Week", "out.svg"))[0], "Week");
+}
+
+#[test]
 fn a_maze_with_no_route_is_drawn_and_says_so() {
     let folder = Folder::new().with("blocked", "S#E\n").with("narrow", "S.\n\nE.\n");
     for (maze, verdict) in
@@ -231,6 +255,12 @@ fn a_refusal_gives_its_reason_and_harms_no_file() {
         ("example3 -o out.png --scale nan", "a factor from 0.1 to 10"),
         ("example3 -o out.png --scale 10", "a smaller --scale would serve"),
         ("example3 -o out.pdf --algorithm dfs", "add --route or --at"),
+        ("example1 example3 -o old.gif", "a booklet, which must be a PDF"),
+        ("example3 -o out.svg --answers", "a booklet, which must be a PDF"),
+        ("example1 example3 -o out.pdf --at 2", "one maze, not of several"),
+        ("example1 big -o out.pdf", "big: a 301×2 wall maze is too big for PDF"),
+        ("example1 maze.svg -o maze.svg", "is the maze itself"),
+        ("- - -o out.pdf", "only one of the mazes"),
         ("knock4x4 -o out.svg --steps", "a wall maze does not fold"),
         ("big -o old.gif", "300 rows and 420 columns; .svg or .png would serve"),
         ("maze.svg -o ./maze.svg", "is the maze itself"),

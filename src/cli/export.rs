@@ -1,7 +1,7 @@
 //! `mazetui export`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -10,10 +10,10 @@ use super::meter::with_progress;
 use super::stdout::stdout;
 use super::{Failure, Status};
 use crate::atomic_file::is_same_file;
-use crate::export::{FileType, Layout, Options, Paper, RouteChoice, ScaleFactor, export};
+use crate::export::{Booklet, FileType, Layout, Options, Paper, RouteChoice, ScaleFactor, export};
 use crate::maze::Knocking;
 use crate::search::Algorithm;
-use crate::words::printable;
+use crate::words::{count, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,14 +22,16 @@ Examples:
   mazetui export example3 -o search.gif             The search, then the route with its folds
   mazetui export example3 -o slide.png --at 9       The search at cost 9, with its numbers
   mazetui export example3 -o sheet.pdf              Two pages to print, cut out and fold
-  mazetui export knock4x4 -o knock.png --penalty 2  A route that goes through a wall";
+  mazetui export knock4x4 -o knock.png --penalty 2  A route that goes through a wall
+  mazetui export example1 knock4x4 -o book.pdf --answers --title 'Week 3'";
 
 /// Save a picture, an animation, or a sheet to print and fold
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// A maze file, the name of a bundled maze, or - for standard input
-    file: PathBuf,
+    /// A maze file, the name of a bundled maze, or - for standard input. Several make a booklet
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The file to write: .svg, .png, .gif or .pdf
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -63,6 +65,12 @@ pub(super) struct Args {
     /// The size of a PDF's pages [default: a4]
     #[arg(long, value_name = "SIZE", ignore_case = true)]
     paper: Option<Paper>,
+    /// Follow the puzzles with their answers (PDF)
+    #[arg(long, conflicts_with = "at")]
+    answers: bool,
+    /// The title of a booklet, or the heading of a picture in place of the maze's name
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     #[command(flatten)]
     ends: EndArgs,
 }
@@ -81,6 +89,22 @@ impl Args {
         };
         Options { algorithm: self.algorithm, route, layout, paper: self.paper, scale: self.scale }
     }
+
+    /// Refuses arguments that do not go together, before any maze is read.
+    fn check(&self, out: &str, file_type: FileType) -> Result<(), String> {
+        let uses_algorithm = self.answers || self.options().uses_algorithm(file_type);
+        if self.files.iter().any(|file| is_same_file(file, &self.output)) {
+            Err(format!("{out} is the maze itself; choose another name"))
+        } else if self.files.iter().filter(|file| file.as_os_str() == "-").count() > 1 {
+            Err("standard input can hold only one of the mazes".to_owned())
+        } else if self.at.is_some() && self.files.len() > 1 {
+            Err("--at draws the search of one maze, not of several".to_owned())
+        } else if self.algorithm.is_some() && !uses_algorithm {
+            Err("--algorithm needs a route or a search to draw; add --route or --at".to_owned())
+        } else {
+            Ok(())
+        }
+    }
 }
 
 fn parse_cost(text: &str) -> Result<u64, &'static str> {
@@ -89,31 +113,57 @@ fn parse_cost(text: &str) -> Result<u64, &'static str> {
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let out = printable(&args.output.to_string_lossy()).into_owned();
-    if is_same_file(&args.file, &args.output) {
-        return Err(Failure::new(format!("{out} is the maze itself; choose another name")));
-    }
     let file_type = FileType::of(&args.output).map_err(Failure::new)?;
-    if args.algorithm.is_some() && !args.options().uses_algorithm(file_type) {
-        return Err(Failure::new(
-            "--algorithm needs a route or a search to draw; add --route or --at",
-        ));
-    }
-    let loaded = open(&args.file, args.ends.ends())?;
-    let (maze, name) = (&loaded.maze, loaded.source.short_name());
+    args.check(&out, file_type).map_err(Failure::new)?;
+    let is_titled_page = args.title.is_some() && file_type == FileType::Pdf && args.at.is_none();
+    let (report, status) = match args.files.as_slice() {
+        [file] if !args.answers && !is_titled_page => write_one(&args, file, &out)?,
+        _ => write_booklet(&args, &out)?,
+    };
+    let mut stdout = stdout();
+    writeln!(stdout, "wrote {out}{report}")?;
+    stdout.flush()?;
+    Ok(status)
+}
+
+/// Returns the text that follows the file's name in the report, and the exit status.
+fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Failure> {
+    let loaded = open(file, args.ends.ends())?;
+    let name = args.title.clone().unwrap_or_else(|| loaded.source.short_name());
     let outcome = with_progress(&format!("writing {out}"), |progress| {
-        export(maze, &name, args.penalty, args.options(), &args.output, progress)
+        export(&loaded.maze, &name, args.penalty, args.options(), &args.output, progress)
+    })
+    .map_err(Failure::new)?;
+    if let Some(cost) = args.at {
+        return Ok((format!(": the search at cost {cost}"), Status::Success));
+    }
+    let report = outcome.summary(args.penalty).map(|summary| format!(": {summary}"));
+    let status = if outcome.lacks_route() { Status::NoRoute } else { Status::Success };
+    Ok((report.unwrap_or_default(), status))
+}
+
+/// Like [`write_one`]. The report has a further line for each puzzle that turns out to have no route.
+fn write_booklet(args: &Args, out: &str) -> Result<(String, Status), Failure> {
+    let mut puzzles = Vec::new();
+    for file in &args.files {
+        let loaded = open(file, args.ends.ends())?;
+        puzzles.push((loaded.maze, loaded.source.short_name()));
+    }
+    let booklet =
+        Booklet { puzzles: &puzzles, title: args.title.as_deref(), has_answers: args.answers };
+    let written = with_progress(&format!("writing {out}"), |progress| {
+        booklet.export(args.penalty, &args.options(), &args.output, progress)
     })
     .map_err(Failure::new)?;
 
-    let summary = match args.at {
-        Some(cost) => Some(format!("the search at cost {cost}")),
-        None => outcome.summary(args.penalty),
-    };
-    let mut stdout = stdout();
-    match summary {
-        Some(summary) => writeln!(stdout, "wrote {out}: {summary}")?,
-        None => writeln!(stdout, "wrote {out}")?,
+    let mut report =
+        format!(": {} on {}", count(puzzles.len(), "puzzle"), count(written.pages, "page"));
+    let mut status = Status::Success;
+    for ((_, name), outcome) in puzzles.iter().zip(&written.outcomes) {
+        if let Some(summary) = outcome.summary(args.penalty).filter(|_| outcome.lacks_route()) {
+            report += &format!("\n{}: {summary}", printable(name));
+            status = Status::NoRoute;
+        }
     }
-    stdout.flush()?;
-    Ok(if args.at.is_none() && outcome.lacks_route() { Status::NoRoute } else { Status::Success })
+    Ok((report, status))
 }

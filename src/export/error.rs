@@ -20,6 +20,10 @@ pub(crate) enum ExportError {
         listed(types, "and", FileType::to_string)
     )]
     WrongFileType { option: &'static str, types: &'static [FileType], file_type: FileType },
+    #[error("several mazes or --answers make a booklet, which must be a PDF, not {0}")]
+    BookletNeedsPdf(FileType),
+    #[error("{}: {cause}", printable(.name))]
+    InPuzzle { name: String, cause: Box<Self> },
     #[error("--at {cost} lies beyond this search, whose highest cost is {highest}")]
     BeyondSearch { cost: u64, highest: u64 },
     #[error("--steps draws the stretches between folds, and a {} does not fold", .0.name())]

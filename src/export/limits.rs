@@ -9,7 +9,7 @@ use crate::maze::{Kind, Maze, Size};
 
 /// A picture is painted in memory, at four bytes a pixel.
 pub(super) const MOST_PIXELS: u64 = 128_000_000;
-const MOST_TABLES: usize = 100;
+pub(super) const MOST_TABLES: usize = 100;
 
 /// The most rows, columns and squares of one side of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 //! `scene` says what is to be seen, as `drawing`s of a few plain shapes, and `file` writes any
 //! drawing as any file type. Neither knows the other.
 
+mod booklet;
 mod drawing;
 mod error;
 mod file;
@@ -17,6 +18,7 @@ mod tests;
 
 use std::path::Path;
 
+pub(crate) use booklet::Booklet;
 use drawing::Drawing;
 pub(crate) use error::ExportError;
 pub(crate) use options::{FileType, Layout, Options, Paper, RouteChoice, ScaleFactor};

@@ -79,7 +79,7 @@ pub(crate) enum Layout {
     Overview,
     /// One table for each stretch between folds.
     Steps,
-    /// The search just before it first takes a state that costs more than this.
+    /// The search's last step before it takes any state that costs more than this.
     AtCost(u64),
     /// The nearest moment that the timeline has. Without a `fold`, the Table follows the route.
     #[cfg_attr(not(test), allow(dead_code))]

@@ -16,6 +16,8 @@ pub(super) enum Mark {
     Knock,
     /// A knocked wall that lies face down, or under the flap.
     KnockBeneath,
+    /// A piece of a crease.
+    Crease,
     /// A fold, counted from 1.
     Fold(usize),
     /// The undoing of the fold with this number.
@@ -53,6 +55,10 @@ impl Mark {
             }
             Self::Knock => crosses(drawing, &[at], radius),
             Self::KnockBeneath => knocks_beneath(drawing, &[at], radius),
+            Self::Crease => {
+                let line = [at.moved(0.0, -radius), at.moved(0.0, radius)];
+                drawing.line(&line, Pen::dashed(2.0, 0.4 * radius), CREASE);
+            }
             Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Rgb::WHITE]),
             Self::Unfold(number) => numbered(drawing, number, at, radius, [Rgb::WHITE, CREASE]),
             Self::Swatch(color) => drawing.blocks(&[Rect::square(at, radius * 0.85)], color),

@@ -4,7 +4,9 @@
 //! marks and captions.
 
 mod animation;
+mod answers;
 mod board;
+mod booklet;
 mod caption;
 mod flap;
 mod heat;
@@ -23,8 +25,9 @@ mod strip;
 mod subject;
 
 pub(super) use animation::frames;
+pub(super) use booklet::booklet;
 pub(super) use overview::overview;
 pub(super) use print::{pages, picture_page};
 pub(super) use slide::{route_slide, search_slide};
 pub(super) use strip::strip;
-pub(super) use subject::Subject;
+pub(super) use subject::{Subject, drawable};

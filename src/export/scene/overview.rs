@@ -6,7 +6,7 @@ use super::board::Board;
 use super::caption::{self, GAP, LINE, LegendEntry};
 use super::marks::Mark;
 use super::route;
-use super::scale::Budget;
+use super::scale::{Budget, Scale};
 use super::subject::{Subject, turn_label};
 use crate::export::drawing::{Drawing, Extent};
 use crate::maze::{Face, Flap, Fold, Kind, Side, Size};
@@ -18,8 +18,13 @@ const BADGE_RADIUS: f32 = 9.0;
 const BADGE_PITCH: f32 = 21.0;
 
 pub(in crate::export) fn overview(subject: &Subject) -> Drawing {
+    let maze = subject.maze;
+    let size = Size::new(maze.rows(), maze.cols() * maze.kind().sides().len());
+    overview_at(subject, Budget::STILL.scale(size))
+}
+
+pub(super) fn overview_at(subject: &Subject, scale: Scale) -> Drawing {
     let (maze, sides) = (subject.maze, subject.maze.kind().sides());
-    let scale = Budget::STILL.scale(Size::new(maze.rows(), maze.cols() * sides.len()));
     let paper = scale.extent(maze.size());
     let flaps: Vec<_> = subject.flaps().collect();
     let numbered = if flaps.len() <= MOST_NUMBERED { flaps.as_slice() } else { &[] };

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::board::Board;
 use super::overview::MOST_NUMBERED;
-use super::palette::{INK, MUTED};
+use super::palette::{FAINT, INK, MUTED};
 use super::route;
 use super::subject::Subject;
 use crate::export::drawing::{Drawing, Extent, Page, PageEdge, Pen, Point, Rect};
@@ -15,7 +15,7 @@ use crate::export::{Paper, font};
 use crate::maze::{Face, Fold, Kind, Knocking, Maze, Side};
 
 /// Half an inch, which any printer can reach.
-const MARGIN: f32 = 36.0;
+pub(super) const MARGIN: f32 = 36.0;
 const HEADING_HEIGHT: f32 = 50.0;
 /// The strips above and below a sheet that are cut out with it, and carry the ticks.
 const TAB: f32 = 22.0;
@@ -23,8 +23,10 @@ const TICK: f32 = 9.0;
 const LARGEST_CELL: f32 = 72.0;
 /// A maze whose cells are this large (12 mm) is never turned sideways to make them larger.
 const AMPLE_CELL: f32 = 34.0;
-const BODY: f32 = 10.0;
-const NOTE: f32 = 8.0;
+pub(super) const BODY: f32 = 10.0;
+pub(super) const NOTE: f32 = 8.0;
+/// Smaller squares of a wall maze get no grid.
+const SMALLEST_GRID: f32 = 4.0;
 
 /// One page for each side of the maze.
 pub(in crate::export) fn pages(subject: &Subject, paper: Paper) -> Vec<Page> {
@@ -82,6 +84,9 @@ fn draw(subject: &Subject, side: Side, page: Extent) -> Drawing {
     let mut drawing = Drawing { extent: page, ..Drawing::default() };
 
     write_heading(&mut drawing, subject, side);
+    if maze.kind() == Kind::Walls {
+        paint_grid(&mut drawing, &board);
+    }
     board.paint_for_print(&mut drawing, side);
     if maze.kind() == Kind::Sheet {
         paint_ticks(&mut drawing, &board);
@@ -153,12 +158,39 @@ fn rules(subject: &Subject) -> String {
     format!("Walk from S to {end} {walking}.{folding}")
 }
 
+/// A faint grid with its rows and columns numbered, so that squares can be numbered by hand.
+fn paint_grid(drawing: &mut Drawing, board: &Board) {
+    let (rows, cols) = (board.maze.rows(), board.maze.cols());
+    if board.cell >= SMALLEST_GRID {
+        let across = (1..rows).map(|row| [board.corner(row, 0), board.corner(row, cols)]);
+        let down = (1..cols).map(|col| [board.corner(0, col), board.corner(rows, col)]);
+        let pen = Pen::solid((board.cell / 40.0).clamp(0.2, 0.5));
+        drawing.segments(&across.chain(down).collect::<Vec<_>>(), pen, FAINT);
+    }
+    let size = (board.cell * 0.4).clamp(6.0, NOTE);
+    let widest = font::width(&format!("{} ", rows.max(cols) - 1), size);
+    let every = label_interval(board.cell, widest).into();
+    for row in (0..rows).step_by(every) {
+        let (number, middle) = (row.to_string(), board.corner(row, 0).moved(0.0, board.cell / 2.0));
+        let at = middle.moved(-font::width(&number, size) - 0.75 * size, 0.0);
+        drawing.text(number, at, size, MUTED);
+    }
+    for col in (0..cols).step_by(every) {
+        let at = board.corner(0, col).moved(board.cell / 2.0, -size - 1.0);
+        drawing.label(col.to_string(), at, size, MUTED);
+    }
+}
+
+/// The round number of cells that leaves room for a label of some `width`.
+fn label_interval(cell: f32, width: f32) -> u16 {
+    [1, 2, 5, 10].into_iter().find(|&every| f32::from(every) * cell >= width).unwrap_or(20)
+}
+
 /// Marks both ends of every crease, and names as many creases as there is room for.
 fn paint_ticks(drawing: &mut Drawing, board: &Board) {
     let size = (board.cell * 0.4).clamp(5.0, NOTE);
     let widest_name = font::width(&format!("R{} ", board.maze.cols() / 2), size);
-    let every =
-        [1, 2, 5, 10].into_iter().find(|&every| f32::from(every) * board.cell >= widest_name);
+    let every = label_interval(board.cell, widest_name);
     let mut flaps: Vec<_> = board.maze.folds().filter_map(Fold::flap).collect();
     flaps.sort_by_key(|flap| flap.crease(board.maze.cols()));
 
@@ -167,8 +199,7 @@ fn paint_ticks(drawing: &mut Drawing, board: &Board) {
     for flap in flaps {
         let [top, bottom] = board.crease(flap);
         // The last `L` name and the first `R` name can be closer than `every` columns.
-        let named = flap.columns % every.unwrap_or(20_u16) == 0
-            && (top.x - last_named).abs() >= 0.99 * widest_name;
+        let named = flap.columns % every == 0 && (top.x - last_named).abs() >= 0.99 * widest_name;
         let length = if named { TICK } else { 0.6 * TICK };
         for (end, outwards) in [(top, -1.0), (bottom, 1.0)] {
             ticks.push([end, end.moved(0.0, outwards * length)]);

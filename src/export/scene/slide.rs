@@ -58,5 +58,7 @@ fn slide(
     let scale = Scale::of_slide(size, Budget::SCREEN.pixels(size).max(smallest_cell));
     let phases = Phases { search: snapshot.heat.is_some(), route: snapshot.walk.is_some() };
     let snapshot = Snapshot { fold: fold.unwrap_or(snapshot.fold), ..snapshot };
-    SnapshotPainter::new(subject, scale, phases, status.width()).paint(&snapshot, None, status)
+    // With room for the last slide's summary, all slides of a search have one size.
+    let width = Status { summary: subject.summary(), ..status.clone() }.width();
+    SnapshotPainter::new(subject, scale, phases, width).paint(&snapshot, None, status)
 }

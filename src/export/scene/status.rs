@@ -65,5 +65,7 @@ fn costs(trace: &Trace, step: usize) -> String {
         costs.fold((u64::MAX, 0), |(least, most), cost| (least.min(cost), most.max(cost)));
     let counts_walls = trace.algorithm().counts(trace.knocking()) == trace.knocking();
     let word = if counts_walls { "cost" } else { "distance" };
-    if least == most { format!("{word} {most}") } else { format!("{word} {least} to {most}") }
+    let range = if least == most { most.to_string() } else { format!("{least} to {most}") };
+    let origin = if trace.algorithm() == Algorithm::Bidirectional { " from S or E" } else { "" };
+    format!("{word} {range}{origin}")
 }

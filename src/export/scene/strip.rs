@@ -1,10 +1,12 @@
 //! The route as a row of pictures: one table for each stretch between folds.
 
+use std::ops::Range;
+
 use super::board::Board;
-use super::caption::{self, GAP, LINE, SMALL};
+use super::caption::{self, GAP, LINE, LegendEntry, SMALL};
 use super::marks::Mark;
 use super::palette::{INK, START};
-use super::scale::Budget;
+use super::scale::{Budget, Scale};
 use super::subject::{Stretch, Subject, turn_label};
 use super::{flap, route};
 use crate::export::drawing::{Drawing, Extent, Point};
@@ -17,65 +19,121 @@ const NARROWEST_PANEL: f32 = 252.0;
 const INDENT: f32 = 26.0;
 /// The room for each table.
 const BUDGET: Budget = Budget { area: 210e3, longest_side: 1000.0, largest_cell: 36.0 };
+/// On a page, fewer tables share a row if that makes their cells this large.
+const AMPLE_CELL: f32 = 10.0;
+/// The room above and below a table, for its heading and its moves.
+const CAPTIONS_HEIGHT: f32 = 2.0 * LINE + 4.0;
 
 pub(in crate::export) fn strip(subject: &Subject, trail: &Trail) -> Drawing {
-    let maze = subject.maze;
-    let stretches: Vec<_> = subject.stretches().collect();
-    let Size { rows, cols } = arrange(stretches.len(), maze.size());
-    let scale = BUDGET.scale(maze.size());
-    let paper = scale.extent(maze.size());
-    let heading_width =
-        |stretch: &Stretch| INDENT + font::width(&turn_label(stretch.first.fold), SMALL);
-    let width = stretches.iter().map(heading_width).fold(NARROWEST_PANEL, f32::max).ceil();
-    let panel = Extent::new(paper.width.max(width), paper.height + 2.0 * LINE + 4.0);
-    let pitch = Point::new(panel.width + GAP, panel.height + GAP / 2.0);
-    let content = Extent::new(cols as f32 * pitch.x - GAP, rows as f32 * pitch.y - GAP / 2.0);
-    let mut legend = caption::route_legend(subject);
-    if stretches.len() > 1 {
-        legend.push((Mark::Walker, "where the walk goes on".to_owned()));
-    }
-    let (mut drawing, corner) =
-        caption::figure(subject.name(), &subject.summary(), content, &legend);
-
-    let mut folds = 0;
-    for (index, Stretch { stops, first }) in stretches.iter().enumerate() {
-        let corner = corner.moved((index % cols) as f32 * pitch.x, (index / cols) as f32 * pitch.y);
-        folds += usize::from(first.fold != Fold::Flat);
-        let (mark, heading) = match first.fold {
-            Fold::Flat if index == 0 => (Mark::Start, "start flat".to_owned()),
-            Fold::Flat => (Mark::Unfold(folds), turn_label(first.fold)),
-            Fold::Over(_) => (Mark::Fold(folds), turn_label(first.fold)),
-        };
-        mark.paint(&mut drawing, corner.moved(9.0, 10.0), 9.0);
-        drawing.text(heading, corner.moved(INDENT, 10.0), SMALL, INK);
-
-        let origin = corner.moved(0.0, LINE + 2.0);
-        let board = Board::new(maze, Face::Table(first.fold), origin, scale.cell);
-        flap::paint_table(&mut drawing, &board, None, |drawing, board| board.paint(drawing));
-        if let Some(next) = stretches.get(index + 1).and_then(|next| next.first.fold.flap()) {
-            board.paint_crease(&mut drawing, next, 4.0);
-        }
-        route::paint(&mut drawing, &board, trail, stops.clone());
-        route::paint_tip(&mut drawing, &board, trail, stops.clone());
-        board.paint_ends(&mut drawing);
-        if let Some(at) = board.locate(*first).filter(|_| index > 0) {
-            Mark::Walker.paint(&mut drawing, at, board.mark_radius());
-        }
-
-        let moves = &trail.route().moves()[stops.start..stops.end - 1];
-        let walk = font::shortened(&in_words(moves), SMALL, panel.width);
-        drawing.text(walk, origin.moved(0.0, paper.height + 18.0), SMALL, START);
-    }
-    drawing.enlarged(scale.zoom)
+    let (strip, size) = (Strip::new(subject, trail), subject.maze.size());
+    let tables = strip.stretches.len();
+    strip.draw(subject.name(), 0..tables, tables_in_a_row(tables, size), BUDGET.scale(size))
 }
 
-/// The rows and columns of tables: one row of a few, or else about the shape of a slide.
-fn arrange(tables: usize, table: Size) -> Size {
+/// The strip as several pictures, each with as many tables as fit into `room`.
+pub(super) fn strips_within(subject: &Subject, trail: &Trail, room: Extent) -> Vec<Drawing> {
+    let (mut strip, size) = (Strip::new(subject, trail), subject.maze.size());
+    let tables = strip.stretches.len();
+    strip.legend.extend((tables > 1).then(|| (Mark::Crease, "the next fold".to_owned())));
+    let width_of = |cols: usize| ((room.width + GAP) / cols as f32 - GAP).floor();
+    let widest = strip.heading_width.max(AMPLE_CELL * size.cols as f32);
+    let most_cols = (1..=tables).take_while(|&cols| width_of(cols) >= widest).last().unwrap_or(1);
+    let cols = tables.div_ceil(tables.div_ceil(most_cols));
+    let across = (width_of(cols) / size.cols as f32).min(BUDGET.largest_cell);
+    // The tables may shrink by a fifth if that makes room for another row of them.
+    let least_pitch = 0.8 * across * size.rows as f32 + CAPTIONS_HEIGHT + GAP / 2.0;
+    let rows = (((room.height + GAP / 2.0) / least_pitch) as usize).clamp(1, tables.div_ceil(cols));
+    let height = ((room.height + GAP / 2.0) / rows as f32 - GAP / 2.0 - CAPTIONS_HEIGHT).floor();
+    let scale = Scale { cell: across.min(height / size.rows as f32), zoom: 1.0 };
+
+    let at_once = rows * cols;
+    let picture = |first: usize| {
+        let title = format!("{}{}", subject.name(), if first > 0 { ", continued" } else { "" });
+        strip.draw(&title, first..tables.min(first + at_once), cols, scale)
+    };
+    (0..tables).step_by(at_once).map(picture).collect()
+}
+
+struct Strip<'a> {
+    subject: &'a Subject<'a>,
+    trail: &'a Trail,
+    stretches: Vec<Stretch>,
+    legend: Vec<LegendEntry>,
+    /// The width that the longest heading of a table needs.
+    heading_width: f32,
+}
+
+impl<'a> Strip<'a> {
+    fn new(subject: &'a Subject, trail: &'a Trail) -> Self {
+        let stretches: Vec<_> = subject.stretches().collect();
+        let width =
+            |stretch: &Stretch| INDENT + font::width(&turn_label(stretch.first.fold), SMALL);
+        let heading_width = stretches.iter().map(width).fold(NARROWEST_PANEL, f32::max).ceil();
+        let mut legend = caption::route_legend(subject);
+        if stretches.len() > 1 {
+            legend.push((Mark::Walker, "where the walk goes on".to_owned()));
+        }
+        Self { subject, trail, stretches, legend, heading_width }
+    }
+
+    /// One picture of some `tables`, with `cols` of them in a row.
+    fn draw(&self, title: &str, tables: Range<usize>, cols: usize, scale: Scale) -> Drawing {
+        let paper = scale.extent(self.subject.maze.size());
+        let width = paper.width.max(self.heading_width);
+        let pitch = Point::new(width + GAP, paper.height + CAPTIONS_HEIGHT + GAP / 2.0);
+        let rows = tables.len().div_ceil(cols);
+        let content = Extent::new(cols as f32 * pitch.x - GAP, rows as f32 * pitch.y - GAP / 2.0);
+        let (mut drawing, corner) =
+            caption::figure(title, &self.subject.summary(), content, &self.legend);
+        for (place, index) in tables.enumerate() {
+            let corner =
+                corner.moved((place % cols) as f32 * pitch.x, (place / cols) as f32 * pitch.y);
+            self.write_heading(&mut drawing, index, corner);
+            let origin = corner.moved(0.0, LINE + 2.0);
+            self.paint_table(&mut drawing, index, origin, scale.cell);
+            let stops = &self.stretches[index].stops;
+            let moves = in_words(&self.trail.route().moves()[stops.start..stops.end - 1]);
+            let at = origin.moved(0.0, paper.height + 18.0);
+            drawing.text(font::shortened(&moves, SMALL, width), at, SMALL, START);
+        }
+        drawing.enlarged(scale.zoom)
+    }
+
+    fn write_heading(&self, drawing: &mut Drawing, index: usize, corner: Point) {
+        // Flat and folded stretches take turns.
+        let (fold, number) = (self.stretches[index].first.fold, index.div_ceil(2));
+        let (mark, heading) = match fold {
+            Fold::Flat if index == 0 => (Mark::Start, "start flat".to_owned()),
+            Fold::Flat => (Mark::Unfold(number), turn_label(fold)),
+            Fold::Over(_) => (Mark::Fold(number), turn_label(fold)),
+        };
+        mark.paint(drawing, corner.moved(9.0, 10.0), 9.0);
+        drawing.text(heading, corner.moved(INDENT, 10.0), SMALL, INK);
+    }
+
+    fn paint_table(&self, drawing: &mut Drawing, index: usize, origin: Point, cell: f32) {
+        let Stretch { stops, first } = &self.stretches[index];
+        let board = Board::new(self.subject.maze, Face::Table(first.fold), origin, cell);
+        flap::paint_table(drawing, &board, None, |drawing, board| board.paint(drawing));
+        if let Some(next) = self.stretches.get(index + 1).and_then(|next| next.first.fold.flap()) {
+            board.paint_crease(drawing, next, 4.0);
+        }
+        route::paint(drawing, &board, self.trail, stops.clone());
+        route::paint_tip(drawing, &board, self.trail, stops.clone());
+        board.paint_ends(drawing);
+        if let Some(at) = board.locate(*first).filter(|_| index > 0) {
+            Mark::Walker.paint(drawing, at, board.mark_radius());
+        }
+    }
+}
+
+/// How many tables share a row: all of a few, or else enough for the shape of a slide.
+fn tables_in_a_row(tables: usize, table: Size) -> usize {
     // However thin a table is, its heading gives it some breadth and height.
     let aspect = (table.rows as f32 / table.cols as f32).clamp(0.2, 2.0);
     let cols = (tables as f32 * aspect * 2.0).sqrt().round().max(1.0) as usize;
     let rows = if tables <= 4 && aspect >= 0.5 { 1 } else { tables.div_ceil(cols) };
-    Size::new(rows, tables.div_ceil(rows))
+    tables.div_ceil(rows)
 }
 
 fn in_words(walk: &[Move]) -> String {

@@ -39,8 +39,7 @@ impl<'a> Subject<'a> {
         outcome: &'a Outcome,
     ) -> Self {
         let trail = outcome.route().map(|route| Trail::new(maze, route.clone()));
-        // XML forbids these two, though they are no control characters.
-        let name = printable(name).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        let name = drawable(name);
         let is_route_given = matches!(options.route, RouteChoice::Given(_));
         Self { maze, knocking, outcome, trail, algorithm: options.algorithm, is_route_given, name }
     }
@@ -69,6 +68,11 @@ impl<'a> Subject<'a> {
         self.outcome.route().is_some_and(|route| route.walls() > 0)
     }
 
+    /// "folding maze 6×8".
+    pub(super) fn kind_and_size(&self) -> String {
+        format!("{} {}", self.maze.kind().name(), self.maze.size())
+    }
+
     /// "folding maze 6×8 · cost 20 = 20 steps · 2 folds".
     pub(super) fn summary(&self) -> String {
         self.summary_of(self.outcome)
@@ -79,7 +83,7 @@ impl<'a> Subject<'a> {
     }
 
     fn summary_of(&self, outcome: &Outcome) -> String {
-        let mut parts = vec![format!("{} {}", self.maze.kind().name(), self.maze.size())];
+        let mut parts = vec![self.kind_and_size()];
         if let Some(summary) = outcome.summary(self.knocking) {
             let finder = self.algorithm.filter(|_| !self.is_route_given);
             parts.extend(finder.map(|algorithm| algorithm.title().to_owned()));
@@ -95,6 +99,12 @@ impl<'a> Subject<'a> {
         }
         parts.join(" · ")
     }
+}
+
+/// A user's text with nothing in it that a file type forbids.
+pub(in crate::export) fn drawable(text: &str) -> String {
+    // XML forbids these two, though they are no control characters.
+    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 /// The move that makes the paper lie as `fold`, in notation and in words.
