@@ -72,6 +72,47 @@ fn every_bad_file_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn a_form_that_cannot_be_read_is_refused_with_what_would_settle_it() {
+    let refusals: [(&str, &[&str]); _] = [
+        ("01-header-ends.txt", &[":2:1", "--from ROW,COL and --to ROW,COL"]),
+        ("own-letters.txt", &["`B` ×26", "`*` ×1", "--wall-char", "--start-char", "--end-char"]),
+        ("wall-coordinates.txt", &["a list of coordinates", "no line names a wall"]),
+        ("weights.txt", &["cells with weights are not read"]),
+        ("table-of-exits.csv", &["a table of each square's walls or exits"]),
+        ("table-of-walls.num", &["a table of each square's walls or exits"]),
+        ("01.csv --to 6,4", &["--to 6,4 lies outside", "would fit as x,y", "4,6"]),
+        ("01.csv --format hex --from 0,0 --to 0,1", &["disagree"]),
+        ("01.csv --format drawing", &["there is no line drawing"]),
+    ];
+    for (arguments, phrases) in refusals {
+        let output = solve_case(&Vec::from_iter(format!("wild/{arguments}").split(' ')));
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(phrases.iter().all(|phrase| said.contains(phrase)), "{said}");
+    }
+}
+
+#[test]
+fn each_warning_of_an_assumption_names_the_option_that_settles_it() {
+    let said = String::from_utf8(solve_case(&["wild/01.csv", "--to", "4,0"]).stderr).unwrap();
+    let hints: Vec<_> = said.lines().filter_map(|line| Some(line.split_once("; ")?.1)).collect();
+    assert_eq!(hints, ["choose with --wall-char", "choose with --from"]);
+}
+
+#[test]
+fn a_verb_that_is_no_command_says_what_to_type() {
+    for (arguments, advice) in [
+        (["play", "example3"], "`mazetui example3 --play`"),
+        (["edit", "my-maze.txt"], "`mazetui my-maze.txt` and press 3"),
+        (["play", "my maze"], "`mazetui FILE --play`"),
+    ] {
+        let output = cargo_bin_cmd!("mazetui").args(arguments).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(advice), "{arguments:?}");
+    }
+}
+
+#[test]
 fn every_maze_in_the_page_on_formats_is_read_as_its_fence_says() {
     let page = fs::read_to_string(root().join("docs/formats.md")).unwrap();
     let examples: Vec<_> = fenced_blocks(&page)

@@ -3,9 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use super::Failure;
 use super::meter::with_progress;
-use crate::format::Ends;
+use crate::format::{CharSet, Format, ReadOptions};
 use crate::input::{self, LoadError, Loaded, Source};
 use crate::maze::Pos;
 use crate::progress::Progress;
@@ -18,12 +21,60 @@ pub(super) struct EndArgs {
     /// End here, counting from 0 (on a sheet, a cell of the front)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     to: Option<Pos>,
+    /// The characters that are walls in a grid; all others are then floor
+    #[arg(long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true)]
+    wall_char: Option<CharSet>,
+    /// The character that marks the start
+    #[arg(long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
+    start_char: Option<char>,
+    /// The character that marks the end
+    #[arg(long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
+    end_char: Option<char>,
+    /// Read the file in this format, whatever it looks like
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    format: Option<Format>,
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let aliases: &[&str] = match self {
+            Self::Grid => &["matrix", "csv", "json"],
+            Self::WallList => &["wall-list"],
+            Self::Drawing => &["line-art", "art"],
+            _ => &[],
+        };
+        Some(PossibleValue::new(self.names().0).aliases(aliases))
+    }
 }
 
 impl EndArgs {
-    pub(super) fn ends(&self) -> Ends {
-        Ends { from: self.from, to: self.to }
+    pub(super) fn ends(&self) -> ReadOptions {
+        let Self { from, to, wall_char, start_char, end_char, format } = *self;
+        ReadOptions {
+            from,
+            to,
+            wall_chars: wall_char.unwrap_or_default(),
+            start_char,
+            end_char,
+            format,
+        }
     }
+}
+
+fn parse_chars(text: &str) -> Result<CharSet, String> {
+    let is_few = (1..=CharSet::CAPACITY).contains(&text.chars().count());
+    is_few
+        .then(|| text.chars().collect())
+        .ok_or_else(|| format!("give 1 to {} characters, such as X or '+-|'", CharSet::CAPACITY))
+}
+
+fn parse_char(text: &str) -> Result<char, &'static str> {
+    // An emoji may come with a selector of its style, which reading a file drops too.
+    text.trim_end_matches('\u{fe0f}').parse().map_err(|_| "give one character, such as o or '*'")
 }
 
 /// Reads `2,15`, and also `(2, 15)`, which is how mazetui shows a cell.
@@ -36,10 +87,10 @@ fn parse_pos(text: &str) -> Result<Pos, &'static str> {
 }
 
 /// Loads a maze, and prints its warnings to standard error.
-pub(super) fn open(file: &Path, ends: Ends) -> Result<Loaded, Failure> {
+pub(super) fn open(file: &Path, options: ReadOptions) -> Result<Loaded, Failure> {
     let source = Source::resolve(file);
     let name = source.name();
-    let load = |progress: &Progress| input::load(&source, ends, progress);
+    let load = |progress: &Progress| input::load(&source, options, progress);
     // A bar would draw over a maze that is being typed or pasted.
     let loaded = if source == Source::Stdin && io::stdin().is_terminal() {
         load(&Progress::default())?

@@ -2,6 +2,7 @@
 
 mod batch;
 mod export;
+mod first_tries;
 mod generate;
 mod manual;
 mod maze_args;
@@ -59,6 +60,9 @@ pub fn run() -> ExitCode {
     // Once this signal is caught, a write beyond `ulimit -f` fails like any other.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    if let Some(advice) = first_tries::advice(std::env::args_os().skip(1)) {
+        return report(advice).into();
+    }
     let Cli { command, screen } = Cli::parse();
     let outcome = match command {
         None => screen::run(screen),

@@ -1,15 +1,20 @@
-//! The state that all readers share: the options, the progress, the warnings and the comments.
+//! The state that all readers share: the options, the progress, and the text around the maze.
 
 use std::fmt::Display;
 
 use super::comments::Place;
 use super::detect::classify;
 use super::error::Quoted;
+use super::text::fields::numbers;
 use super::text::lines::{Line, Lines};
 use super::warning::Warnings;
-use super::{Comments, Loss, ReadError, ReadOptions, Reading, ends};
-use crate::maze::Maze;
+use super::{Comments, Loss, Mark, ReadError, ReadOptions, Reading, ends};
+use crate::maze::{Maze, Size};
 use crate::progress::{Cancelled, Monitor, Progress};
+
+/// More lines of numbers than this above a maze are plain titles.
+pub(super) const MOST_NUMBER_LINES: usize = 16;
+const MAY_BE_ENDS: &str = "as row and column or as x,y, from 0 or from 1?";
 
 /// What every reader is given, and what it gathers beside the maze.
 pub(super) struct Context<'a> {
@@ -20,6 +25,14 @@ pub(super) struct Context<'a> {
     pub(super) last_title: Option<Line<'a>>,
     /// The last line before the maze, whatever it holds.
     pub(super) line_above: Option<Line<'a>>,
+    /// The lines of numbers above the maze that nothing has explained yet.
+    pub(super) number_lines: Vec<(Line<'a>, Vec<usize>)>,
+    /// How many other lines around the maze were skipped.
+    pub(super) skipped_lines: usize,
+    /// Whether the reader has gone by the characters that the options name.
+    pub(super) uses_legend: bool,
+    /// Other text around the maze that seems to give its ends.
+    ends_in_text: Option<Mark>,
     loss: Option<Loss>,
     progress: &'a Progress,
     bytes_read: usize,
@@ -28,13 +41,16 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(super) fn new(options: ReadOptions, progress: &'a Progress, bytes_in_all: usize) -> Self {
-        let (warnings, comments) = Default::default();
         Self {
             options,
-            warnings,
-            comments,
+            warnings: Warnings::default(),
+            comments: Comments::default(),
             last_title: None,
             line_above: None,
+            number_lines: Vec::new(),
+            skipped_lines: 0,
+            uses_legend: false,
+            ends_in_text: None,
             loss: None,
             progress,
             bytes_read: 0,
@@ -50,6 +66,10 @@ impl<'a> Context<'a> {
 
     pub(super) fn would_lose(&mut self, loss: Loss) {
         self.loss = self.loss.max(Some(loss));
+    }
+
+    pub(super) fn has_skipped_squares(&self) -> bool {
+        self.loss == Some(Loss::SkippedLines)
     }
 
     pub(super) fn skip(&mut self, line: Line<'_>, reason: impl Display) {
@@ -71,21 +91,33 @@ impl<'a> Context<'a> {
             } else if classify::is_fence(line.text) {
                 self.would_lose(Loss::SurroundingText);
             } else if !classify::is_empty(line.text) {
-                self.skip_title(line);
+                self.last_title = Some(line);
+                if !self.keep_numbers(line) {
+                    self.note_ends_in(line, line.span());
+                    self.skip_title(line);
+                }
             }
         }
         self.comments.settle(Place::Top);
+    }
+
+    /// Keeps a line of numbers until the maze's size is known, and tells whether it is one.
+    pub(super) fn keep_numbers(&mut self, line: Line<'a>) -> bool {
+        let has_room = self.number_lines.len() < MOST_NUMBER_LINES;
+        let numbers = numbers(line.text).filter(|_| has_room);
+        numbers.map(|numbers| self.number_lines.push((line, numbers))).is_some()
     }
 
     fn skip_title(&mut self, line: Line<'a>) {
         self.warnings
             .push(line.number, format_args!("skipped the title {}", Quoted(line.trimmed())));
         self.would_lose(Loss::SurroundingText);
-        self.last_title = Some(line);
+        self.skipped_lines += 1;
     }
 
     /// Accounts for the lines below a maze.
     pub(super) fn skip_rest<'b>(&mut self, lines: impl Iterator<Item = Line<'b>>) {
+        let mut numbers_below = 0;
         for line in lines {
             if line.is_comment() {
                 self.comments.push(line.trimmed());
@@ -95,11 +127,61 @@ impl<'a> Context<'a> {
                 let text = Quoted(line.trimmed());
                 self.warnings.push(line.number, format_args!("skipped {text} below the maze"));
                 self.would_lose(Loss::SurroundingText);
+                self.skipped_lines += 1;
+                self.note_ends_in(line, line.span());
+                // Fewer than two places are more likely an answer, or a judge's closing `0 0`.
+                if self.ends_in_text.is_none() {
+                    numbers_below +=
+                        numbers(line.text).filter(|it| it.len() > 1).map_or(0, |it| it.len());
+                    self.ends_in_text = (numbers_below >= 4).then(|| line.mark(MAY_BE_ENDS));
+                }
             }
         }
     }
 
+    /// Looks in some text around the maze for words such as `start = (0, 1)`.
+    pub(super) fn note_ends_in(&mut self, line: Line<'_>, span: std::ops::Range<usize>) {
+        if self.ends_in_text.is_none() {
+            let offset = classify::find_named_end(&line.text[span.clone()]);
+            self.ends_in_text = offset.map(|offset| line.mark_at(span.start + offset, MAY_BE_ENDS));
+        }
+    }
+
+    /// Takes the lines of numbers that give `size`, in either order or as the side of a square,
+    /// and tells whether there were any.
+    pub(super) fn take_size(&mut self, Size { rows, cols }: Size) -> bool {
+        let is_size = |numbers: &[usize]| {
+            numbers == [rows, cols] || numbers == [cols, rows] || numbers == [rows] && rows == cols
+        };
+        let lines = &self.number_lines;
+        let in_two =
+            (1..lines.len()).find(|&at| is_size(&[&lines[at - 1].1[..], &lines[at].1].concat()));
+        let in_one = lines.iter().position(|(_, numbers)| is_size(numbers));
+        let Some(taken) = in_two.map(|at| at - 1..at + 1).or(in_one.map(|at| at..at + 1)) else {
+            return false;
+        };
+        for (line, _) in self.number_lines.drain(taken) {
+            self.last_title.take_if(|title| title.number == line.number);
+        }
+        true
+    }
+
+    /// The place of numbers around the maze that may be its ends.
+    pub(super) fn possible_ends(&self) -> Option<Mark> {
+        let count: usize = self.number_lines.iter().map(|(_, numbers)| numbers.len()).sum();
+        let above = self.number_lines.first().filter(|_| count > 1);
+        above.map(|(line, _)| line.mark(MAY_BE_ENDS)).or_else(|| self.ends_in_text.clone())
+    }
+
     pub(super) fn finish(mut self, mut maze: Maze) -> Result<Reading, ReadError> {
+        for (line, _) in std::mem::take(&mut self.number_lines) {
+            self.skip_title(line);
+        }
+        if self.options.has_legend() && !self.uses_legend {
+            let note =
+                "the given characters are not used, since this format has no character for a cell";
+            self.warnings.push(1, note);
+        }
         if ends::apply_given(&mut maze, &self.options)? {
             self.would_lose(Loss::OwnEnds);
         }

@@ -24,14 +24,16 @@ pub struct ReadError {
     /// The first is the place of the fault, and the others explain it.
     marks: Vec<Mark>,
     help: Option<String>,
-    remedy: Option<Remedy>,
+    remedy: Option<Box<Remedy>>,
 }
 
 /// What the caller's settings have to do with an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {
     /// These settings would settle it.
     Give(&'static [Setting]),
+    /// A legend would settle it. These are the grid's characters and their counts, commonest first.
+    GiveLegend(Vec<(char, usize)>),
     /// This setting is at fault, and the message begins with its value.
     Correct(Setting),
 }
@@ -51,7 +53,7 @@ impl ReadError {
     }
 
     pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
+        Self { remedy: Some(Box::new(remedy)), ..self }
     }
 
     /// The line of the fault, counted from 1, unless the fault lies with the text as a whole.
@@ -77,8 +79,8 @@ impl ReadError {
         self.help.as_deref()
     }
 
-    pub(crate) fn remedy(&self) -> Option<Remedy> {
-        self.remedy
+    pub(crate) fn remedy(&self) -> Option<&Remedy> {
+        self.remedy.as_deref()
     }
 
     pub(crate) fn with_message(self, message: impl Display) -> Self {
@@ -117,9 +119,10 @@ pub(crate) struct Mark {
 
 impl Mark {
     pub(super) fn new(line: Line<'_>, span: Range<usize>, label: impl Display) -> Self {
+        let (line, start) = line.narrow(span.start);
         let text = line.text;
-        let start = text.floor_char_boundary(span.start);
-        let end = text.ceil_char_boundary(span.end.min(start + REACH));
+        let start = text.floor_char_boundary(start);
+        let end = text.ceil_char_boundary(start + span.len().min(REACH));
         let first = text.floor_char_boundary(start.saturating_sub(REACH));
         let last = text.ceil_char_boundary(start + REACH);
         let show = |range: Range<usize>| safe(text[range].replace('\t', " "));
@@ -149,4 +152,12 @@ impl Display for Quoted<'_> {
 
 pub(super) fn safe(text: impl Display) -> String {
     printable(&text.to_string()).into_owned()
+}
+
+/// "a", "a and b", or "a, b and c".
+pub(crate) fn and_list(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
 }

@@ -5,14 +5,12 @@
 //! skipped or assumed gives a [`Warning`], and what could be read in two ways gives a
 //! [`ReadError`] that names both.
 
-mod canvas;
+mod cells;
 mod comments;
 mod context;
 mod detect;
-mod end_marks;
 mod ends;
 mod error;
-mod legend;
 mod options;
 mod readers;
 mod reading;
@@ -24,8 +22,8 @@ mod write;
 
 pub(crate) use comments::Comments;
 pub use error::ReadError;
-pub(crate) use error::{Mark, Remedy};
-pub(crate) use options::{ReadOptions, ReadOptions as Ends, Setting};
+pub(crate) use error::{Mark, Remedy, and_list};
+pub(crate) use options::{CharSet, Format, ReadOptions, ReadOptions as Ends, Setting};
 pub(crate) use reading::Loss;
 pub use reading::Reading;
 pub(crate) use text::decode::decode;
@@ -37,8 +35,9 @@ use crate::progress::Progress;
 
 /// Reads a maze in any format that mazetui knows, telling which from the content.
 ///
-/// The formats are folding sheets, wall lists, text grids, Pacman layouts, line art and Moving AI
-/// maps, in any common encoding and with any line ends.
+/// The formats are folding sheets, wall lists, grids of any two characters, matrices of 0 and 1,
+/// line drawings, hex digits, Pacman layouts, Moving AI maps and PNG images. Text may be in any
+/// common encoding, with any line ends.
 ///
 /// ```
 /// use mazetui::Kind;
@@ -65,5 +64,20 @@ pub(crate) fn read_with(
     options: ReadOptions,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    readers::read_text(&decode(bytes)?, options, progress)
+    let options = options.with_plain_chars();
+    options.check()?;
+    match options.format {
+        None if readers::png::has_signature(bytes) => readers::png::read(bytes, options, progress),
+        Some(Format::Png) => readers::png::read(bytes, options, progress),
+        _ => readers::read_text(&decode(bytes)?, options, progress),
+    }
+}
+
+/// Fails if the first few kilobytes of a file show that it holds no maze, whatever follows.
+pub(crate) fn check_beginning(bytes: &[u8]) -> Result<(), ReadError> {
+    if readers::png::has_signature(bytes) {
+        readers::png::check_size(bytes)
+    } else {
+        decode(bytes).map(drop)
+    }
 }

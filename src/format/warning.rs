@@ -24,7 +24,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// The line that it is about, counted from 1.
+    /// The line that it is about, counted from 1, or 0 for an image.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -45,7 +45,10 @@ impl Warning {
 
 impl Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
+        if self.line > 0 {
+            write!(f, "line {}: ", self.line)?;
+        }
+        f.write_str(&self.message)
     }
 }
 

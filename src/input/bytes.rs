@@ -6,10 +6,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::{BUNDLED, Source};
-use crate::format::ReadError;
+use crate::format::{self, ReadError};
 use crate::progress::{Monitor, Progress};
 
 const MOST_BYTES: usize = 512 << 20;
+/// How many bytes are checked before the rest is read, so that a film is refused at once.
+const BEGINNING: usize = 8 << 10;
 
 pub(super) fn fetch(source: &Source, progress: &Progress) -> Result<Cow<'static, [u8]>, ReadError> {
     match source {
@@ -45,7 +47,16 @@ fn read_limited(
     }
     let mut input = Cancellable { input, progress }.take(limit as u64);
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(expected).map_err(|error| unreadable(error.into()))?;
+    // A terminal that has ended its input would wait for more if it were read again.
+    if input.by_ref().take(BEGINNING as u64).read_to_end(&mut bytes).map_err(unreadable)?
+        < BEGINNING
+    {
+        return Ok(bytes);
+    }
+    format::check_beginning(&bytes)?;
+    bytes
+        .try_reserve_exact(expected.saturating_sub(BEGINNING))
+        .map_err(|error| unreadable(error.into()))?;
     input.read_to_end(&mut bytes).map_err(unreadable)?;
     if input.limit() == 0 && input.into_inner().read(&mut [0]).map_err(unreadable)? > 0 {
         return Err(too_big());
@@ -106,6 +117,14 @@ mod tests {
     fn an_endless_input_is_refused_with_the_limit() {
         let error = read_limited(io::repeat(b'.'), 0, LIMIT, &Progress::default()).unwrap_err();
         assert_eq!(error.message(), "the input is too big: the limit is 1 MiB");
+    }
+
+    #[test]
+    fn a_binary_input_is_refused_after_its_beginning() {
+        let mut input = io::repeat(0).take(LIMIT as u64);
+        let error = read_limited(&mut input, LIMIT, LIMIT, &Progress::default()).unwrap_err();
+        assert_eq!(error.message(), "this is not a text file");
+        assert_eq!(input.limit(), (LIMIT - BEGINNING) as u64);
     }
 
     #[test]

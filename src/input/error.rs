@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Source, hints};
+use super::{Source, UnknownLegend, hints};
 use crate::format::{Mark, ReadError};
 
 /// Why a source gave no maze. It displays as several plain lines that are safe to print.
@@ -13,6 +13,7 @@ pub(crate) struct LoadError {
     name: String,
     short_name: String,
     cause: Box<ReadError>,
+    unknown_legend: Option<Box<UnknownLegend>>,
 }
 
 impl LoadError {
@@ -21,7 +22,18 @@ impl LoadError {
             name: source.name(),
             short_name: source.short_name(),
             cause: Box::new(hints::add_to_error(cause)),
+            unknown_legend: None,
         }
+    }
+
+    pub(super) fn with_unknown_legend(self, unknown: Option<UnknownLegend>) -> Self {
+        Self { unknown_legend: unknown.map(Box::new), ..self }
+    }
+
+    /// What to ask the user, if all that is wrong is that a grid's characters are not understood.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn unknown_legend(&self) -> Option<&UnknownLegend> {
+        self.unknown_legend.as_deref()
     }
 
     /// The file, the place and the cause in one line.

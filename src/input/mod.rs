@@ -2,6 +2,7 @@
 
 mod bundled;
 mod bytes;
+mod contents;
 mod error;
 mod hints;
 mod source;
@@ -9,11 +10,13 @@ mod stamp;
 
 pub(crate) use crate::format::Loss;
 pub(crate) use bundled::{BUNDLED, Bundled};
+use contents::Contents;
+pub(crate) use contents::UnknownLegend;
 pub(crate) use error::LoadError;
 pub(crate) use source::{Source, expand_home};
 pub(crate) use stamp::Stamp;
 
-use crate::format::{self, Comments, ReadOptions, Reading, Warning};
+use crate::format::{self, Comments, ReadOptions, Warning};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -36,15 +39,7 @@ pub(crate) fn load(
     options: ReadOptions,
     progress: &Progress,
 ) -> Result<Loaded, LoadError> {
-    let stamp = match source {
-        Source::File(path) => Stamp::of(path),
-        Source::Stdin | Source::Bundled(_) => None,
-    };
-    let Reading { maze, mut warnings, comments, loss } = bytes::fetch(source, progress)
-        .and_then(|bytes| format::read_with(&bytes, options, progress))
-        .map_err(|cause| LoadError::new(source, cause))?;
-    warnings.iter_mut().for_each(hints::add_to_warning);
-    Ok(Loaded { source: source.clone(), maze, warnings, comments, loss, stamp })
+    Contents::fetch(source, progress)?.load(options, progress)
 }
 
 /// Reads standard input to its end as text, in any encoding that a maze may have.

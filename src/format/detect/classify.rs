@@ -4,34 +4,41 @@
 //! in between are settled by [`might_be_row`], once the width of the maze is known.
 
 use crate::format::text::fields::is_separator;
+use crate::format::text::lines::{Line, head};
 use crate::maze::Side;
 
 /// The characters that draw a maze and that titles seldom have many of.
-fn is_symbol(c: char) -> bool {
+pub(crate) fn is_symbol(c: char) -> bool {
     matches!(c, '#' | '.' | '%' | '+')
 }
 
-fn is_end_mark(c: char) -> bool {
-    matches!(c.to_ascii_uppercase(), 'S' | 'E' | 'G' | 'A' | 'B')
+pub(crate) fn is_end_mark(c: char) -> bool {
+    matches!(c.to_ascii_uppercase(), 'S' | 'E' | 'G' | 'F' | 'A' | 'B')
 }
 
-fn is_gap(c: char) -> bool {
+pub(crate) fn is_gap(c: char) -> bool {
     u8::try_from(c).is_ok_and(is_separator)
 }
 
 /// Whether the line holds nothing: white space, a spreadsheet's empty row, or a Markdown fence.
-pub(in crate::format) fn is_empty(text: &str) -> bool {
+pub(crate) fn is_empty(text: &str) -> bool {
     text.bytes().all(is_separator) || is_fence(text)
 }
 
-pub(in crate::format) fn is_fence(text: &str) -> bool {
+/// Whether the line is neither empty nor a comment.
+pub(crate) fn has_content(line: &Line<'_>) -> bool {
+    !line.is_comment() && !is_empty(line.text)
+}
+
+pub(crate) fn is_fence(text: &str) -> bool {
     let text = text.trim_ascii_start();
     (text.starts_with("```") || text.starts_with("~~~"))
         && text.trim_start_matches(['`', '~']).trim_ascii().chars().all(char::is_alphanumeric)
 }
 
-/// Whether the line is a row of cells, whole or damaged.
-pub(in crate::format) fn is_row(text: &str) -> bool {
+/// Whether the line is a row of `#`, `.` or Pacman's cells, whole or damaged.
+pub(crate) fn is_row(text: &str) -> bool {
+    let text = head(text);
     let only = |alphabet: &[u8]| text.bytes().all(|byte| alphabet.contains(&byte));
     if text.bytes().all(|byte| matches!(byte, b'#' | b'.' | b' ')) || only(b"Po. \t") {
         return !is_empty(text);
@@ -40,7 +47,11 @@ pub(in crate::format) fn is_row(text: &str) -> bool {
         return true;
     }
     let cells = text.chars().filter(|&c| !is_gap(c));
-    let known = cells.clone().filter(|&c| is_symbol(c) || is_end_mark(c)).count();
+    // With no wall or floor beside it, an `F` is a title, as of a contest's sixth problem.
+    let has_symbol = text.contains(is_symbol);
+    let is_known =
+        |&c: &char| is_symbol(c) || is_end_mark(c) && (has_symbol || !matches!(c, 'F' | 'f'));
+    let known = cells.clone().filter(is_known).count();
     2 * known > cells.count() && !has_word(text)
 }
 
@@ -54,15 +65,45 @@ fn has_word(text: &str) -> bool {
     })
 }
 
+/// Whether the line has letters, and too many different characters to be a row in any alphabet.
+pub(crate) fn is_prose(text: &str) -> bool {
+    let mut chars: Vec<_> = head(text).chars().filter(|&c| !is_gap(c)).collect();
+    chars.sort_unstable();
+    let runs = chars.chunk_by(|a, b| a == b);
+    let letters = runs.clone().filter(|run| run[0].is_alphabetic()).count();
+    let mut counts: Vec<_> = runs.map(<[char]>::len).collect();
+    counts.sort_unstable();
+    let two_commonest: usize = counts.iter().rev().take(2).sum();
+    letters > 1 && 2 * two_commonest <= chars.len()
+        || letters > 3 && 3 * two_commonest <= 2 * chars.len()
+}
+
+/// The offset of a word for an end that two numbers follow closely, as in `start = (0, 1)`.
+pub(crate) fn find_named_end(text: &str) -> Option<usize> {
+    const WORDS: [&str; 10] =
+        ["start", "begin", "source", "entr", "end", "exit", "goal", "finish", "target", "dest"];
+    let mut offset = 0;
+    text.split_inclusive(|c: char| !c.is_ascii_alphabetic()).find_map(|word| {
+        let start = offset;
+        offset += word.len();
+        WORDS
+            .iter()
+            .find(|name| word.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name)))?;
+        let after = &text.as_bytes()[start..text.len().min(start + 64)];
+        let numbers = after.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty());
+        (numbers.count() > 1).then_some(start)
+    })
+}
+
 /// Where a line of text stands to the nearest row.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::format) enum Distance {
+pub(crate) enum Distance {
     Touching,
     Apart,
 }
 
 /// Whether a line that is no row by [`is_row`] could yet be a badly damaged one, `width` wide.
-pub(in crate::format) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool {
+pub(crate) fn might_be_row(text: &str, width: usize, distance: Distance) -> bool {
     let text = text.trim_ascii();
     if holds_row(text, width) {
         return true;
@@ -79,7 +120,7 @@ pub(in crate::format) fn might_be_row(text: &str, width: usize, distance: Distan
 }
 
 /// Whether the line could be a wall and a damaged cell, amid floor or alone. `#1` is a title.
-pub(in crate::format) fn might_be_short_row(text: &str) -> bool {
+pub(crate) fn might_be_short_row(text: &str) -> bool {
     let mut strays = text.chars().filter(|&c| !is_gap(c) && !is_symbol(c) && !is_end_mark(c));
     let has_one_stray =
         strays.next().is_some_and(|c| !c.is_ascii_digit()) && strays.next().is_none();
@@ -108,7 +149,7 @@ fn reads_as_words(text: &str) -> bool {
 }
 
 /// Whether the line belongs to a drawing with thin walls, whole or damaged.
-pub(in crate::format) fn is_line_art(text: &str) -> bool {
+pub(crate) fn is_line_art(text: &str) -> bool {
     let text = text.trim_ascii();
     if !text.starts_with(['+', 'o', 'O', '|']) || !text.contains(['-', '|']) {
         return false;
@@ -119,25 +160,28 @@ pub(in crate::format) fn is_line_art(text: &str) -> bool {
 }
 
 /// Whether the line is posts with no wall between them.
-pub(in crate::format) fn is_posts(text: &str) -> bool {
+pub(crate) fn is_posts(text: &str) -> bool {
     let text = text.trim_ascii();
     text.len() > 2 && text.bytes().all(|byte| is_post(byte) || byte == b' ')
 }
 
-pub(in crate::format) fn is_post(byte: u8) -> bool {
+pub(crate) fn is_post(byte: u8) -> bool {
     matches!(byte, b'+' | b'o' | b'O')
 }
 
 /// A line that names the sides of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Label {
+pub(crate) enum Label {
     Of(Side),
     /// `front    back`, above two sides that stand next to each other.
     Both,
 }
 
 /// Reads `front`, `Back:`, `# front side`, `[back]` and the like.
-pub(in crate::format) fn label(text: &str) -> Option<Label> {
+pub(crate) fn label(text: &str) -> Option<Label> {
+    if head(text).len() < text.trim_ascii().len() {
+        return None;
+    }
     // Every label has a `k` or an `f`, so a fast search rules out most rows.
     memchr::memchr2(b'k', b'K', text.as_bytes()).or(memchr::memchr2(
         b'f',
@@ -160,7 +204,7 @@ pub(in crate::format) fn label(text: &str) -> Option<Label> {
     }
 }
 
-pub(in crate::format) fn side_named(word: &str) -> Option<Side> {
+pub(crate) fn side_named(word: &str) -> Option<Side> {
     [Side::Front, Side::Back].into_iter().find(|side| word.eq_ignore_ascii_case(side.name()))
 }
 

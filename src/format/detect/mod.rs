@@ -1,12 +1,16 @@
 //! Telling the format from the content, and where the maze begins.
+//!
+//! [`find_start`] goes by the syntax of single lines, and [`shape`] by what the lines have in common.
 
 pub(super) mod classify;
+pub(super) mod shape;
+pub(super) mod unsupported;
 
 use super::ReadError;
-use super::readers::{line_art, moving_ai, wall_list};
-use super::text::fields::{SizeLine, split_field};
+use super::context::MOST_NUMBER_LINES;
+use super::readers::{drawing, moving_ai, wall_list};
+use super::text::fields::{SizeLine, numbers};
 use super::text::lines::{Line, Lines};
-use crate::maze::Size;
 
 /// How many lines are examined where the first one does not settle the format.
 const SAMPLE: usize = 500;
@@ -22,13 +26,13 @@ pub(super) struct Start<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum StartKind<'a> {
     WallList(SizeLine<'a>),
-    /// A sheet, a text grid or a Pacman layout.
-    Grid(Option<SizeLine<'a>>),
+    /// A sheet, a grid of `#` or a Pacman layout.
+    Grid,
     LineArt,
     MovingAi,
 }
 
-/// Passes over titles and comments to the first line that belongs to a maze.
+/// Passes over titles and comments to the first line that has the syntax of some format.
 pub(super) fn find_start(text: &str) -> Result<Start<'_>, ReadError> {
     let mut lines = Lines::new(text);
     // A label, or a row that begins with `#`, may still turn out to stand above a wall list.
@@ -38,24 +42,22 @@ pub(super) fn find_start(text: &str) -> Result<Start<'_>, ReadError> {
     loop {
         let from_here = lines.clone();
         let Some(line) = lines.next() else { break };
-        if line.is_comment() || classify::is_empty(line.text) {
+        if !classify::has_content(&line) {
             continue;
         }
         if let Some(size_line) = SizeLine::parse(line) {
-            let below = LineCounts::of_sample(lines.clone(), size_line.size);
-            return Ok(match undecided {
-                _ if below.squares > below.certain => {
-                    Start { kind: StartKind::WallList(size_line), lines }
-                }
-                Some(body) if rows.drawn > 0 => Start { kind: StartKind::Grid(None), lines: body },
-                _ if below.drawn == 0 && !below.fills(size_line.size) => {
-                    Start { kind: StartKind::WallList(size_line), lines }
-                }
-                _ => Start { kind: StartKind::Grid(Some(size_line)), lines },
-            });
+            let below = LineCounts::of_sample(lines.clone(), size_line.size.cols);
+            let wall_list = StartKind::WallList(size_line);
+            let (kind, lines) = match undecided {
+                _ if below.squares > below.certain => (wall_list, lines),
+                Some(body) if rows.are_rows() => (StartKind::Grid, body),
+                _ if below.are_rows() => (StartKind::Grid, after_numbers(lines)),
+                _ => (wall_list, lines),
+            };
+            return Ok(Start { kind, lines });
         } else if wall_list::lists_a_wall(line) && rows.drawn == 0 {
             return Err(square_before_size(line, last_title));
-        } else if rows.drawn == 0 && line_art::begins(line, &lines) {
+        } else if rows.drawn == 0 && drawing::begins_line_art(line, &lines) {
             return Ok(Start { kind: StartKind::LineArt, lines: from_here });
         } else if moving_ai::begins_header(line, &lines) && rows.drawn == 0 {
             return Ok(Start { kind: StartKind::MovingAi, lines: from_here });
@@ -71,10 +73,19 @@ pub(super) fn find_start(text: &str) -> Result<Start<'_>, ReadError> {
             last_title = Some(line);
         }
     }
-    match undecided {
-        Some(body) => Ok(Start { kind: StartKind::Grid(None), lines: body }),
-        None => Err(no_maze(text)),
+    undecided.map(|lines| Start { kind: StartKind::Grid, lines }).ok_or_else(|| no_maze(text))
+}
+
+/// Passes the further lines of numbers below a size line, and the empty lines among them.
+fn after_numbers(mut lines: Lines<'_>) -> Lines<'_> {
+    for _ in 1..MOST_NUMBER_LINES {
+        let mut later = lines.clone();
+        if later.find(classify::has_content).and_then(|line| numbers(line.text)).is_none() {
+            break;
+        }
+        lines = later;
     }
+    lines
 }
 
 /// The evidence on whether a size line heads a wall list or rows of cells.
@@ -86,29 +97,21 @@ struct LineCounts {
     drawn: usize,
     /// Lines that look like rows and could not be comments.
     certain: usize,
-    /// Other lines that are one unbroken run as wide as the maze, such as `0110`.
-    foreign: usize,
+    /// Lines of nothing but `#` and spaces, which may be rows or adorn a comment.
+    banners: usize,
 }
 
 impl LineCounts {
-    fn of_sample(lines: Lines<'_>, size: Size) -> Self {
+    fn of_sample(lines: Lines<'_>, width: usize) -> Self {
         let mut counts = Self::default();
         for line in lines.filter(|line| !line.is_comment() && !line.is_blank()).take(SAMPLE) {
             if wall_list::lists_a_wall(line) {
                 counts.squares += 1;
             } else if classify::is_row(line.text) || classify::is_line_art(line.text) {
-                counts.add_row(line, Some(size.cols));
-            } else if let (run, "") = split_field(line.trimmed()) {
-                counts.foreign +=
-                    usize::from(run.chars().count() == size.cols && !wall_list::is_comment(line));
+                counts.add_row(line, Some(width));
             }
         }
         counts
-    }
-
-    /// Whether the lines are a grid in unknown characters, which as a wall list would be empty.
-    fn fills(&self, size: Size) -> bool {
-        self.squares == 0 && self.foreign >= size.rows.clamp(2, SAMPLE)
     }
 
     fn add_row(&mut self, line: Line<'_>, width: Option<usize>) {
@@ -116,7 +119,12 @@ impl LineCounts {
         let is_banner =
             row.bytes().all(|byte| matches!(byte, b'#' | b' ')) && Some(row.len()) != width;
         self.drawn += usize::from(!is_banner);
+        self.banners += usize::from(is_banner);
         self.certain += usize::from(!wall_list::is_comment(line));
+    }
+
+    fn are_rows(&self) -> bool {
+        self.drawn > 0 || self.banners > 2
     }
 }
 
@@ -130,12 +138,13 @@ fn square_before_size(square: Line<'_>, last_title: Option<Line<'_>>) -> ReadErr
     }
 }
 
-fn no_maze(text: &str) -> ReadError {
+pub(super) fn no_maze(text: &str) -> ReadError {
     let mut lines = Lines::new(text).filter(|line| !line.is_blank());
     match lines.clone().find(|line| !line.is_comment()) {
         Some(line) => line.error("there is no maze in this file", "expected a row of a maze, or a size line").with_help(
-            "mazetui reads folding sheets and grids (rows of `.#SE`), wall mazes (`rows cols`, then \
-             `row col NSEW`), Pacman layouts, line art (`+---+`) and Moving AI maps",
+            "mazetui reads folding sheets (rows of `.#SE`), grids (also of 0 and 1), wall mazes \
+             (`rows cols`, then `row col NSEW`), line art (`+---+`), hex digits, Pacman layouts, \
+             Moving AI maps and PNG images",
         ),
         None if lines.next().is_some() => ReadError::new("the file is empty but for comments"),
         None => ReadError::new("the file is empty"),

@@ -1,14 +1,19 @@
 //! The table of readers, with one file or folder a reader.
 
+pub(super) mod drawing;
 mod grid;
-pub(super) mod line_art;
+mod hex;
+mod lists;
 pub(super) mod moving_ai;
-mod quoted;
+pub(super) mod png;
 pub(super) mod wall_list;
 
+use std::cell::OnceCell;
+
 use super::context::Context;
-use super::detect::{self, Start};
-use super::{ReadError, ReadOptions, Reading};
+use super::detect::{self, Start, shape, unsupported};
+use super::text::lines::Line;
+use super::{Format, ReadError, ReadOptions, Reading};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -16,28 +21,77 @@ use crate::progress::Progress;
 struct Input<'a> {
     text: &'a str,
     start: Result<Start<'a>, ReadError>,
+    sample: OnceCell<Vec<Line<'a>>>,
+}
+
+impl<'a> Input<'a> {
+    /// The first lines that have content.
+    fn sample(&self) -> &[Line<'a>] {
+        self.sample.get_or_init(|| shape::sample(self.text))
+    }
 }
 
 /// A reader's maze, or `None` if the text is not in its format.
 type Outcome = Result<Option<Maze>, ReadError>;
 
-type Reader = for<'a> fn(&Input<'a>, &mut Context<'a>) -> Outcome;
+/// The formats that a reader knows, and the reader.
+type Reader = (&'static [Format], for<'a> fn(&Input<'a>, &mut Context<'a>) -> Outcome);
 
-/// The first reader that recognises a text reads it.
-const READERS: [Reader; 5] =
-    [quoted::read, wall_list::read, grid::read, line_art::read, moving_ai::read];
+const CELLS: &[Format] = &[Format::Sheet, Format::Grid, Format::Pacman];
+
+/// The readers of formats that show in the syntax of a single line.
+const BY_SYNTAX: &[Reader] = &[
+    (CELLS, lists::read_quoted),
+    (&[Format::WallList], wall_list::read),
+    (CELLS, grid::read),
+    (&[Format::Drawing], drawing::read_at_start),
+    (&[Format::MovingAi], moving_ai::read),
+];
+
+/// The readers of formats that show only in several lines together. They get a text that the
+/// others cannot read, so a table or a boxed title beside a maze never takes its place.
+const BY_SHAPE: &[Reader] = &[
+    (&[], refuse_unsupported),
+    (&[Format::Hex], hex::read),
+    (&[Format::Grid, Format::Drawing], lists::read_largest),
+    (&[Format::Drawing], drawing::read_anywhere),
+    (CELLS, grid::read_any_alphabet),
+];
 
 pub(super) fn read_text(
     text: &str,
     options: ReadOptions,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    let input = Input { text, start: detect::find_start(text) };
-    for read in READERS {
-        let mut context = Context::new(options, progress, text.len());
-        if let Some(maze) = read(&input, &mut context)? {
-            return context.finish(maze);
+    let input = Input { text, start: detect::find_start(text), sample: OnceCell::new() };
+    let first_to_recognise = |readers: &[Reader]| {
+        let mut allowed = readers
+            .iter()
+            .filter(|(formats, _)| options.format.is_none_or(|it| formats.contains(&it)));
+        allowed.find_map(|(_, read)| {
+            let mut context = Context::new(options, progress, text.len());
+            let maze = read(&input, &mut context).transpose()?;
+            Some(maze.map(|maze| (maze, context)))
+        })
+    };
+    let outcome = match first_to_recognise(BY_SYNTAX) {
+        Some(Ok(found)) => Some(Ok(found)),
+        failure => first_to_recognise(BY_SHAPE).or(failure),
+    };
+    match (outcome, options.format) {
+        (Some(outcome), _) => outcome.and_then(|(maze, context)| context.finish(maze)),
+        (None, Some(format)) => {
+            Err(ReadError::new(format!("there is no {} in this file", format.names().1)))
         }
+        (None, None) => Err(input.start.err().unwrap_or_else(|| detect::no_maze(text))),
     }
-    Err(input.start.err().unwrap_or_else(|| ReadError::new("there is no maze in this file")))
+}
+
+/// The greatest common divisor, by which drawings and images show the size of their cells.
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+fn refuse_unsupported<'a>(input: &Input<'a>, _: &mut Context<'a>) -> Outcome {
+    unsupported::refusal(input.sample()).map_or(Ok(None), Err)
 }

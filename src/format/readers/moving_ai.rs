@@ -3,18 +3,17 @@
 use super::{Input, Outcome};
 use crate::format::Loss;
 use crate::format::ReadError;
-use crate::format::canvas::{Canvas, Row, ShortRows};
+use crate::format::cells::{Canvas, CharCounts, Legend, Row, ShortRows, Split, infer_legend};
 use crate::format::context::Context;
 use crate::format::detect::classify;
 use crate::format::detect::{Start, StartKind};
-use crate::format::legend::Legend;
-use crate::format::text::fields::{SizeLine, number, pair, split_field};
+use crate::format::text::fields::{SizeLine, number, pair, split_field, with_short_first_field};
 use crate::format::text::lines::{Line, Lines};
 use crate::maze::{Cell, Kind, Maze, Side, Size};
 use crate::words::count;
 
 /// Whether `line` is the first of a header, which `later` goes on with.
-pub(in crate::format) fn begins_header(line: Line<'_>, later: &Lines<'_>) -> bool {
+pub(crate) fn begins_header(line: Line<'_>, later: &Lines<'_>) -> bool {
     let has_key =
         |line: Line<'_>, keys: &[&str]| keys.iter().any(|key| value_of(key, line).is_some());
     let is_octile = value_of("type", line).is_some_and(|kind| kind.eq_ignore_ascii_case("octile"));
@@ -37,9 +36,8 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
     let size_line = read_header(&mut lines)?;
     let maze = size_line.blank(Kind::Grid)?;
 
-    let symbols = Legend::MOVING_AI.table();
     let is_terrain =
-        |line: &Line<'_>| line.trimmed().bytes().all(|byte| symbols[usize::from(byte)].is_some());
+        |line: &Line<'_>| line.trimmed().chars().all(|c| Legend::MOVING_AI.symbol(c).is_some());
     let below = lines.clone().skip(maze.rows());
     let found = lines.clone().take(maze.rows()).count() + below.clone().filter(is_terrain).count();
     if found != maze.rows() {
@@ -47,10 +45,20 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
             format!("the map has {}, but its height is {}", count(found, "row"), maze.rows());
         return Err(size_line.line.error(message, "the height is given here"));
     }
-    let mut canvas = Canvas::new(maze, Legend::MOVING_AI, ShortRows::Refused, context);
-    canvas.draw(Side::Front, lines.map(|line| Row::new(line, line.span())), context)?;
+    let rows = lines.take(maze.rows()).map(|line| Row::of_line(line, Split::PACKED));
+    let legend = if context.options.wall_chars.is_empty() {
+        Legend::MOVING_AI
+    } else {
+        let given = infer_legend(&CharCounts::of(rows.clone()), rows.clone(), &context.options)?;
+        Legend { start: context.options.start_char, end: context.options.end_char, ..given }
+    };
+    let mut canvas = Canvas::new(maze, legend, ShortRows::Refused, context);
+    canvas.draw(Side::Front, rows, context)?;
     context.skip_rest(below);
-    let mut maze = canvas.finish(context)?;
+    if legend.start.or(legend.end).is_some() {
+        return canvas.finish(context).map(Some);
+    }
+    let mut maze = canvas.into_walls();
     choose_ends(&mut maze, header_line, context)?;
     Ok(Some(maze))
 }
@@ -77,7 +85,9 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<SizeLin
 }
 
 fn value_of<'a>(key: &str, line: Line<'a>) -> Option<&'a str> {
-    pair(line.text).filter(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    pair(with_short_first_field(line.text)?)
+        .filter(|(name, _)| name.eq_ignore_ascii_case(key))
+        .map(|(_, value)| value)
 }
 
 fn ends_header(line: Line<'_>) -> bool {

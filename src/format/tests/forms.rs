@@ -3,21 +3,11 @@
 use super::*;
 use crate::maze::{Dir, Kind, Size};
 
-/// Checks texts against their plain form and the lines that they warn of.
-#[track_caller]
-fn check(cases: &[(&str, &str, &[usize])]) {
-    for &(text, expected, warned) in cases {
-        let reading = reading(text);
-        let lines: Vec<_> = reading.warnings().iter().map(|warning| warning.line()).collect();
-        assert_eq!((plain(reading.maze()).as_str(), &lines[..]), (expected, warned), "{text:?}");
-    }
-}
-
 const SHEET: &str = "S.#/...//#../.E.";
 
 #[test]
 fn sheets() {
-    check(&[
+    check_read(&[
         ("Front:\nS.#\n...\nBack:\n#..\n.E.", SHEET, &[]),
         ("# back side\n#..\n\n.E.\n[FRONT]\nS.#\n...", SHEET, &[]),
         ("S.#\n...\n// back\n#..\n.E.", SHEET, &[]),
@@ -36,7 +26,7 @@ fn sheets() {
 
 #[test]
 fn quoted_lists() {
-    check(&[
+    check_read(&[
         (r##"{"S.#","..."}{"#..",".E."}"##, SHEET, &[]),
         ("{“S.#”, “…”}\n{“#..”, “.E.”}\nReturns: 4", SHEET, &[]),
         ("3 4\n....\nf = ['S.#', # top\n '...',]\nb = ['#..', '.E.']\nok = ['.', '#']", SHEET, &[]),
@@ -68,13 +58,13 @@ fn the_program_around_the_lists_is_ignored() {
         r#"vec!["S.#".to_string(), String::from("...")], [BACK]"#,
         r#"[b"S.#", b"..."], [BACK]"#,
     ] {
-        check(&[(&text.replace("FRONT", front).replace("BACK", back), SHEET, &[])]);
+        check_read(&[(&text.replace("FRONT", front).replace("BACK", back), SHEET, &[])]);
     }
 }
 
 #[test]
 fn text_grids() {
-    check(&[
+    check_read(&[
         ("S#\n+G", "S#/.E", &[]),
         ("##B\n\nA  \n\n###", "##E/S../###", &[]),
         ("  #S\n   #  \n  E", "#S/.#/E.", &[]),
@@ -99,7 +89,7 @@ fn text_grids() {
 
 #[test]
 fn titles_and_notes() {
-    check(&[
+    check_read(&[
         ("Maze\nS..#\n...E", "S..#/...E", &[1]),
         ("# From S to E\n\nS.E", "S.E", &[1]),
         ("A to B\n======\n\nS....E", "S....E", &[1, 2]),
@@ -107,7 +97,7 @@ fn titles_and_notes() {
         ("Maze 2 of 3\n1 3\nS.E", "S.E", &[1]),
         ("2024 10 12\n1 2\n0 0 E", "1 2/0 0 E", &[1]),
         ("A\n4x4\n1 2\n0 0 E", "1 2/0 0 E", &[1, 2]),
-        ("Back\n1 2", "1 2", &[1]),
+        ("Back\n1 2", "1 2", &[1, 2]),
         ("24 12\n2 2\n1 1 N", "24 12/0 1 S", &[2]),
         ("#1\n#A #\n#B", "#S.#/#E..", &[1]),
         ("#S.E\n3 4", "#S.E", &[2]),
@@ -116,11 +106,11 @@ fn titles_and_notes() {
 
 #[test]
 fn wall_lists() {
-    check(&[
-        ("1 1", "1 1", &[]),
+    check_read(&[
+        ("1 1", "1 1", &[1]),
         ("2 2\n1 1 n,w\n0 0\n0 0 NW\n1 1 N", "2 2/0 1 S/1 0 E", &[]),
         ("#####\n# S.E\n#####\n1 2\n##\n# one\n0 0 E", "1 2/0 0 E", &[]),
-        ("2 2\n#######\n# nothing yet", "2 2", &[]),
+        ("2 2\n#######\n# nothing yet", "2 2", &[1]),
         ("\"1\",\"2\"\nrow,col,walls\n\"0\",\"0\",\"E\"\n,,", "1 2/0 0 E", &[2]),
         ("2 2\n2 2\n0 0 EX\n0 0 S 1\n0 -1 S\n0\n0 1 S", "2 2/0 1 S", &[2, 3, 4, 5, 6]),
         ("```\n1 2\n0 0 E\n```", "1 2/0 0 E", &[]),
@@ -129,12 +119,12 @@ fn wall_lists() {
 
 #[test]
 fn other_tools() {
-    check(&[
+    check_read(&[
         ("%%%%\n%PG%\n%o.%", "####/#S.#/#.E#", &[]),
         (".P %.", ".P %.", &[]),
-        ("+  +--+\n|  |  |\n+  +  +\n|\n+--+--+", "2 2/0 0 E", &[]),
-        ("+  +\n|  |\n+--+\n|  |\n+  +", "2 1/0 0 S", &[]),
-        ("+--+--+\n\n+--+--+", "1 2", &[]),
+        ("+  +--+\n|  |  |\n+  +  +\n|\n+--+--+", "2 2/0 0 E", &[1]),
+        ("+  +\n|  |\n+--+\n|  |\n+  +", "2 1/0 0 S", &[1]),
+        ("+--+--+\n\n+--+--+", "1 2", &[1]),
         ("Mouse\n o-o-o\n |g s|\n o-o-o\nby me", "+---+---+/| G   S |/+---+---+", &[1, 5]),
         ("type octile\nheight 2\nwidth 3\nmap\n@SG\nT.W", "#S./#E#", &[1]),
     ]);

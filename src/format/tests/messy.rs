@@ -7,9 +7,9 @@ use crate::maze::{Cell, Kind};
 use crate::testing::{any_maze, maze_of, seeded};
 
 /// One way in which each line of a file can differ from the clean one.
-type Habit = fn(&str) -> String;
+pub(super) type Habit = fn(&str) -> String;
 
-const HABITS: [Habit; 7] = [
+pub(super) const HABITS: [Habit; 7] = [
     |line| line.to_lowercase(),
     |line| format!("   {line}"),
     |line| format!("\t{line}"),
@@ -19,7 +19,7 @@ const HABITS: [Habit; 7] = [
     |line| line.trim_end().to_owned(),
 ];
 
-const TITLES: [&str; 6] = [
+pub(super) const TITLES: [&str; 6] = [
     "",
     "My 2nd maze\n",
     "From S to E, 3 x 4\n\n",
@@ -28,7 +28,9 @@ const TITLES: [&str; 6] = [
     "\n\n// note\n",
 ];
 
-const ENCODINGS: [fn(&str) -> Vec<u8>; 6] = [
+pub(super) const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\r\n"];
+
+pub(super) const ENCODINGS: [fn(&str) -> Vec<u8>; 6] = [
     |text| text.into(),
     |text| format!("\u{feff}{text}").into(),
     |text| text.chars().map(|c| c as u8).collect(),
@@ -98,7 +100,7 @@ proptest! {
         (maze, clean) in writable(any_maze(6)),
         habits in prop::sample::subsequence(HABITS.to_vec(), 0..3),
         title in prop::sample::select(&TITLES[..]),
-        line_end in prop::sample::select(&["\n", "\r\n", "\r", "\r\r\n"][..]),
+        line_end in prop::sample::select(&LINE_ENDS[..]),
         encode in prop::sample::select(&ENCODINGS[..]),
     ) {
         let mess = |line: &str| habits.iter().fold(line.to_owned(), |line, habit| habit(&line)) + "\n";
@@ -128,6 +130,8 @@ proptest! {
         prop_assume!(!cells.is_empty());
         let (mut text, offset) = (clean.clone(), *place.get(&cells));
         text.replace_range(offset..=offset, typo);
+        // Without dots, `0` and `-` are the floor of another form.
+        prop_assume!(text.contains('.') || !"0-".contains(typo));
         prop_assert!(read(text.as_bytes()).is_err(), "{}", text);
     }
 

@@ -2,20 +2,9 @@
 
 use super::*;
 
-/// Checks that each error begins with the given place and words.
-#[track_caller]
-fn check(cases: &[(&str, &str)]) {
-    for &(text, expected) in cases {
-        match read(text.as_bytes()) {
-            Ok(reading) => panic!("{text:?} was read as {:?}", reading.maze()),
-            Err(error) => assert!(error.to_string().starts_with(expected), "{text:?}: {error}"),
-        }
-    }
-}
-
 #[test]
 fn no_maze_at_all() {
-    check(&[
+    check_refused(&[
         ("\u{feff} \n\t\n", "the file is empty"),
         ("// soon", "the file is empty but for comments"),
         ("S.E\0", "this is not a text file"),
@@ -26,16 +15,16 @@ fn no_maze_at_all() {
 
 #[test]
 fn a_damaged_row_is_never_a_title_or_a_note() {
-    check(&[
+    check_refused(&[
         ("..x.\nS..E", "line 1, column 3: `x` has no place"),
-        ("xxxx\nS..E", "line 1, column 1: this line could be a damaged row or a title"),
+        ("xxxx\nS#.E\n#..#\n#..#", "line 1, column 1: this line could be a damaged row or a title"),
         (".xyz\nS..E", "line 1, column 2: this line could be a damaged row or a title"),
         ("..#. start here\nS..E", "line 1, column 7: this line could be a damaged row or a title"),
-        ("S..E\nXXXX", "line 2, column 1: this line could be a damaged row or a note"),
+        ("#..#\n#..#\nS#.E\nXXXX", "line 4, column 1: this line could be a damaged row or a note"),
         ("x\nS\nE", "line 1, column 1: this line could be a damaged row"),
         ("#  x\nA# ##\n#B", "line 1, column 4: this line could be a damaged row or a title"),
-        ("A# ###\n#B\n# xx #", "line 3, column 3: this line could be a damaged row or a note"),
-        ("S,,#\n#,,E", "line 1, column 2: `,` has no place"),
+        ("A# ###\n#B\n# xy #", "line 3, column 3: this line could be a damaged row or a note"),
+        ("S,,#\n#,,E", "line 1, column 3: `,` has no place"),
         ("S...\nand so on\n...E", "line 2, column 1: `a` has no place"),
         ("..\nS..E\n....", "line 1, column 3: this row has 2 cells, but the maze is 4 wide"),
         ("S.é.\n...E", "line 1, column 3: `é` (U+00E9) has no place"),
@@ -47,7 +36,7 @@ fn a_damaged_row_is_never_a_title_or_a_note() {
 
 #[test]
 fn two_possible_readings_are_both_named() {
-    check(&[
+    check_refused(&[
         ("S #\n\n# E\n###\n#", "line 3, column 1: the blank line above this row could be"),
         ("S..  ...\n...  ..\n...  ..E", "line 2, column 1: this could be two sides"),
         ("S.#\n.# .\n..E", "line 2, column 3: this space could be a slip"),
@@ -59,16 +48,15 @@ fn two_possible_readings_are_both_named() {
 
 #[test]
 fn sides_and_sizes_must_agree() {
-    check(&[
+    check_refused(&[
         ("front\nS..\nback\n...\n..E", "line 3, column 1: the sides differ"),
         ("front\nS.E\nback", "line 3, column 1: this side has no rows"),
         ("front\nS..\nback\n..E\nback\n...", "line 5, column 1: a sheet has two sides"),
         ("S..\n\n..E.", "line 3, column 4: this row has 4 cells"),
         ("2 3\nS..\n...\n..E", "line 1, column 1: the size line gives 2 rows, but the file has 3"),
         ("1 4\nS.E", "line 2, column 4: this row has 3 cells"),
-        ("2 3\n###\n###", "the maze has no start"),
+        ("2 3\n###\n###", "the maze has no open cell"),
         ("1 3\nS.E\n0 0", "line 3, column 1: this line could be"),
-        ("2 3\n010\n000", "line 2, column 1: `0` has no place"),
         ("4 4 4\n0 0 S", "line 2, column 1: the size line is missing"),
         ("0 0 S\n4 4", "line 1, column 1: the size line is missing"),
     ]);
@@ -77,7 +65,7 @@ fn sides_and_sizes_must_agree() {
 #[test]
 fn sizes_past_the_limits() {
     let too_wide = format!("S{0}\n\nE{0}", ".".repeat(11_585));
-    check(&[
+    check_refused(&[
         ("5000 5001", "line 1, column 1: the maze is too big: the limit is 25,000,000"),
         ("99999999999999999999999 2\n0 0 S", "line 1, column 1: the maze is too big"),
         ("4294967296 4294967296\nS.E", "line 1, column 1: the maze is too big"),
@@ -88,7 +76,7 @@ fn sizes_past_the_limits() {
 
 #[test]
 fn damaged_lists() {
-    check(&[
+    check_refused(&[
         (r#"{"S..", "..."} {"..E", "...""#, "line 1, column 29: the list of rows is not closed"),
         ("{\"S..\",\n\"...}", "line 2, column 1: this quote is not closed"),
         (r#"{"S..", ...} {"..E", "..."}"#, "line 1, column 9: `.` has no place in a list"),
@@ -106,7 +94,7 @@ fn damaged_lists() {
 
 #[test]
 fn damaged_files_of_other_tools() {
-    check(&[
+    check_refused(&[
         ("%P %", "the maze has no end `.`"),
         ("+--+--+\n|  |  |\n+- +--+", "line 3, column 3: a space is out of place"),
         ("+--+--+\n| |   |\n+--+--+", "line 2, column 3: `|` is out of place"),

@@ -78,7 +78,8 @@ proptest! {
             Ok(text) => {
                 let reading = reading(&text);
                 prop_assert_eq!(reading.maze(), &maze, "{}", text);
-                prop_assert_eq!(reading.warnings(), []);
+                let lists_no_wall = maze.kind() == Kind::Walls && text.lines().count() == 2;
+                prop_assert_eq!(reading.warnings().len(), usize::from(lists_no_wall));
                 prop_assert_eq!(reading.comments, comments);
             }
             Err(reason) => {

@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::binary;
 use super::typography::push_plain;
 use crate::format::ReadError;
 
-/// How many bytes at the start of a file tell whether it is text.
+/// How many bytes at the start of a file tell its encoding.
 const SAMPLE: usize = 1024;
 const DOS_END_OF_FILE: char = '\x1a';
 
@@ -40,9 +41,7 @@ fn unicode_encoding(bytes: &[u8]) -> (&'static Encoding, &[u8]) {
 
 /// Goes line by line, since a title pasted into a file may have an encoding of its own.
 fn decode_eight_bit(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    if is_binary(bytes) {
-        return Err(ReadError::new("this is not a text file").with_help("a maze is text"));
-    }
+    binary::refuse(bytes)?;
     if let Ok(text) = str::from_utf8(bytes)
         && text.is_ascii()
     {
@@ -70,13 +69,6 @@ fn decode_eight_bit(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     }
     plain.truncate(plain.trim_end_matches(DOS_END_OF_FILE).len());
     Ok(plain.into())
-}
-
-/// No text has a zero byte, or many control characters other than white space and escapes.
-fn is_binary(bytes: &[u8]) -> bool {
-    let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let controls = sample.iter().filter(|byte| matches!(byte, 1..=6 | 0x0e..=0x1a | 0x1c..=0x1f));
-    controls.count() > 3 + sample.len() / 32 || memchr::memchr(0, bytes).is_some()
 }
 
 #[cfg(test)]

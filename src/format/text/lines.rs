@@ -8,45 +8,57 @@ use std::ops::Range;
 
 use crate::format::{Mark, ReadError};
 
-/// One line without its line end.
+/// One line without its line end. To a reader of lists, which ignores lines, the whole text is one.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::format) struct Line<'a> {
+pub(crate) struct Line<'a> {
     /// Counted from 1.
-    pub(in crate::format) number: usize,
-    pub(in crate::format) text: &'a str,
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    pub(in crate::format) fn trimmed(self) -> &'a str {
+    pub(crate) fn trimmed(self) -> &'a str {
         self.text.trim_ascii()
     }
 
     /// Where [`Line::trimmed`] stands in the line.
-    pub(in crate::format) fn span(self) -> Range<usize> {
+    pub(crate) fn span(self) -> Range<usize> {
         let end = self.text.trim_ascii_end().len();
         end - self.trimmed().len()..end
     }
 
-    pub(in crate::format) fn is_blank(self) -> bool {
+    pub(crate) fn is_blank(self) -> bool {
         self.trimmed().is_empty()
     }
 
     /// Whether this is a `//` line, which is a comment in every format.
-    pub(in crate::format) fn is_comment(self) -> bool {
+    pub(crate) fn is_comment(self) -> bool {
         self.trimmed().starts_with("//")
     }
 
+    /// The single line that holds byte `offset`, and the offset in that line.
+    pub(crate) fn narrow(self, offset: usize) -> (Self, usize) {
+        let mut lines = Lines { rest: self.text, next_number: self.number };
+        loop {
+            let start = self.text.len() - lines.rest.len();
+            let Some(line) = lines.next() else { return (self, offset) };
+            if lines.rest.is_empty() || self.text.len() - lines.rest.len() > offset {
+                return (line, (offset - start).min(line.text.len()));
+            }
+        }
+    }
+
     /// Points at the character at byte `offset`, or just past the end of the line.
-    pub(in crate::format) fn mark_at(self, offset: usize, label: impl Display) -> Mark {
+    pub(crate) fn mark_at(self, offset: usize, label: impl Display) -> Mark {
         Mark::new(self, offset..offset + 1, label)
     }
 
     /// Points at the whole line.
-    pub(in crate::format) fn mark(self, label: impl Display) -> Mark {
+    pub(crate) fn mark(self, label: impl Display) -> Mark {
         Mark::new(self, self.span(), label)
     }
 
-    pub(in crate::format) fn error_at(
+    pub(crate) fn error_at(
         self,
         offset: usize,
         message: impl Display,
@@ -55,34 +67,41 @@ impl<'a> Line<'a> {
         ReadError::new(message).with(self.mark_at(offset, label))
     }
 
-    pub(in crate::format) fn error(self, message: impl Display, label: impl Display) -> ReadError {
+    pub(crate) fn error(self, message: impl Display, label: impl Display) -> ReadError {
         ReadError::new(message).with(self.mark(label))
     }
 }
 
 /// The lines of a text from some point on.
 #[derive(Clone, Debug)]
-pub(in crate::format) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     rest: &'a str,
     next_number: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub(in crate::format) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self { rest: text, next_number: 1 }
     }
 
-    pub(in crate::format) fn next_number(&self) -> usize {
+    /// The lines of `text` from the one with this `number` on.
+    pub(crate) fn from_line(text: &'a str, number: usize) -> Self {
+        let mut lines = Self::new(text);
+        lines.by_ref().take(number - 1).for_each(drop);
+        lines
+    }
+
+    pub(crate) fn next_number(&self) -> usize {
         self.next_number
     }
 
     /// The text that is still to come.
-    pub(in crate::format) fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         self.rest
     }
 
     /// Passes `lines` whole lines of `bytes` in all, which the caller has read by itself.
-    pub(in crate::format) fn pass(&mut self, lines: usize, bytes: usize) {
+    pub(crate) fn pass(&mut self, lines: usize, bytes: usize) {
         self.rest = &self.rest[bytes..];
         self.next_number += lines;
     }
@@ -103,9 +122,15 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// The start of a line, which is enough to tell what kind of line it is.
+pub(crate) fn head(text: &str) -> &str {
+    let text = text.trim_ascii_start();
+    &text[..text.floor_char_boundary(256)]
+}
+
 /// The length of the first line, and the lines after it.
 #[inline]
-pub(in crate::format) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
+pub(crate) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
     // For a short line, a plain loop is faster than setting up a vectorised search.
     let near = bytes.iter().take(16).position(|byte| matches!(byte, b'\n' | b'\r'));
     let length = near.or_else(|| memchr::memchr2(b'\n', b'\r', bytes)).unwrap_or(bytes.len());
@@ -114,7 +139,7 @@ pub(in crate::format) fn split_line(bytes: &[u8]) -> (usize, &[u8]) {
 
 /// What follows the line end that `bytes` begin with, if they do. The end of the text is one.
 #[inline]
-pub(in crate::format) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
+pub(crate) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
     match bytes {
         // The second is what CRLF becomes when it is written in text mode on Windows.
         [b'\r', b'\n', rest @ ..]

@@ -1,6 +1,7 @@
 //! Plain text: from bytes to characters, lines and fields. Nothing here knows a format.
 
+mod binary;
 pub(super) mod decode;
 pub(super) mod fields;
 pub(super) mod lines;
-mod typography;
+pub(super) mod typography;

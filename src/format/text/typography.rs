@@ -30,10 +30,10 @@ pub(super) fn push_plain(plain: &mut String, text: &str) {
 }
 
 /// The character that `c` stands for, or none if it is invisible.
-fn plain_char(c: char) -> Option<char> {
+pub(crate) fn plain_char(c: char) -> Option<char> {
     Some(match c {
         _ if c.is_ascii() => c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => return None,
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
         // The full-width forms that East Asian keyboards type.

@@ -1,14 +1,13 @@
 //! The lines from the first row of a maze to its last.
 
-use crate::format::Loss;
-use crate::format::ReadError;
-use crate::format::canvas::{Row, stray_character};
+use crate::format::cells::{CharCounts, Legend, Row, Split, Symbol, infer_legend};
 use crate::format::comments::Place;
 use crate::format::context::Context;
-use crate::format::detect::classify::{self, Distance, Label};
-use crate::format::legend::{CharCounts, Legend};
+use crate::format::detect::classify::{self, Distance, Label, is_gap};
+use crate::format::detect::shape::Shape;
 use crate::format::text::fields::is_separator;
 use crate::format::text::lines::{Line, Lines};
+use crate::format::{Loss, ReadError, ReadOptions};
 
 /// What a line among the rows is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +42,9 @@ pub(super) struct Body<'a> {
     lines: Lines<'a>,
     pub(super) first: Line<'a>,
     pub(super) last: Line<'a>,
-    /// The bytes of the rows, without the separators at either end.
+    /// What the rows were found by, unless it was their `#` and `.`.
+    pub(super) shape: Option<Shape>,
+    /// The characters of the rows, without the separators at either end.
     pub(super) counts: CharCounts,
     /// The legend that the rows have if they are a grid.
     pub(super) legend: Legend,
@@ -51,33 +52,38 @@ pub(super) struct Body<'a> {
 
 impl<'a> Body<'a> {
     /// Finds the rows, and checks that they hold nothing but cells and separators.
-    pub(super) fn find(lines: Lines<'a>) -> Result<Self, ReadError> {
+    pub(super) fn find(
+        lines: Lines<'a>,
+        shape: Option<Shape>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
         let mut candidates = lines.clone().filter(|&line| Role::of(line) == Role::Row);
         let first =
             candidates.next().ok_or_else(|| ReadError::new("there is a label, but no maze"))?;
-        let last = candidates.filter(|line| classify::is_row(line.text)).last().unwrap_or(first);
-        let mut body = Self { lines, first, last, counts: CharCounts::new(), legend: Legend::GRID };
-        for row in body.rows() {
-            body.counts.add(row.text());
-        }
-        body.legend = Legend::of_grid(&body.counts);
-
-        let symbols = body.legend.table();
-        let is_known = |byte| symbols[usize::from(byte)].is_some() || is_separator(byte);
-        let stray_in = |row: Row<'a>| {
-            Some((row.line, row.line.text.bytes().position(|byte| !is_known(byte))?))
+        let is_row = |&line: &Line<'_>| {
+            shape.map_or_else(|| classify::is_row(line.text), |it| it.is_row(line))
         };
-        if !body.counts.all(is_known)
-            && let Some((line, offset)) = body.rows().find_map(stray_in)
-        {
-            let error = stray_character(line, offset, &body.legend);
-            return Err(if classify::is_row(line.text) {
-                error
-            } else {
-                error.with_help("if this line is a comment and not a row, begin it with `//`")
-            });
-        }
+        let last = candidates.filter(is_row).last().unwrap_or(first);
+        let counts = CharCounts::of(std::iter::empty());
+        let mut body = Self { lines, first, last, shape, counts, legend: Legend::GRID };
+        body.counts = CharCounts::of(body.rows());
+        body.legend = infer_legend(&body.counts, body.rows(), options)?;
         Ok(body)
+    }
+
+    /// Whether the cells are fields, with any white space between them.
+    pub(super) fn has_fields(&self) -> bool {
+        self.shape.is_some_and(|shape| shape.split == Split::Fields)
+    }
+
+    /// Whether floor has a character that can be seen. A `+` does not count, as it marks a route.
+    pub(super) fn has_visible_floor(&self) -> bool {
+        !self.counts.all(|c| is_gap(c) || c == '+' || self.legend.symbol(c) != Some(Symbol::Floor))
+    }
+
+    /// Whether some cell is the start or an end.
+    pub(super) fn is_marked(&self) -> bool {
+        !self.counts.all(|c| !matches!(self.legend.symbol(c), Some(Symbol::Start | Symbol::End)))
     }
 
     /// Every line down to the last row.
@@ -91,7 +97,11 @@ impl<'a> Body<'a> {
 
     /// The rows, without the separators at either end.
     pub(super) fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
-        self.lines().filter(|&(_, role)| role == Role::Row).map(|(line, _)| trimmed(line))
+        let has_fields = self.has_fields();
+        let row = move |(line, _)| {
+            if has_fields { Row::of_line(line, Split::Fields) } else { trimmed(line) }
+        };
+        self.lines().filter(|&(_, role)| role == Role::Row).map(row)
     }
 
     pub(super) fn first_row(&self) -> Row<'a> {
@@ -106,14 +116,12 @@ impl<'a> Body<'a> {
 
     /// Whether the cells are all of `.#SE`, as those of a sheet are.
     pub(super) fn is_plain(&self) -> bool {
-        let symbols = Legend::SHEET.table();
-        self.counts.all(|byte| symbols[usize::from(byte)].is_some())
+        self.counts.all(|c| Legend::SHEET.symbol(c).is_some())
     }
 
     /// [`Body::is_plain`], but with separators allowed between the cells.
     pub(super) fn is_plain_but_for_gaps(&self) -> bool {
-        let symbols = Legend::SHEET.table();
-        self.counts.all(|byte| is_separator(byte) || symbols[usize::from(byte)].is_some())
+        self.counts.all(|c| is_gap(c) || Legend::SHEET.symbol(c).is_some())
     }
 
     /// Refuses to skip a title, or a line below the maze, that could be a damaged row.
@@ -133,11 +141,10 @@ impl<'a> Body<'a> {
             if fits(trimmed(row).width())
                 || padded_to.is_some_and(fits)
                 || touches && classify::might_be_short_row(text.text)
+                || touches && self.shape.is_some_and(|shape| shape.begins_with_row(text))
             {
-                let symbols = self.legend.table();
-                let stray = text
-                    .span()
-                    .find(|&at| symbols[usize::from(text.text.as_bytes()[at])].is_none());
+                let stray = Row::of_line(text, Split::PACKED)
+                    .find_cell(|c| self.legend.symbol(c).is_none());
                 let message = format!("this line could be a damaged row or a {what}");
                 let label = format!("in a row, expected {}", self.legend.expected);
                 return Err(text

@@ -2,13 +2,12 @@
 
 use super::body::{Body, Role};
 use super::spacing::Spacing;
-use crate::format::ReadError;
-use crate::format::canvas::{Row, sides_differ};
+use crate::format::cells::{Legend, Row, sides_differ};
 use crate::format::context::Context;
 use crate::format::detect::classify::{self, Label};
-use crate::format::legend::Legend;
 use crate::format::text::fields::SizeLine;
 use crate::format::text::lines::Line;
+use crate::format::{Format, ReadError};
 use crate::maze::Side;
 use crate::words::count;
 
@@ -52,16 +51,25 @@ pub(super) fn arrange(
     context: &mut Context<'_>,
 ) -> Result<Layout, ReadError> {
     let rows = spacing.rows(body).count();
+    let format = context.options.format;
+    let can_be_sheet = match format {
+        Some(format) => format == Format::Sheet,
+        None => body.shape.is_none() || context.options.has_legend() && body.is_marked(),
+    };
     let layout = match (by_labels(body)?, *spacing, size_line) {
         (Some(layout), ..) => layout,
         (_, Spacing::BetweenSides { .. }, _) => Layout { sides: Sides::SideBySide, height: rows },
-        (.., None) => return by_blank_lines(body, *spacing, rows, context),
-        (.., Some(line)) if line.size.rows == rows => Layout::grid(rows),
-        (.., Some(line)) if line.size.rows.checked_mul(2) == Some(rows) => {
+        (.., None) if format == Some(Format::Sheet) && rows.is_multiple_of(2) => {
             Layout::stacked(Side::Front, rows)
         }
-        (_, Spacing::Floor { indent, width, .. }, _) => {
-            *spacing = Spacing::Floor { indent, width, shortest_blank: 0 };
+        (.., None) if matches!(format, Some(Format::Grid | Format::Pacman)) => Layout::grid(rows),
+        (.., None) => by_blank_lines(body, *spacing, rows, can_be_sheet, context)?,
+        (.., Some(line)) if line.size.rows == rows => Layout::grid(rows),
+        (.., Some(line)) if can_be_sheet && line.size.rows.checked_mul(2) == Some(rows) => {
+            Layout::stacked(Side::Front, rows)
+        }
+        (_, Spacing::Floor { indent, width, stride, .. }, _) => {
+            *spacing = Spacing::Floor { indent, width, shortest_blank: 0, stride };
             Layout::grid(spacing.rows(body).count())
         }
         _ => Layout::grid(rows),
@@ -70,13 +78,15 @@ pub(super) fn arrange(
         Some(SizeLine { line, size }) if size.rows != layout.height => {
             let message =
                 format!("the size line gives {}, but the file has {rows}", count(size.rows, "row"));
-            let label = format!(
-                "expected {} for a grid, or {} for a sheet",
-                size.rows,
-                size.rows.saturating_mul(2)
-            );
+            let or_sheet = format!(" for a grid, or {} for a sheet", size.rows.saturating_mul(2));
+            let label =
+                format!("expected {}{}", size.rows, if can_be_sheet { &or_sheet } else { "" });
             Err(line.error(message, label))
         }
+        _ if format == Some(Format::Sheet) && layout.sides == Sides::One => Err(body.first.error(
+            format!("{} cannot be the two sides of a sheet", count(rows, "row")),
+            "the rows begin here",
+        )),
         _ => Ok(layout),
     }
 }
@@ -118,9 +128,11 @@ fn by_blank_lines(
     body: &Body<'_>,
     spacing: Spacing,
     rows: usize,
+    can_be_sheet: bool,
     context: &mut Context<'_>,
 ) -> Result<Layout, ReadError> {
-    let could_be_sheet = matches!(spacing, Spacing::Ignored { .. }) && body.is_plain_but_for_gaps();
+    let could_be_sheet =
+        can_be_sheet && matches!(spacing, Spacing::Ignored(_)) && body.is_plain_but_for_gaps();
     let later = spacing.rows(body).enumerate().skip(1);
     // Some programs put a blank line after every line. Only a wider gap than that is a break.
     let usual_gap = match rows {
@@ -142,7 +154,9 @@ fn by_blank_lines(
             }
             Ok(Layout::grid(rows))
         }
-        (Some((above, _)), None) if 2 * above == rows && body.legend != Legend::PACMAN => {
+        (Some((above, _)), None)
+            if can_be_sheet && 2 * above == rows && body.legend != Legend::PACMAN =>
+        {
             Ok(Layout::stacked(Side::Front, rows))
         }
         (Some((above, back)), None) if could_be_sheet => {
@@ -155,6 +169,12 @@ fn by_blank_lines(
                 .with_help(
                     "leave one blank line between the front and the back, or none in a grid",
                 ))
+        }
+        // With no marks to tell, the second block may be another maze, or a solution.
+        (Some((_, row)), _) if !body.is_marked() => {
+            Err(ReadError::new("a blank line parts these rows into two blocks")
+                .with(row.mark("the second block begins here"))
+                .with_help("keep one maze in the file, with no blank line in it"))
         }
         _ => check_breaks_are_no_floor(body, spacing, usual_gap).map(|()| Layout::grid(rows)),
     }

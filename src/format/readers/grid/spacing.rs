@@ -1,20 +1,20 @@
 //! What the white space in the rows means: nothing, floor, or a gap between cells or sides.
 
 use super::body::{Body, Role, trimmed};
-use crate::format::ReadError;
-use crate::format::canvas::Row;
+use crate::format::cells::{Legend, Row, Split};
 use crate::format::context::Context;
-use crate::format::legend::Legend;
+use crate::format::detect::classify::is_gap;
 use crate::format::text::fields::{SizeLine, is_separator, pair};
 use crate::format::text::lines::Line;
+use crate::format::{Format, ReadError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spacing {
-    /// White space means nothing. A `stride` above 1 steps over separators between the cells.
-    Ignored { stride: usize },
+    /// White space means nothing, or parts the cells.
+    Ignored(Split),
     /// Space is floor, but for the `indent` that all rows share. A line of nothing but spaces is
     /// a row if it is at least `shortest_blank` long.
-    Floor { indent: usize, width: usize, shortest_blank: usize },
+    Floor { indent: usize, width: usize, shortest_blank: usize, stride: usize },
     /// A gap parts the front from the back, each of this `width`.
     BetweenSides { width: usize },
 }
@@ -26,23 +26,27 @@ impl Spacing {
         context: &mut Context<'_>,
     ) -> Result<Self, ReadError> {
         let declared = size_line.map(|line| line.size.cols);
-        let has = |byte| body.counts.count(byte) > 0;
+        if body.has_fields() {
+            return Ok(Self::Ignored(Split::Fields));
+        }
+        let has_visible_floor = body.has_visible_floor();
         let extent = Extent::of(body);
         let floor = extent.as_floor(declared);
         let has_blank_row = || floor.rows(body).any(|(row, _)| row.line.is_blank());
         if body.legend == Legend::PACMAN {
             return Ok(floor);
         }
-        if body.counts.all(|byte| !is_separator(byte)) {
+        if body.counts.all(|c| !is_gap(c)) {
             // Where dots are floor, a short row has lost a cell. Elsewhere it has lost spaces.
             let is_even = extent.narrowest == extent.width()
                 && declared.is_none_or(|cols| cols <= extent.width());
-            let is_ignored = has(b'.') || is_even && !has_blank_row();
-            return Ok(if is_ignored { Self::Ignored { stride: 1 } } else { floor });
+            let is_ignored = has_visible_floor || is_even && !has_blank_row();
+            return Ok(if is_ignored { Self::Ignored(Split::PACKED) } else { floor });
         }
         if let Some(width) = side_by_side_width(body)
+            && context.options.format != Some(Format::Grid)
             && declared.is_none_or(|cols| cols == width)
-            && (has(b'.') || !has_blank_row())
+            && (has_visible_floor || !has_blank_row())
         {
             return Ok(Self::BetweenSides { width });
         }
@@ -50,16 +54,26 @@ impl Spacing {
             && declared.is_none_or(|cols| cols != extent.width())
         {
             if body.first_row().text().as_bytes().get(1) != Some(&b' ') {
-                return Ok(Self::Ignored { stride });
+                return Ok(Self::Ignored(Split::Stride(stride)));
             }
-            if has(b'.') && body.first.number < body.last.number {
+            if has_visible_floor && body.first.number < body.last.number {
                 let note = "every cell has a space after it, so spaces are read as separators, not as floor";
                 context.warnings.push(body.first.number, note);
-                return Ok(Self::Ignored { stride });
+                return Ok(Self::Ignored(Split::Stride(stride)));
             }
         }
-        if has(b'.') && declared.is_none() {
+        if has_visible_floor && declared.is_none() {
             check_spaces_among_dots(body, &extent, context)?;
+        }
+        let cells = extent.width().div_ceil(2);
+        if !has_visible_floor
+            && declared.is_none_or(|cols| cols == cells)
+            && is_every_second_column_blank(body, &extent)
+        {
+            let note = "every second column is blank, so it is read as separators, not as floor";
+            context.warnings.push(body.first.number, note);
+            let Extent { indent, end, .. } = extent;
+            return Ok(Self::Floor { indent, width: cells, shortest_blank: end, stride: 2 });
         }
         Ok(floor)
     }
@@ -69,13 +83,14 @@ impl Spacing {
         match self {
             Self::Floor { width, .. } | Self::BetweenSides { width } => width,
             // The first row may be the ragged one, so the majority decides (Boyer and Moore).
-            Self::Ignored { .. } => {
+            Self::Ignored(_) => {
                 let vote = |(width, lead): (usize, usize), (row, _): (Row<'_>, _)| match lead {
                     _ if row.width() == width => (width, lead + 1),
                     0 => (row.width(), 1),
                     _ => (width, lead - 1),
                 };
-                self.rows(body).fold((0, 0), vote).0
+                let voters = if body.has_fields() { 9 } else { usize::MAX };
+                self.rows(body).take(voters).fold((0, 0), vote).0
             }
         }
     }
@@ -90,9 +105,10 @@ impl Spacing {
         body.lines().filter(move |(line, _)| line.number >= first).filter_map(
             move |(line, role)| {
                 let row = match (role, self) {
-                    (Role::Row, Self::Ignored { stride }) => Row { stride, ..trimmed(line) },
-                    (Role::Row, Self::Floor { indent, .. }) => {
-                        Row::new(line, indent..line.span().end)
+                    (Role::Row, Self::Ignored(Split::Fields)) => Row::of_line(line, Split::Fields),
+                    (Role::Row, Self::Ignored(split)) => Row { split, ..trimmed(line) },
+                    (Role::Row, Self::Floor { indent, stride, .. }) => {
+                        Row { line, span: indent..line.span().end, split: Split::Stride(stride) }
                     }
                     (Role::Row, Self::BetweenSides { .. }) => trimmed(line),
                     (Role::Empty, Self::Floor { shortest_blank, .. })
@@ -151,11 +167,13 @@ impl Extent {
         };
         body.rows().fold(start, |extent, row| {
             let shared = first.text.bytes().zip(row.line.text.bytes()).take(extent.indent);
+            let width = row.width();
+            let extra_bytes = row.span.len() - width;
             Self {
                 indent: shared.take_while(|(a, b)| a == b).count(),
-                end: extent.end.max(row.line.span().end),
-                narrowest: extent.narrowest.min(row.width()),
-                shortest_line: extent.shortest_line.min(row.line.text.len()),
+                end: extent.end.max(row.line.span().end - extra_bytes),
+                narrowest: extent.narrowest.min(width),
+                shortest_line: extent.shortest_line.min(row.line.text.len() - extra_bytes),
             }
         })
     }
@@ -169,7 +187,7 @@ impl Extent {
         let indent = if declared.is_some_and(|cols| cols >= self.end) { 0 } else { self.indent };
         // If every row has spaces after it, a row of floor has them too.
         let shortest_blank = self.end.max(self.shortest_line);
-        Spacing::Floor { indent, width: self.end - indent, shortest_blank }
+        Spacing::Floor { indent, width: self.end - indent, shortest_blank, stride: 1 }
     }
 }
 
@@ -210,6 +228,14 @@ fn stride(body: &Body<'_>) -> Option<usize> {
     (!gap.is_empty() && is_one_gap && body.rows().all(is_spaced)).then_some(gap.len() + 1)
 }
 
+/// Whether a grid with spaces for floor was printed with a space between its cells.
+fn is_every_second_column_blank(body: &Body<'_>, extent: &Extent) -> bool {
+    let is_spaced =
+        |row: Row<'_>| row.line.text[extent.indent..].chars().skip(1).step_by(2).all(|c| c == ' ');
+    let begins_with_walls = body.first_row().count_fields().is_some_and(|walls| walls > 2);
+    begins_with_walls && body.rows().all(is_spaced) && body.rows().count() > 2
+}
+
 /// Few files use both dots and spaces for floor, so a space among dots may be a typing error.
 fn check_spaces_among_dots(
     body: &Body<'_>,
@@ -233,7 +259,7 @@ fn check_spaces_among_dots(
         .with(model.mark("with this one"))
         .with_help("mend the row, or write the floor of a grid as `.` alone"));
     }
-    let cells = |row: &Row<'_>| row.text().bytes().filter(|&byte| byte != b' ').count();
+    let cells = |row: &Row<'_>| row.text().chars().filter(|&c| c != ' ').count();
     let width = cells(&body.first_row());
     if extent.narrowest == width
         && body.rows().all(|row| cells(&row) == width)

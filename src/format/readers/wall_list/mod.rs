@@ -4,13 +4,15 @@ mod scan;
 mod square;
 
 use super::{Input, Outcome};
-use crate::format::Loss;
+use crate::format::cells::{Row, Split};
 use crate::format::comments::Place;
 use crate::format::context::Context;
 use crate::format::detect::classify;
+use crate::format::detect::unsupported::WALL_LIST;
 use crate::format::detect::{Start, StartKind};
-use crate::format::text::fields::SizeLine;
+use crate::format::text::fields::{SizeLine, with_short_first_field};
 use crate::format::text::lines::{Line, Lines, split_line};
+use crate::format::{Loss, ReadError, Remedy, Setting};
 use crate::maze::{Dir, Kind, Maze, Pos, Size};
 use scan::ScanError;
 
@@ -18,19 +20,26 @@ use scan::ScanError;
 const BATCH: usize = 1 << 14;
 
 /// Whether this is a `#` line, which in this format alone is a comment.
-pub(in crate::format) fn is_comment(line: Line<'_>) -> bool {
+pub(crate) fn is_comment(line: Line<'_>) -> bool {
     line.trimmed().starts_with('#')
 }
 
 /// Whether the line could only be a square's: two numbers and at least one letter.
-pub(in crate::format) fn lists_a_wall(line: Line<'_>) -> bool {
-    square::parse(line.text, Size::new(usize::MAX, usize::MAX))
-        .is_ok_and(|square| square.sides != 0)
+pub(crate) fn lists_a_wall(line: Line<'_>) -> bool {
+    let square = |text| square::parse(text, Size::new(usize::MAX, usize::MAX)).ok();
+    with_short_first_field(line.text).and_then(square).is_some_and(|square| square.sides != 0)
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
-    let Ok(Start { kind: StartKind::WallList(size_line), mut lines }) = input.start.clone() else {
-        return Ok(None);
+    let is_chosen = context.options.format.is_some();
+    let (size_line, mut lines) = match input.start.clone() {
+        Ok(Start { kind: StartKind::WallList(size_line), lines }) => (size_line, lines),
+        _ if is_chosen => {
+            let mut lines = Lines::new(input.text);
+            let Some(size_line) = lines.find_map(SizeLine::parse) else { return Ok(None) };
+            (size_line, lines)
+        }
+        _ => return Ok(None),
     };
     context.skip_header(input.text, size_line.line.number, |line| {
         line.is_comment() || is_comment(line)
@@ -38,6 +47,7 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
     let mut maze = size_line.blank(Kind::Walls)?;
     let size = size_line.size;
     let mut listed = vec![0; size.area()];
+    let body = lines.clone();
     let first =
         lines.clone().find(|&line| !line.is_blank() && !line.is_comment() && !is_comment(line));
     loop {
@@ -61,6 +71,13 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
             Err(fault) => context.skip(line, fault),
         }
     }
+    if !is_chosen {
+        check_is_wall_list(size_line, body.clone(), context)?;
+    }
+    if !body.clone().any(lists_a_wall) {
+        let note = "no line names a wall, so this is read as a wall list with no walls";
+        context.warnings.push(size_line.line.number, note);
+    }
     if let Some(SizeLine { line, size: inner }) = first.and_then(SizeLine::parse)
         && size.contains(Pos::new(inner.rows, inner.cols))
         && inner.area() > 1
@@ -73,6 +90,63 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
     }
     build_walls(&mut maze, &listed);
     Ok(Some(maze))
+}
+
+/// Refuses a text that only its size line has in common with a wall list, as a matrix may.
+fn check_is_wall_list(
+    size_line: SizeLine<'_>,
+    body: Lines<'_>,
+    context: &Context<'_>,
+) -> Result<(), ReadError> {
+    let titles = context.skipped_lines + context.number_lines.len();
+    let has_odd_titles =
+        titles > 2 || context.last_title.is_some_and(|title| !classify::is_prose(title.text));
+    let mut content = body.filter(|line| classify::has_content(line) && !is_comment(*line));
+    let is_false = if content.clone().any(lists_a_wall) {
+        context.has_skipped_squares() && is_marked_matrix(content.clone())
+    } else {
+        context.has_skipped_squares() && !is_lone_remark(content.clone()) || has_odd_titles
+    };
+    if !is_false {
+        return Ok(());
+    }
+    let misfit =
+        content.find_map(|line| Some(line.mark(square::parse(line.text, size_line.size).err()?)));
+    let size_mark = size_line.line.mark("this could be a size line");
+    let error =
+        ReadError::new("this is no wall list: no line names a wall, and some lines do not fit");
+    Err(misfit
+        .into_iter()
+        .chain([size_mark])
+        .fold(error, ReadError::with)
+        .with_help(format!("{WALL_LIST}; mend the lines"))
+        .with_remedy(Remedy::Give(&[Setting::Format])))
+}
+
+/// Whether the only line is a few words, which like a title are no sign of another format.
+fn is_lone_remark<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
+    let is_remark = |line: Line<'_>| {
+        classify::is_prose(line.text)
+            && line.trimmed().contains(' ')
+            && !line.text.contains(|c: char| c.is_ascii_digit())
+    };
+    lines.next().is_some_and(is_remark) && lines.next().is_none()
+}
+
+/// Whether the lines are a matrix of 0 and 1, of which the row `0 1 E` is no square's line.
+pub(crate) fn is_marked_matrix<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
+    let (mut width, mut rows, mut marks) = (None, 0, 0);
+    for row in lines.map(|line| Row::of_line(line, Split::Fields)) {
+        let is_foreign = |c| {
+            marks += usize::from(matches!(c, 'S' | 's' | 'E' | 'e'));
+            !"01SsEe".contains(c)
+        };
+        if row.find_cell(is_foreign).is_some() || *width.get_or_insert(row.width()) != row.width() {
+            return false;
+        }
+        rows += 1;
+    }
+    rows > 1 && marks <= 2
 }
 
 /// The fast path: takes good lines, and bad ones once they are only counted, and stops before a

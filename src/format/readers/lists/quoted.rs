@@ -1,13 +1,14 @@
 //! Two lists of quoted rows in `{}` or `[]`, as on a contest page or in source code.
 
-use super::{Input, Outcome};
-use crate::format::Loss;
-use crate::format::ReadError;
-use crate::format::canvas::{Canvas, Row, ShortRows, describe_character, sides_differ};
+use super::{groups, read_grid};
+use crate::format::cells::{
+    Canvas, CharCounts, Legend, Row, ShortRows, describe_character, infer_legend, sides_differ,
+};
 use crate::format::context::Context;
 use crate::format::detect::classify;
-use crate::format::legend::{CharCounts, Legend};
+use crate::format::readers::{Input, Outcome};
 use crate::format::text::lines::{Line, Lines};
+use crate::format::{Format, Loss, ReadError};
 use crate::maze::{Kind, Maze, Side, Size};
 
 /// How many lists are weighed, which bounds the work on a text that is full of them.
@@ -24,7 +25,8 @@ struct Lists<'a> {
 
 /// Finds the lists of rows, unless the text is in another format.
 fn find(text: &str) -> Result<Option<Lists<'_>>, ReadError> {
-    if memchr::memchr2(b'{', b'[', text.as_bytes()).is_none() {
+    let has = |a, b| memchr::memchr2(a, b, text.as_bytes()).is_some();
+    if !has(b'{', b'[') || !has(b'"', b'\'') {
         return Ok(None);
     }
     let Some(mut cursor) = Cursor::new(text) else { return Ok(None) };
@@ -69,16 +71,34 @@ fn drop_unrelated_lists(lists: &mut Vec<List<'_>>) {
     }
 }
 
-pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
-    find(input.text)?.map(|lists| read_lists(lists, context)).transpose()
+/// Whether the text has a list of rows of `.#SE`, whole or damaged.
+pub(crate) fn has_quoted_rows(text: &str) -> bool {
+    !matches!(find(text), Ok(None))
 }
 
-fn read_lists(
-    Lists { first, second }: Lists<'_>,
+pub(crate) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    let Some(Lists { first, second }) = find(input.text)? else { return Ok(None) };
+    context.would_lose(Loss::ForeignFormat);
+    let format = context.options.format;
+    let is_matrix =
+        || first.first.width() == 1 && groups::largest(input.text).is_some_and(|it| it.len > 2);
+    match second {
+        None if format == Some(Format::Sheet) => Ok(None),
+        None => read_one_list(&first, input.text, context).map(Some),
+        Some(_)
+            if format.is_some_and(|it| it != Format::Sheet) || format.is_none() && is_matrix() =>
+        {
+            Ok(None)
+        }
+        Some(second) => read_sheet(first, second, context).map(Some),
+    }
+}
+
+fn read_sheet<'a>(
+    first: List<'a>,
+    second: List<'a>,
     context: &mut Context<'_>,
 ) -> Result<Maze, ReadError> {
-    context.would_lose(Loss::ForeignFormat);
-    let Some(second) = second else { return read_grid(first, context) };
     if first.preamble.is_nested && first.first.width() == 1 && first.len > 1 {
         let note = "the two lists are read as the sides of a sheet with one column; \
                     if they are the rows of a grid, write each row as one string";
@@ -92,21 +112,32 @@ fn read_lists(
         return Err(sides_differ(front.len, back.len, back.first.mark("the back begins here")));
     }
     let maze = front.first.blank(Kind::Sheet, front.size())?;
-    let mut canvas = Canvas::new(maze, Legend::SHEET, ShortRows::Refused, context);
+    let rows = || front.rows().chain(back.rows());
+    let legend = if context.options.has_legend() {
+        infer_legend(&CharCounts::of(rows()), rows(), &context.options)?
+    } else {
+        Legend::SHEET
+    };
+    let mut canvas = Canvas::new(maze, legend, ShortRows::Refused, context);
     canvas.draw(Side::Front, front.rows(), context)?;
     canvas.draw(Side::Back, back.rows(), context)?;
     canvas.finish(context)
 }
 
-fn read_grid(list: List<'_>, context: &mut Context<'_>) -> Result<Maze, ReadError> {
+fn read_one_list<'a>(
+    list: &List<'a>,
+    text: &'a str,
+    context: &mut Context<'a>,
+) -> Result<Maze, ReadError> {
+    let is_side =
+        list.rows().all(|row| row.text().chars().all(|c| Legend::SHEET.symbol(c).is_some()));
+    let outcome = read_grid(list.rows(), text, context);
+    if !is_side || context.options.format.is_some() {
+        return outcome;
+    }
     let note = "there is one list of rows, not two, so this is a grid with no back";
     context.warnings.push(list.first.line.number, note);
-    let mut counts = CharCounts::new();
-    list.rows().for_each(|row| counts.add(row.text()));
-    let maze = list.first.blank(Kind::Grid, list.size())?;
-    let mut canvas = Canvas::new(maze, Legend::of_grid(&counts), ShortRows::Refused, context);
-    canvas.draw(Side::Front, list.rows(), context)?;
-    canvas.finish(context).map_err(|error| error.with_help(note))
+    outcome.map_err(|error| error.with_help(note))
 }
 
 /// A well-formed list of strings, of which at least one looks like a row.
@@ -135,6 +166,11 @@ struct Preamble {
 impl Preamble {
     /// Takes in `text`, which lies within one line.
     fn pass(&mut self, text: &str) {
+        // A matrix of numbers has no side's name and no comment, and a fast search shows that.
+        let has = |a, b, c| memchr::memchr3(a, b, c, text.as_bytes()).is_some();
+        if !has(b'f', b'F', b'/') && !has(b'k', b'K', b'#') {
+            return;
+        }
         let mut words = text.rsplit(|c: char| !c.is_ascii_alphabetic());
         self.name = words.find_map(classify::side_named).or(self.name);
         let (opens, closes) = (text.rfind("/*"), text.rfind("*/"));
@@ -182,7 +218,7 @@ impl<'a> List<'a> {
         Size::new(self.len, self.first.width())
     }
 
-    fn rows(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+    fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
         let mut cursor = self.opening.clone();
         std::iter::from_fn(move || cursor.next_string())
     }

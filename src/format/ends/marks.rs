@@ -1,18 +1,16 @@
 //! The start and the ends that a file marks, and what can be wrong with them.
 
-use super::Loss;
-use super::context::Context;
-use super::legend::{EndChars, EndCount};
-use super::text::lines::Line;
-use super::{Mark, ReadError, ReadOptions, Remedy, Setting};
+use crate::format::context::Context;
+use crate::format::text::lines::Line;
+use crate::format::{Loss, Mark, ReadError, ReadOptions, Remedy, Setting};
 use crate::maze::{Cell, Maze, Side};
 
 /// A mark's cell, and its place in the file.
 #[derive(Clone, Copy)]
-pub(super) struct MarkedCell<'a> {
-    pub(super) cell: Cell,
-    pub(super) line: Line<'a>,
-    pub(super) offset: usize,
+pub(crate) struct MarkedCell<'a> {
+    pub(crate) cell: Cell,
+    pub(crate) line: Line<'a>,
+    pub(crate) offset: usize,
 }
 
 impl MarkedCell<'_> {
@@ -21,15 +19,18 @@ impl MarkedCell<'_> {
     }
 
     fn place(self) -> String {
-        format!("line {}, column {}", self.line.number, self.mark("").column)
+        let Mark { line, column, .. } = self.mark("");
+        format!("line {line}, column {column}")
     }
 }
 
 /// Gathers the marks as a reader meets them.
 ///
 /// A mark may be missing or repeated if the [`ReadOptions`] give that end.
-pub(super) struct EndMarks<'a> {
-    marks: EndChars,
+pub(crate) struct EndMarks<'a> {
+    start_char: char,
+    end_char: char,
+    several_ends: bool,
     given: ReadOptions,
     start: Option<MarkedCell<'a>>,
     first_end: Option<MarkedCell<'a>>,
@@ -38,22 +39,41 @@ pub(super) struct EndMarks<'a> {
 }
 
 impl<'a> EndMarks<'a> {
-    pub(super) fn new(marks: EndChars, given: ReadOptions) -> Self {
-        Self { marks, given, start: None, first_end: None, ends: Vec::new(), repeated: false }
+    pub(crate) fn new(
+        [start_char, end_char]: [char; 2],
+        several_ends: bool,
+        given: ReadOptions,
+    ) -> Self {
+        Self {
+            start_char,
+            end_char,
+            several_ends,
+            given,
+            start: None,
+            first_end: None,
+            ends: Vec::new(),
+            repeated: false,
+        }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.start.is_none() && self.first_end.is_none()
+    /// Whether no mark was met, and the user has named none that should have been.
+    pub(crate) fn is_empty(&self) -> bool {
+        let is_named = self.given.start_char.or(self.given.end_char).is_some();
+        self.start.is_none() && self.first_end.is_none() && !is_named
     }
 
-    pub(super) fn add_start(&mut self, start: MarkedCell<'a>) -> Result<(), ReadError> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.start.iter().map(|start| start.cell).chain(self.ends.iter().copied())
+    }
+
+    pub(crate) fn add_start(&mut self, start: MarkedCell<'a>) -> Result<(), ReadError> {
         let on_back = start.cell.side == Side::Back;
         match self.start {
             None if !on_back => self.start = Some(start),
             _ if self.given.from.is_some() => self.repeated = true,
-            Some(first) => return Err(twice("start", self.marks.start, first, start)),
+            Some(first) => return Err(twice("start", self.start_char, first, start)),
             None => {
-                let message = format!("the start `{}` must be on the front", self.marks.start);
+                let message = format!("the start `{}` must be on the front", self.start_char);
                 return Err(ReadError::new(message)
                     .with(start.mark("this is on the back"))
                     .with_help("the front is the first of the two sides"));
@@ -62,11 +82,11 @@ impl<'a> EndMarks<'a> {
         Ok(())
     }
 
-    pub(super) fn add_end(&mut self, end: MarkedCell<'a>) -> Result<(), ReadError> {
+    pub(crate) fn add_end(&mut self, end: MarkedCell<'a>) -> Result<(), ReadError> {
         match self.first_end {
             Some(_) if self.given.to.is_some() => self.repeated = true,
-            Some(first) if self.marks.ends == EndCount::One => {
-                return Err(twice("end", self.marks.end, first, end));
+            Some(first) if !self.several_ends => {
+                return Err(twice("end", self.end_char, first, end));
             }
             _ => {
                 self.first_end.get_or_insert(end);
@@ -77,7 +97,7 @@ impl<'a> EndMarks<'a> {
     }
 
     /// Puts the marks on `maze`, or says which is missing.
-    pub(super) fn place(self, maze: &mut Maze, context: &mut Context<'_>) -> Result<(), ReadError> {
+    pub(crate) fn place(self, maze: &mut Maze, context: &mut Context<'_>) -> Result<(), ReadError> {
         let missing = |what, letter, settings| {
             ReadError::new(format!("the maze has no {what} `{letter}`"))
                 .with_help(format!("mark one cell with `{letter}`"))
@@ -89,12 +109,12 @@ impl<'a> EndMarks<'a> {
         match self.start {
             Some(start) => maze.set_start(start.cell.pos),
             None if self.given.from.is_some() => {}
-            None => return Err(missing("start", self.marks.start, &[Setting::From])),
+            None => return Err(missing("start", self.start_char, &[Setting::From])),
         }
         match self.first_end {
             Some(_) => maze.set_ends(self.ends),
             None if self.given.to.is_some() => {}
-            None => return Err(missing("end", self.marks.end, &[Setting::To])),
+            None => return Err(missing("end", self.end_char, &[Setting::To])),
         }
         Ok(())
     }
