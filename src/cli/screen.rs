@@ -12,7 +12,8 @@ use crate::input::{self, Source};
 use crate::judge::read_route;
 use crate::maze::{Cell, Kind, Knocking, Maze, Move, Pos, Size, parse_moves};
 use crate::progress::Progress;
-use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Start};
+use crate::search::Algorithm;
+use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Searcher, Start};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -31,6 +32,12 @@ pub(super) struct Args {
     /// Play this route beside the best one; - reads it from standard input
     #[arg(long, requires = "file")]
     route: Option<String>,
+    /// How to search: dijkstra, bfs, astar, bidirectional, greedy or dfs [default: dijkstra]
+    #[arg(long, value_name = "NAME")]
+    algorithm: Option<Algorithm>,
+    /// Race this algorithm against that one
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["play", "route", "new"])]
+    versus: Option<Algorithm>,
     /// Draw a maze on blank paper of this size
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, conflicts_with_all = ["file", "play", "from", "to"])]
     new: Option<Size>,
@@ -39,7 +46,7 @@ pub(super) struct Args {
     kind: Option<Blank>,
     #[command(flatten)]
     ends: EndArgs,
-    /// auto, default, dark, light, colour-blind, mono, or a theme file
+    /// auto, default, dark, light, colour-blind, dark-paper, mono, or a theme file
     #[arg(long, value_name = "NAME|FILE")]
     theme: Option<String>,
     /// Draw with ASCII characters only
@@ -60,6 +67,11 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         batch::refuse_shared_stdin(file, route)?;
     }
     if !has_terminal() {
+        if args.algorithm.or(args.versus).is_some() {
+            return Err(Failure::new(
+                "the screen needs a terminal; for text, use solve --algorithm or trace --check",
+            ));
+        }
         let knocking = args.penalty.unwrap_or(Knocking::Off);
         return match (&args.file, &args.route) {
             (Some(file), Some(route)) => batch::check_one(file, ends, knocking, route),
@@ -81,11 +93,14 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         (None, None) => (Start::Picker, ModeKind::Watch),
     };
     let route = args.route.as_deref().map(|route| read_moves(route, &mut start)).transpose()?;
+    let algorithm = args.algorithm.unwrap_or_default();
     let opening = Opening {
         mode: if args.play { ModeKind::Play } else { mode },
         knocking: args.penalty,
         paused: args.paused,
         route,
+        algorithm,
+        rival: args.versus.map(Searcher::Algorithm),
         ..Opening::default()
     };
     match tui::run(

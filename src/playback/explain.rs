@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Trail;
 use crate::maze::{Edge, Flap, Fold, Kind, Knocking, Maze, Move, Route, Side, State};
+use crate::search::{Algorithm, Trace};
 use crate::words::{cell_name, count};
 
 /// The goal, and what a move costs.
@@ -26,6 +27,35 @@ pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
         _ => "Walls cannot be passed.".to_owned(),
     };
     format!("Find the cheapest way from S to E. {moves}. {more}")
+}
+
+/// How an algorithm chooses the next state.
+pub(crate) fn strategy(algorithm: Algorithm, knocking: Knocking) -> &'static str {
+    match algorithm {
+        Algorithm::Bfs if knocking != Knocking::Off => {
+            "It takes the states with the fewest moves first, and ignores the penalty."
+        }
+        Algorithm::Dijkstra | Algorithm::Bfs => "It takes the cheapest states first.",
+        Algorithm::AStar => {
+            "It takes the least g + h first: the cost so far, plus a guess at the rest that is never too high."
+        }
+        Algorithm::Bidirectional => {
+            "It spreads from S and from E until the two meet, and counts each cost from its own end."
+        }
+        Algorithm::Greedy => "It takes the state that looks nearest to E, whatever that has cost.",
+        Algorithm::Dfs => {
+            "It goes on from the state that it reached last, and turns back only at dead ends."
+        }
+    }
+}
+
+/// What puts a state in its place in the queue: "cost 7", or "g + h = 7 + 9 = 16".
+pub(crate) fn priority(trace: &Trace, state: State, cost: u64) -> String {
+    match (trace.algorithm(), trace.heuristic(state)) {
+        (Algorithm::Greedy, Some(guess)) => format!("h = {guess}"),
+        (_, Some(guess)) => format!("g + h = {cost} + {guess} = {}", cost + guess),
+        (_, None) => format!("cost {cost}"),
+    }
 }
 
 /// The rule behind the move that leads to `stop`, or else what the walker may do there.
@@ -116,10 +146,10 @@ pub(crate) fn change_of_route(
         _ if to == Knocking::Off => " With knocking off, walls hold.".to_owned(),
         (Some(old), Some(new)) => match [old, new].map(|trail| trail.route().cost(to)) {
             [old, new] if old == new => {
-                format!(" At {to} a wall, both cost {new}, and fewer walls win.")
+                format!(" Now both cost {new}, and fewer walls win.")
             }
             [old, new] => {
-                format!(" At {to} a wall, the new route costs {new} and the old one {old}.")
+                format!(" Now the new route costs {new} and the old one {old}.")
             }
         },
         _ => String::new(),

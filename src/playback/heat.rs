@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::maze::{Cell, Face, Maze, Pos, Size, State};
+use crate::maze::{Cell, Dir, Face, Maze, Move, Pos, Size, State};
 use crate::search::Trace;
 
 /// The steps of the gradient from the first state to the last. They are few, to suit a GIF's palette.
@@ -95,6 +95,17 @@ impl<'a> Heat<'a> {
 
     pub(crate) fn shade(&self, rank: usize) -> Shade {
         Shade(self.shades.partition_point(|&first| first <= rank) as u8)
+    }
+
+    /// The move by which the search came to the state of `rank`.
+    pub(crate) fn arrival(&self, rank: usize) -> Option<Move> {
+        let (from, to) = (self.trace.state(self.trace.parent(rank)?), self.trace.state(rank));
+        if from.fold != to.fold {
+            return Some(to.fold.flap().map_or(Move::Unfold, Move::Fold));
+        }
+        let leads_there =
+            |&dir: &Dir| self.size.neighbour(from.pos.on_front(), dir) == Some(to.pos.on_front());
+        Dir::ALL.into_iter().find(leads_there).map(Move::Walk)
     }
 
     pub(crate) fn cost(&self, rank: usize) -> u64 {

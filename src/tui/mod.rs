@@ -28,5 +28,6 @@ pub(crate) use app::Start;
 pub(crate) use config::Config;
 pub(crate) use look::Charset;
 pub(crate) use modes::ModeKind;
+pub(crate) use puzzle::Searcher;
 pub(crate) use runtime::{Ending, run};
 pub(crate) use workspace::Opening;

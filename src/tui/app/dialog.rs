@@ -7,6 +7,7 @@ use crossterm::event::Event;
 
 use super::form::{Field, Form};
 use super::{App, PendingAction, recipe_form};
+use crate::export;
 use crate::generate::parse_size;
 use crate::input::expand_home;
 use crate::maze::Knocking;
@@ -95,7 +96,10 @@ impl Dialog {
                     Path::new(document.file_name()).with_extension("png").to_string_lossy(),
                 );
                 let note = "The extension chooses: png or svg for a picture, gif for a film, pdf to print.";
-                ask("Export", note, field, Purpose::Export)
+                let choices = ["the whole solution", "this moment"].map(str::to_owned).to_vec();
+                let what = workspace.export().1.map(|_| Field::choice("Draw", choices, 0));
+                let fields = [field].into_iter().chain(what).collect();
+                Self::Form(Form::new("Export", note, fields), Purpose::Export)
             }
             Action::Warnings => {
                 let lines: Vec<_> = document.warnings.iter().map(ToString::to_string).collect();
@@ -148,7 +152,12 @@ impl App {
             (Purpose::Size, Some(workspace)) => {
                 workspace.resize(parse_size(text).map_err(|error| error.to_string())?)?
             }
-            (Purpose::Export, Some(_)) => self.export(self.target(form)?)?,
+            (Purpose::Export, Some(workspace)) => {
+                let (options, moment) = workspace.export();
+                let is_of_moment = form.fields.get(1).and_then(Field::chosen) == Some(1);
+                let layout = moment.filter(|_| is_of_moment).unwrap_or(options.layout);
+                self.export(self.target(form)?, export::Options { layout, ..options })?
+            }
             (Purpose::SaveAs(then), Some(_)) => self.save_as(self.target(form)?, then.clone())?,
             (_, None) => {}
         }

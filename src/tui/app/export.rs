@@ -10,7 +10,7 @@ use crate::tui::notice::Notice;
 use crate::tui::work::{Lane, Task};
 
 impl App {
-    pub(super) fn export(&mut self, path: PathBuf) -> Result<(), String> {
+    pub(super) fn export(&mut self, path: PathBuf, options: Options) -> Result<(), String> {
         let Some(workspace) = &self.workspace else { return Ok(()) };
         if self.export.is_some() {
             return Err("another export is still under way".to_owned());
@@ -23,8 +23,7 @@ impl App {
         let knocking = workspace.puzzle.solver.knocking();
         let name = self.relative(&path).display().to_string();
         self.export = Some(self.workers.spawn(Lane::Own, move |progress| {
-            let outcome =
-                export::export(&maze, &title, knocking, Options::default(), &path, progress);
+            let outcome = export::export(&maze, &title, knocking, options, &path, progress);
             Some(outcome.map(|_| name).map_err(|error| error.to_string()))
         }));
         Ok(())

@@ -8,7 +8,7 @@ use crate::input::{LoadError, Source};
 use crate::progress::Progress;
 use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
-use crate::tui::puzzle::Document;
+use crate::tui::puzzle::{Document, Searcher, Solver};
 use crate::tui::work::{Lane, Task};
 use crate::tui::workspace::{Opening, Workspace};
 
@@ -59,9 +59,15 @@ impl App {
     pub(super) fn run(&mut self, action: PendingAction) {
         // Whoever is playing must not be shown the next maze's solution.
         let mode = self.workspace.as_ref().map_or(self.opening.mode, Workspace::mode);
+        let solver = self.workspace.as_ref().map(|workspace| &workspace.puzzle.solver);
+        let rival = solver
+            .map_or(self.opening.rival.clone(), |solver| Some(solver.rival()?.searcher.clone()));
         let fresh = Opening {
             mode: if mode == ModeKind::Play { mode } else { ModeKind::Watch },
             route: None,
+            algorithm: solver.map_or(self.opening.algorithm, Solver::algorithm),
+            // A log belongs to its own maze.
+            rival: rival.clone().filter(|rival| matches!(rival, Searcher::Algorithm(_))),
             ..self.opening.clone()
         };
         match action {
@@ -79,7 +85,7 @@ impl App {
                 let has_route =
                     self.workspace.as_ref().is_some_and(|workspace| workspace.has_given_route());
                 let route = self.opening.route.clone().filter(|_| has_route);
-                self.load(source, ends, Opening { mode, knocking, route, ..fresh });
+                self.load(source, ends, Opening { mode, knocking, route, rival, ..fresh });
             }
             PendingAction::Generate(recipe) => {
                 self.latest_recipe = Some(recipe);

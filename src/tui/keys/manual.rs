@@ -11,6 +11,7 @@ impl Context {
             Self::Searching => "Watch, in the search",
             Self::Choosing => "Watch, in the gallery",
             Self::Inspecting => "Watch, inspecting",
+            Self::Racing => "Watch, in a race",
             Self::Playing => "Play",
             Self::Creasing => "Play, choosing a crease",
             Self::Editing => "Edit",

@@ -5,6 +5,7 @@ mod minimap;
 mod pane;
 mod panels;
 mod paper;
+mod race;
 mod tracks;
 
 use ratatui::layout::Rect;
@@ -45,6 +46,8 @@ pub(crate) struct Needs {
     pub(crate) table: bool,
     /// The gallery, which keeps this fold in sight.
     pub(crate) gallery: Option<Fold>,
+    /// Whether two searches stand side by side.
+    pub(crate) is_race: bool,
     pub(crate) panels: PanelRoom,
     pub(crate) timeline: bool,
     /// Whether the mode has too many keys for a narrow footer of one row.
@@ -62,6 +65,7 @@ impl Needs {
             whole_cells: false,
             table: true,
             gallery: None,
+            is_race: false,
             panels: PanelRoom::Leftover,
             timeline: false,
             many_keys: false,
@@ -138,7 +142,11 @@ impl Layout {
                 best = candidate;
             }
         }
-        if needs.tiling.kind != Kind::Sheet && needs.zoom.is_none() && above.height >= 12 {
+        if needs.tiling.kind != Kind::Sheet
+            && !needs.is_race
+            && needs.zoom.is_none()
+            && above.height >= 12
+        {
             let (room, column) = cut_right(above, SIDE_COLUMN);
             let (header, column) = cut_top(column, 2);
             let (panels, caption) = cut_bottom(column, 4);
@@ -163,6 +171,7 @@ impl Layout {
 
 fn body(room: Rect, needs: &Needs) -> Body {
     match needs.gallery {
+        _ if needs.is_race => race::arrange(room, needs),
         Some(chosen) => gallery::arrange(room, needs, chosen),
         None => paper::arrange(room, needs),
     }

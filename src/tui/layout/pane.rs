@@ -79,6 +79,8 @@ impl Frame {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pane {
     pub(crate) slot: Slot,
+    /// In a race, 0 for the first search and 1 for the second.
+    pub(crate) racer: usize,
     pub(crate) scale: Scale,
     pub(crate) frame: Frame,
     pub(crate) outer: Rect,
@@ -102,7 +104,9 @@ impl Pane {
         };
         let columns = spare(inside.width, canvas.x, LEAST_WITH_MARGINS.x);
         let (above, below) = match (slot, spare(inside.height, canvas.y, LEAST_WITH_MARGINS.y)) {
-            (Slot::Gallery(_), _) => return Self { slot, scale, frame, outer, inner: inside },
+            (Slot::Gallery(_), _) => {
+                return Self { slot, racer: 0, scale, frame, outer, inner: inside };
+            }
             (_, 0) => (0, 0),
             (_, rows) if rows == 1 || tiling.kind != Kind::Sheet => (1, 0),
             (_, 2) => (1, 1),
@@ -110,7 +114,14 @@ impl Pane {
             (Slot::Side(_), _) => (1, 2),
         };
         let inner = cut_left(inside, columns.min(row_digits(tiling) + 1) as u16).1;
-        Self { slot, scale, frame, outer, inner: cut_bottom(cut_top(inner, above).1, below).0 }
+        Self {
+            slot,
+            racer: 0,
+            scale,
+            frame,
+            outer,
+            inner: cut_bottom(cut_top(inner, above).1, below).0,
+        }
     }
 
     /// The room within the frame.

@@ -31,6 +31,11 @@ impl TimelineTracks {
         Self { search_label, search: Track(search), route_label, route: Track(route), readout }
     }
 
+    /// Both tracks as one, for a timeline that has no phases.
+    pub(crate) fn whole(self) -> Track {
+        Track(self.search.0.union(self.route.0))
+    }
+
     /// The track at a screen column, and how far along it that is.
     pub(crate) fn place_at(self, column: u16) -> (Phase, f64) {
         if column < self.route_label.x {

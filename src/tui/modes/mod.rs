@@ -3,6 +3,7 @@
 mod edit;
 mod parts;
 mod play;
+mod race;
 mod watch;
 
 use std::time::Duration;
@@ -10,18 +11,21 @@ use std::time::Duration;
 use crossterm::event::MouseButton;
 
 pub(crate) use edit::Edit;
-pub(crate) use parts::{CommonHints, KeyHints, PaperPane, SliderBar, TimelineBar};
+pub(crate) use parts::{CommonHints, KeyHints, PaperPane, SliderBar, TimelineBar, TimelinePlace};
 pub(crate) use play::Play;
+pub(crate) use race::Race;
 pub(crate) use watch::{Speed, Watch};
 
 use super::keys::{Action, Context};
-use super::layout::{Needs, Phase, Slot};
+use super::layout::{Needs, Slot, TimelineTracks};
 use super::notice::Notice;
 use super::paint::Scene;
 use super::panels::Panels;
 use super::puzzle::{Puzzle, SliderMove};
 use super::work::Workers;
+use crate::export;
 use crate::maze::{Cell, Fold, Knocking, Tile};
+use crate::search::Algorithm;
 
 /// Names a mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +38,12 @@ pub(crate) enum ModeKind {
 
 impl ModeKind {
     pub(crate) const ALL: [Self; 3] = [Self::Watch, Self::Play, Self::Edit];
+}
+
+/// The algorithm after this one, round and round.
+pub(crate) fn next_algorithm(algorithm: Algorithm) -> Algorithm {
+    let mut later = Algorithm::ALL.iter().copied().skip_while(|&other| other != algorithm).skip(1);
+    later.next().unwrap_or(Algorithm::ALL[0])
 }
 
 /// The paper under the mouse.
@@ -80,6 +90,11 @@ pub(crate) trait ModeOutput {
     /// What the header says about the solution.
     fn headline(&self, _: &Puzzle) -> Option<String> {
         None
+    }
+
+    /// What an export draws, and the layout of the present moment if there is one.
+    fn export(&self, _: &Puzzle) -> (export::Options, Option<export::Layout>) {
+        Default::default()
     }
 
     /// Changes what one pane shows, where it differs from the others.
@@ -136,8 +151,8 @@ pub(crate) trait Mode: ModeOutput {
         false
     }
 
-    /// Goes to a share of the way along a track of the timeline.
-    fn scrub(&mut self, _: Phase, _share: f64, _: &mut Puzzle) {}
+    /// Goes to the moment under a screen column of the timeline.
+    fn scrub(&mut self, _column: u16, _: TimelineTracks, _: &mut Puzzle) {}
 
     /// Lets time pass.
     fn advance(&mut self, _: Duration, _: &mut Puzzle) {}

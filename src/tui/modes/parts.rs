@@ -38,12 +38,24 @@ impl PaperPane<'_> {
 }
 
 pub(crate) struct TimelineBar<'a> {
-    pub(crate) timeline: Timeline<'a>,
-    pub(crate) moment: Moment,
-    /// The route whose folds and knocks are marked.
-    pub(crate) marked: Option<&'a Trail>,
+    pub(crate) place: TimelinePlace<'a>,
     pub(crate) is_playing: bool,
     pub(crate) speed: Speed,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum TimelinePlace<'a> {
+    /// The search, and then the route.
+    Phases {
+        timeline: Timeline<'a>,
+        moment: Moment,
+        /// The route whose folds and knocks are marked.
+        marked: Option<&'a Trail>,
+        /// The number of its first wrong move.
+        mistake: Option<usize>,
+    },
+    /// All in states taken. The length is missing while the searches run.
+    Race { taken: usize, length: Option<usize>, finish: Option<usize>, problem: Option<usize> },
 }
 
 pub(crate) struct SliderBar<'a> {

@@ -6,6 +6,10 @@ pub(crate) const KNOCK_PASSED: char = '✱';
 pub(crate) const RUBBLE: [char; 2] = ['▚', '▞'];
 /// A knocked wall that faces down, or lies under the flap.
 pub(crate) const KNOCK_BENEATH: &str = "(x)";
+pub(crate) const MISTAKE: char = '!';
+pub(crate) const FINISH: char = '▲';
+/// In the order of `Dir::ALL`.
+pub(crate) const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 pub(crate) const FOLD: char = '◆';
 pub(crate) const NEW: char = '●';
 pub(crate) const AGAIN: char = '◦';

@@ -1,79 +1,18 @@
-//! What stands on single cells: costs, waiting states, the ends, the walker and the cursor.
+//! What stands on single cells: the ends, the walker, a mistake and the cursor.
 
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 
-use super::glyphs::{BACK_WALL, BEHIND_WALL, FRONT_WALL, NEW, WALKER};
+use super::glyphs::{BACK_WALL, FRONT_WALL, MISTAKE, WALKER};
 use super::painter::Painter;
 use super::paper::{DIMMING, Ink};
 use super::{Patch, Point, Scale, View};
 use crate::maze::{Cell, Face, Pos, SideTile, State};
-use crate::playback::{Heat, HeatLevel};
-use crate::search::Waiting;
 use crate::tui::look::{Medium, Rgb, Role};
 
 /// A Pacman layout can have more dots than an overview has characters.
 const MOST_ENDS_IN_AN_OVERVIEW: usize = 4096;
 
 impl Painter<'_> {
-    /// Writes each reached cell's cost, if the highest of them fits with a space to spare.
-    pub(super) fn costs(&mut self, heat: &Heat<'_>) {
-        let digits = heat.highest_cost().to_string().len();
-        if (digits as f64) >= self.view.tiling.cell_width(self.view.scale) || !self.is_full() {
-            return;
-        }
-        let walker = self.scene.snapshot.walker.and_then(|walker| self.place_in_its_fold(walker));
-        for pos in self.visible_cells().filter(|&pos| Some(pos) != walker) {
-            let Some(rank) = heat.rank(self.view.face, pos) else { continue };
-            let is_new = heat.level(self.view.face, pos) == HeatLevel::New;
-            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
-            // Without colour, the glyphs are all that tells a wall or a new state.
-            if self.look.medium() == Medium::Colour || !(is_new || is_solid) {
-                self.number(pos, heat.cost(rank), if is_new { 1.0 } else { 0.72 });
-            }
-        }
-    }
-
-    /// Writes a number on a cell, whole or not at all. `strength` is how far it stands out, up to 1.
-    pub(super) fn number(&mut self, pos: Pos, number: u64, strength: f32) {
-        let (patch, digits) = (self.view.cell_patch(pos), number.to_string());
-        let Some(spare) = patch.xs.len().checked_sub(digits.len()) else { return };
-        let (left, y) = (patch.xs.start + spare / 2, patch.middle().y);
-        if [left, left + digits.len() - 1]
-            .iter()
-            .any(|&x| self.view.on_screen(Point { x, y }).is_none())
-        {
-            return;
-        }
-        for (x, digit) in (left..).zip(digits.chars()) {
-            let Some(character) = self.at(Point { x, y }) else { continue };
-            let ink = Rgb::of(character.bg).map(|paper| paper.mix(paper.ink(), strength));
-            character.set_char(digit).set_fg(ink.map_or(Color::Reset, Color::from)).modifier =
-                if strength < 1.0 { Modifier::empty() } else { Modifier::BOLD };
-        }
-    }
-
-    pub(super) fn waiting(&mut self, waiting: &Waiting) {
-        let Some(pos) = self.place_in_its_fold(waiting.state) else { return };
-        let patch = self.view.cell_patch(pos);
-        let (glyph, share) = if waiting.behind_wall { (BEHIND_WALL, 0.3) } else { (NEW, 1.0) };
-        let frontier = self.look.rgb(Role::Frontier);
-        match (self.look.medium(), self.view.scale) {
-            (Medium::Glyph, _) => {
-                self.put(patch.middle(), Ink { glyph, style: self.look.text(Role::Warning) });
-            }
-            (Medium::Colour, Scale::Shrunk(tiles)) => {
-                self.pixel(self.view.tiling.tile_of(pos), tiles, frontier, share);
-            }
-            (Medium::Colour, Scale::Full(_)) => {
-                if !waiting.behind_wall {
-                    self.chip(&patch, ' ', self.chip_style(Role::Frontier, None));
-                } else if let Some(middle) = self.at(patch.middle()) {
-                    middle.set_char(glyph).set_fg(frontier.into()).modifier = Modifier::BOLD;
-                }
-            }
-        }
-    }
-
     pub(super) fn ends(&mut self) {
         let maze = self.scene.maze();
         let ends: Vec<_> = if self.is_full() && maze.ends().len() > MOST_ENDS_IN_AN_OVERVIEW {
@@ -123,6 +62,27 @@ impl Painter<'_> {
         }
     }
 
+    /// Stands in the cell's last column, which no number reaches unless it fills the cell.
+    pub(super) fn mistake(&mut self, state: State) {
+        let Some(pos) = self.place(state) else { return };
+        let patch = self.view.cell_patch(pos);
+        let x = if self.is_full() && self.view.tiling.is_thin() {
+            patch.xs.end
+        } else {
+            patch.xs.end - 1
+        };
+        let style = self.chip_style(Role::Knock, Some(Role::Error));
+        if self.look.medium() == Medium::Colour {
+            let knock = self.look.rgb(Role::Knock);
+            patch.points().for_each(|point| {
+                self.at(point).into_iter().for_each(|it| {
+                    it.bg = Rgb::of(it.bg).map_or(it.bg, |bg| bg.mix(knock, 0.45).into())
+                })
+            });
+        }
+        self.put(Point { x, y: patch.middle().y }, Ink { glyph: MISTAKE, style });
+    }
+
     /// Brackets the cursor's tile, or with round brackets the spot behind it.
     pub(super) fn cursor(&mut self, cursor: SideTile) {
         let (View { tiling, face, .. }, width) = (self.view, self.scene.maze().cols());
@@ -157,14 +117,14 @@ impl Painter<'_> {
     }
 
     /// On a table, a state shows only if the paper lies in that state's fold.
-    fn place_in_its_fold(&self, state: State) -> Option<Pos> {
+    pub(super) fn place_in_its_fold(&self, state: State) -> Option<Pos> {
         match self.view.face {
             Face::Table(fold) if fold != state.fold => None,
             _ => self.place(state),
         }
     }
 
-    fn cell_at(&self, pos: Pos) -> Option<Cell> {
+    pub(super) fn cell_at(&self, pos: Pos) -> Option<Cell> {
         self.view.face.cell_at(pos, self.scene.maze().cols())
     }
 

@@ -10,6 +10,7 @@ mod route;
 mod sampler;
 mod scale;
 mod scene;
+mod search;
 mod view;
 
 use ratatui::buffer::Buffer;
@@ -41,6 +42,9 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     scene.waiting.iter().for_each(|waiting| painter.waiting(waiting));
     if let Some(heat) = &scene.snapshot.heat {
         painter.costs(heat);
+        if scene.shows_parents {
+            painter.parents(heat);
+        }
     }
     painter.ends();
     if let Some(walk) = scene.snapshot.walk {
@@ -48,6 +52,9 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     }
     if let Some(walker) = scene.snapshot.walker {
         painter.walker(walker);
+    }
+    if let Some(state) = scene.mistake {
+        painter.mistake(state);
     }
     if let Some(cursor) = scene.cursor {
         painter.cursor(cursor);

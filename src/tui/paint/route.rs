@@ -117,6 +117,10 @@ impl Painter<'_> {
         };
         for (point, joint) in window.points().zip(joints).filter(|&(_, joint)| joint != 0) {
             let Some(character) = self.at(point) else { continue };
+            // A wall that only the other route knocks down still stands.
+            if stroke == Stroke::Ghost && character.symbol().starts_with(&glyphs::THIN[1..]) {
+                continue;
+            }
             let fg = Rgb::of(character.bg).map_or(text, |paper| paper.mix(colour, share));
             character.set_char(glyphs[usize::from(joint)]).set_fg(fg.into()).modifier = modifier;
         }

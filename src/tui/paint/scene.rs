@@ -1,6 +1,6 @@
 //! All that the screen draws on the paper at one moment.
 
-use crate::maze::{Cell, Maze, SideTile, Tiling, WallDensity};
+use crate::maze::{Cell, Maze, SideTile, State, Tiling, WallDensity};
 use crate::playback::{Snapshot, Trail};
 use crate::search::Waiting;
 
@@ -16,6 +16,10 @@ pub(crate) struct Scene<'a> {
     pub(crate) ghost: Option<&'a Trail>,
     /// Whether a table shows only the moves that are made in its own fold.
     pub(crate) keeps_folds_apart: bool,
+    /// Whether each reached cell points back to the one that it was reached from.
+    pub(crate) shows_parents: bool,
+    /// Where somebody's route or search first goes wrong.
+    pub(crate) mistake: Option<State>,
     pub(crate) cursor: Option<SideTile>,
 }
 
@@ -28,6 +32,8 @@ impl<'a> Scene<'a> {
             dims_hidden: false,
             ghost: None,
             keeps_folds_apart: false,
+            shows_parents: false,
+            mistake: None,
             cursor: None,
         }
     }

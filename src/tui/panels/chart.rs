@@ -19,7 +19,7 @@ pub(super) struct ChartPanel<'a> {
 
 impl Panel for ChartPanel<'_> {
     fn size(&self) -> PanelSize {
-        PanelSize { least: 9, wanted: 14 }
+        PanelSize { least: 10, wanted: 14 }
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, _: &Scroll) {
@@ -33,7 +33,8 @@ impl Panel for ChartPanel<'_> {
         if inner.width < margin + 12 {
             return;
         }
-        let plot = Rect::new(inner.x + margin, inner.y, inner.width - margin - 1, inner.height - 2);
+        let plot =
+            Rect::new(inner.x + margin, inner.y + 1, inner.width - margin - 1, inner.height - 3);
         let (across, axis) = (Track(plot), plot.bottom());
         let border = surface.look.text(Role::Border);
         (plot.top()..axis).for_each(|y| surface.glyph(plot.x - 1, y, '│', border));
@@ -78,11 +79,7 @@ impl Panel for ChartPanel<'_> {
                 costs.iter().all(|cost| cost.0 != y).then(|| (y, self.cost(now).to_string())),
             );
         }
-        costs.extend(
-            (plot.y..axis)
-                .find(|&y| costs.iter().all(|cost| cost.0 != y))
-                .map(|y| (y, "cost".to_owned())),
-        );
+        surface.line(Rect { height: 1, ..inner }, surface.span("cost ↑", Role::Muted));
         for (y, text) in costs {
             let label = Line::from(surface.span(text, Role::Muted)).right_aligned();
             surface.line(Rect::new(inner.x, y, margin - 1, 1), label);

@@ -60,7 +60,7 @@ impl Panel for FoldsPanel<'_> {
         let reached = tallies.iter().filter(|tally| tally.all > 0).count();
         let long =
             format!("States reached in each fold · {reached} of {}", count(tallies.len(), "fold"));
-        let titles = [&long, "States reached in each fold", "States in each fold"];
+        let titles = [&long, "States reached in each fold (+ new)", "States in each fold"];
         let inner = surface.frame(area, &titles, Role::Border);
 
         // With too few rows for all, the left folds stand beside the right ones.
@@ -79,7 +79,7 @@ impl Panel for FoldsPanel<'_> {
                 let half =
                     Rect { x: area.x + area.width / 2, width: area.width - area.width / 2, ..area };
                 let right = match row {
-                    0 => surface.span(" + how many are new", Role::Muted).into(),
+                    0 => surface.span(" R2: right 2 over", Role::Muted).into(),
                     _ => self.line(surface, tallies[widest + row], widths),
                 };
                 surface.line(half, right);

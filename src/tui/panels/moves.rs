@@ -12,7 +12,7 @@ use crate::maze::{Knocking, Maze, Move};
 use crate::playback::{Walk, narration};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
-use crate::tui::paint::glyphs::{FOLD, KNOCK_AHEAD};
+use crate::tui::paint::glyphs::{ARROWS, FOLD, KNOCK_AHEAD};
 use crate::tui::surface::Surface;
 use crate::words::cell_name;
 
@@ -131,7 +131,7 @@ impl MovesPanel<'_> {
         if run.contains(&self.walk.made) { style.bold() } else { style }
     }
 
-    /// The moves in the usual notation, from a little before the present one.
+    /// The moves as arrows, from a little before the present one.
     fn strip(&self, surface: &mut Surface<'_>, row: Rect) {
         let Walk { trail, made } = self.walk;
         let mut line = Line::from(Span::raw(format!(" {} ", self.title)).bold());
@@ -141,8 +141,10 @@ impl MovesPanel<'_> {
         for (stop, by) in (first..).map_while(|stop| Some((stop, trail.move_to(stop)?))).take(room)
         {
             let text = match by {
-                _ if trail.knocks_at(stop) => format!("{by}{}", KNOCK_AHEAD.to_ascii_lowercase()),
-                Move::Walk(_) => by.to_string(),
+                Move::Walk(dir) if trail.knocks_at(stop) => {
+                    format!("{}{KNOCK_AHEAD}", ARROWS[dir as usize])
+                }
+                Move::Walk(dir) => ARROWS[dir as usize].to_string(),
                 Move::Fold(_) | Move::Unfold => format!("{FOLD}{by}"),
             };
             let style = self.style(surface, &(stop..=stop));

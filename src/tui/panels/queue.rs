@@ -1,12 +1,12 @@
-//! The states that wait, cheapest first.
+//! The states that wait, in the order that they will be taken.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Scroll, framed};
 use crate::maze::Maze;
-use crate::playback::narration;
-use crate::search::{Queue, Waiting};
+use crate::playback::{explain, narration};
+use crate::search::{Algorithm, Queue, Trace, Waiting};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
 use crate::tui::paint::glyphs::{BEHIND_WALL, NEW};
@@ -14,6 +14,7 @@ use crate::tui::surface::Surface;
 
 pub(crate) struct QueuePanel<'a> {
     pub(crate) maze: &'a Maze,
+    pub(crate) trace: &'a Trace,
     pub(crate) queue: &'a Queue,
 }
 
@@ -23,35 +24,40 @@ impl Panel for QueuePanel<'_> {
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
-        let Self { maze, queue } = *self;
-        let waiting = format!(
-            "Queue · {}{} waiting",
-            queue.waiting.len(),
-            if queue.is_whole { "" } else { "+" }
-        );
-        let inner = surface.frame(
-            area,
-            &[&format!("{waiting}, cheapest first"), &waiting, "Queue"],
-            Role::Border,
-        );
+        let Self { maze, trace, queue } = *self;
+        let more = if queue.is_whole { "" } else { "+" };
+        let waiting = format!("Queue · {}{more} waiting", queue.waiting.len());
+        let order = if trace.algorithm() == Algorithm::Dijkstra { "cheapest" } else { "next" };
+        let has_guess = trace.algorithm() == Algorithm::AStar;
+        let titles = match has_guess {
+            true => [format!("{waiting}, by g + h = f"), "Queue · g + h = f".to_owned()],
+            false => [format!("{waiting}, {order} first"), waiting],
+        };
+        let inner = surface.frame(area, &[&titles[0], &titles[1], "Queue"], Role::Border);
         let shown = &queue.waiting[scroll.window(queue.waiting.len(), inner.height.into(), 0)];
         let name = |waiting: &Waiting| narration::state(waiting.state, maze);
         let width = shown.iter().map(|waiting| name(waiting).len()).max().unwrap_or(0);
         let line = |waiting: &Waiting| {
-            let state = Span::raw(format!("{:width$}  cost {}", name(waiting), waiting.price.cost));
-            let glyph = if waiting.behind_wall { BEHIND_WALL } else { NEW };
-            let mark = match (
-                waiting.behind_wall,
-                usize::from(inner.width).saturating_sub(state.width() + 3),
-            ) {
-                (false, _) => "",
-                (true, 15..) => "  behind a wall",
-                (true, _) => " wall",
+            let cost = waiting.price.cost;
+            let priority = match trace.heuristic(waiting.state).filter(|_| has_guess) {
+                Some(guess) => format!("{cost} + {guess} = {}", cost + guess),
+                None => explain::priority(trace, waiting.state, cost),
             };
+            let room = usize::from(inner.width).saturating_sub(width + 3);
+            let gap = if priority.len() + 2 <= room { "  " } else { " " };
+            // A number that is cut short would lie.
+            let priority = Some(format!("{gap}{priority}"))
+                .filter(|text| text.len() <= room)
+                .unwrap_or_default();
+            let marks = ["  behind a wall", " wall"].into_iter().filter(|_| waiting.behind_wall);
+            let mark = marks.into_iter().find(|mark| priority.len() + mark.len() <= room);
             Line::from(vec![
-                surface.span(format!(" {glyph} "), Role::Warning),
-                state,
-                surface.span(mark, Role::Error),
+                surface.span(
+                    format!(" {} ", if waiting.behind_wall { BEHIND_WALL } else { NEW }),
+                    Role::Warning,
+                ),
+                Span::raw(format!("{:width$}{priority}", name(waiting))),
+                surface.span(mark.unwrap_or_default(), Role::Error),
             ])
         };
         let lines: Vec<_> = shown.iter().map(line).collect();

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Scroll};
-use crate::search::Trace;
+use crate::search::{Algorithm, Trace};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
 use crate::tui::surface::Surface;
@@ -22,12 +22,15 @@ impl Panel for StepsPanel<'_> {
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
-        let inner = surface.frame(area, &["States reached at each cost", "States"], Role::Border);
+        let is_by_cost = self.trace.algorithm() == Algorithm::Dijkstra;
+        let title =
+            if is_by_cost { "States reached at each cost" } else { "States taken, step by step" };
+        let inner = surface.frame(area, &[title, "States"], Role::Border);
         let width = (usize::from(inner.width).saturating_sub(2) / 3).min(12);
         let row = |cells: [&str; 3]| cells.map(|cell| format!("{cell:>width$}")).concat();
         let line = |step: usize| {
             let ranks = self.trace.step(step);
-            let cost = self.trace.price(ranks.start).cost.to_string();
+            let cost = self.trace.price(ranks.end - 1).cost.to_string();
             let text = Span::raw(row([&cost, &grouped(ranks.len()), &grouped(ranks.end)]));
             match step == self.step {
                 true => Line::from(vec![surface.span("▶", Role::Warning), text.bold()]),

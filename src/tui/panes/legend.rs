@@ -8,6 +8,7 @@ use super::Surface;
 use crate::maze::{Kind, Side};
 use crate::playback::{HeatLevel, Shade};
 use crate::tui::look::{Look, Medium, Rgb, Role};
+use crate::tui::modes::TimelinePlace;
 use crate::tui::paint::floor_colour;
 use crate::tui::paint::glyphs::*;
 use crate::tui::workspace::Page;
@@ -21,6 +22,9 @@ pub(super) enum Entry {
     Reached,
     Again,
     Waiting,
+    BehindWall,
+    Mistake,
+    Finish,
     Knock,
     Fold,
     Tick,
@@ -31,7 +35,7 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    pub(super) const ALL: [Self; 13] = {
+    pub(super) const ALL: [Self; 16] = {
         use Entry::*;
         [
             Floor,
@@ -40,6 +44,9 @@ impl Entry {
             Reached,
             Again,
             Waiting,
+            BehindWall,
+            Mistake,
+            Finish,
             Knock,
             Fold,
             Tick,
@@ -55,17 +62,20 @@ impl Entry {
         match self {
             Self::Floor => ["floor", "floor"],
             Self::Wall => ["wall", "wall"],
-            Self::New => ["new", "new at this cost"],
+            Self::New => ["new", "new at this step"],
             Self::Reached => ["reached", "reached before"],
-            Self::Again => ["again", "again, in another fold"],
-            Self::Waiting => ["behind a wall", "waits behind a wall"],
+            Self::Again => ["again in a fold", "again, in another fold"],
+            Self::Waiting => ["waiting", "waiting, at this cost so far"],
+            Self::BehindWall => ["behind a wall", "waiting behind a wall"],
+            Self::Mistake => ["mistake", "first mistake"],
+            Self::Finish => ["done", "one racer is done"],
             Self::Knock => ["knock", "knocked wall"],
-            Self::Fold => ["(un)fold", "fold or unfold"],
-            Self::Tick => ["route changes", "penalty where the route changes"],
+            Self::Fold => ["fold/unfold", "fold or unfold"],
+            Self::Tick => ["penalty changes route", "penalty where the route changes"],
             Self::Ghost => ["other route", "the other route"],
             Self::Walker => ["walker", "walker"],
             Self::Route => ["route", "route: walked, ahead"],
-            Self::KnockBeneath => ["beneath", "knocked wall beneath"],
+            Self::KnockBeneath => ["knocked beneath", "knocked wall, beneath"],
         }
     }
 
@@ -107,10 +117,16 @@ impl Entry {
                 swatch(look.rgb(Role::FrontWall), FRONT_WALL, Role::Muted),
                 swatch(look.rgb(Role::BackWall), BACK_WALL, Role::Accent),
             ),
-            Self::New => heat(HeatLevel::New, NEW, Role::Warning),
+            Self::New | Self::Waiting => heat(HeatLevel::New, NEW, Role::Warning),
             Self::Reached => heat(HeatLevel::Reached(Shade::MIDDLE), REACHED, Role::Good),
             Self::Again => heat(HeatLevel::Again(Shade::MIDDLE), AGAIN, Role::Warning),
-            Self::Waiting => vec![Span::styled(BEHIND_WALL.to_string(), look.text(Role::Warning))],
+            Self::BehindWall => vec![swatch(
+                look.rgb(Role::Front).mix(look.rgb(Role::Frontier), 0.45),
+                BEHIND_WALL,
+                Role::Warning,
+            )],
+            Self::Mistake => chip(MISTAKE, Role::Knock, look.text(Role::Error)),
+            Self::Finish => vec![Span::styled(FINISH.to_string(), look.text(Role::Good))],
             Self::Knock => [KNOCK_AHEAD, KNOCK_PASSED]
                 .into_iter()
                 .flat_map(|glyph| chip(glyph, Role::Knock, look.text(Role::Error)))
@@ -127,22 +143,26 @@ impl Entry {
     fn shows_on(self, page: &Page<'_>) -> bool {
         let Some(scene) = page.papers.first().map(|paper| &paper.scene) else { return false };
         let (snapshot, folds) = (&scene.snapshot, scene.maze().fold_count() > 1);
-        let route = snapshot.walk.map(|walk| walk.trail.route());
-        let knocks = route.is_some_and(|route| route.walls() > 0);
+        let routes = || page.papers.iter().filter_map(|paper| paper.scene.snapshot.walk);
+        let knocks = routes().any(|walk| walk.trail.route().walls() > 0);
+        let place = page.timeline.as_ref().map(|bar| bar.place);
         match self {
             Self::Floor | Self::Wall => true,
-            Self::New | Self::Reached => snapshot.heat.is_some(),
+            Self::New => snapshot.heat.is_some() && scene.waiting.is_empty(),
+            Self::Reached => snapshot.heat.is_some(),
             Self::Again => snapshot.heat.is_some() && folds,
-            Self::Waiting => scene.waiting.iter().any(|waiting| waiting.behind_wall),
+            Self::Waiting => !scene.waiting.is_empty(),
+            Self::Mistake => page.papers.iter().any(|paper| paper.scene.mistake.is_some()),
+            Self::Finish => matches!(place, Some(TimelinePlace::Race { finish: Some(_), .. })),
+            Self::BehindWall => scene.waiting.iter().any(|waiting| waiting.behind_wall),
             Self::Knock => knocks,
             Self::Fold => {
-                let marked = page.timeline.as_ref().and_then(|bar| bar.marked);
-                marked.is_some_and(|trail| trail.creases_in(0..usize::MAX).len() > 0)
+                matches!(place, Some(TimelinePlace::Phases { marked: Some(trail), .. }) if trail.route().folds() > 0)
             }
             Self::Tick => page.slider.ranges.len() > 1,
             Self::Ghost => scene.ghost.is_some(),
             Self::Walker => snapshot.walker.is_some(),
-            Self::Route => route.is_some(),
+            Self::Route => routes().next().is_some(),
             Self::KnockBeneath => knocks && folds,
         }
     }

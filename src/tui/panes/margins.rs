@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use super::Surface;
 use crate::maze::{Cell, Edge, Face, Flap, Kind, Pos, Side};
 use crate::playback::explain::span;
+use crate::playback::narration::capitalised;
 use crate::tui::layout::Frame;
 use crate::tui::look::Role;
 use crate::tui::modes::PaperPane;
@@ -53,14 +54,15 @@ pub(super) fn draw(surface: &mut Surface<'_>, paper: &PaperPane<'_>) {
         }
         _ => {}
     }
+    let beneath = knock_beneath(paper);
     let (notes, role) = match view.face {
+        _ if !beneath.is_empty() => (beneath, Role::Error),
         Face::Side(Side::Back) => (turned_over(width), Role::Muted),
-        Face::Table(_) => (knock_beneath(paper), Role::Error),
-        Face::Side(Side::Front) => return,
+        Face::Side(Side::Front) | Face::Table(_) => return,
     };
     // The note keeps its row whether or not a bracket stands above it.
     let y = (area.bottom() + 1).min(inside.bottom() + frame - 1);
-    let is_free = y > area.bottom() || y == area.bottom() && scene.snapshot.fold.flap().is_none();
+    let is_free = below.any(|row| row.y == y);
     if let Some(note) =
         notes.into_iter().find(|note| is_free && note.chars().count() <= inside.width.into())
     {
@@ -77,7 +79,7 @@ fn turned_over(width: usize) -> Vec<String> {
     ]
 }
 
-/// Names the latest knocked wall that the Table hides.
+/// Names the latest knocked wall that a pane hides.
 fn knock_beneath(PaperPane { view, scene, .. }: &PaperPane<'_>) -> Vec<String> {
     let (maze, Some(walk)) = (scene.maze(), scene.snapshot.walk) else { return Vec::new() };
     let stop = walk
@@ -89,6 +91,13 @@ fn knock_beneath(PaperPane { view, scene, .. }: &PaperPane<'_>) -> Vec<String> {
     let Some(cell) = cell.filter(|&cell| view.face.place_of(cell, maze.cols()).is_none()) else {
         return Vec::new();
     };
+    if let Face::Side(_) = view.face {
+        let side = capitalised(cell.side.name());
+        return vec![
+            format!("x: knocked wall, on the {side} behind it"),
+            format!("x: wall on the {side}"),
+        ];
+    }
     let is_covered = view.face.spot_of(cell, maze.cols()).is_none();
     let place = if is_covered { "under the flap" } else { "facing down" };
     vec![
@@ -171,17 +180,20 @@ fn bracket(surface: &mut Surface<'_>, xs: Range<u16>, row: Rect, labels: &[&str]
         };
         surface.glyph(x, row.y, glyph, style);
     }
+    // A label beside its bracket points at it, since it stands under other columns.
     let place = |label: &&str| {
         let length = Span::raw(*label).width() as u16;
-        let (left, right) = (xs.start - row.x, row.right() - xs.end);
-        let x = match xs.len() as u16 {
+        let (left, right) = (xs.start + 1 - row.x, row.right() + 1 - xs.end);
+        let (x, text) = match xs.len() as u16 {
             0 => return None,
-            inside if inside >= length + 2 => xs.start + (inside - length) / 2,
-            _ if right >= length && right >= left => xs.end + u16::from(right > length),
-            _ if left >= length => xs.start - length - u16::from(left > length),
+            inside if inside >= length + 2 => {
+                (xs.start + (inside - length) / 2, (*label).to_owned())
+            }
+            _ if right > length && right >= left => (xs.end, format!("←{label}")),
+            _ if left > length && xs.start > length => (xs.start - length - 1, format!("{label}→")),
             _ => return None,
         };
-        Some((Rect { x, width: length, ..row }, (*label).to_owned()))
+        Some((Rect { x, width: Span::raw(&text).width() as u16, ..row }, text))
     };
     if let Some((area, label)) = labels.iter().find_map(place) {
         surface.line(area, surface.span(label, role));

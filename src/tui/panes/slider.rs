@@ -68,10 +68,9 @@ fn while_off(surface: &Surface<'_>, bar: &SliderBar<'_>, width: u16) -> Line<'st
         None => Span::raw(""),
     };
     let purposes = [
-        "lower it to knock walls down, at this price each",
-        "lower it to knock walls, at a price",
-        "lower it to knock walls down",
-        "lower it to knock walls",
+        "walls hold; slide left to knock them, at a price",
+        "walls hold; slide left to knock them",
+        "slide left to knock walls",
         "walls hold",
     ];
     let purpose = purposes.into_iter().find(|text| cost.width() + text.len() + 3 <= width.into());

@@ -1,12 +1,14 @@
 //! The open maze with its penalty and its solution, which all modes share.
 
 mod document;
+mod search;
 mod slider;
 mod solver;
 
 use std::sync::Arc;
 
 pub(crate) use document::{Document, SaveError, SaveJob, Saved};
+pub(crate) use search::{SearchJob, Searcher};
 pub(crate) use slider::SliderMove;
 pub(crate) use solver::{Solution, Solver};
 
@@ -14,6 +16,7 @@ use super::paint::Scene;
 use super::work::Workers;
 use crate::maze::{Knocking, Maze, Penalty};
 use crate::playback::{Snapshot, Timeline};
+use crate::search::Algorithm;
 
 /// Where the slider of a wall maze starts, and where Play turns knocking on.
 pub(crate) const FIRST_PENALTY: Penalty = Penalty::saturating(2);
@@ -26,8 +29,8 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn new(document: Document, knocking: Knocking) -> Self {
-        Self { document, solver: Solver::new(knocking) }
+    pub(crate) fn new(document: Document, knocking: Knocking, algorithm: Algorithm) -> Self {
+        Self { document, solver: Solver::new(knocking, algorithm) }
     }
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
@@ -38,13 +41,18 @@ impl Puzzle {
         self.solver.knocking()
     }
 
-    /// The search and the best route, as far as they are known.
+    /// The search that Watch shows and its route, as far as they are known.
     pub(crate) fn timeline(&self) -> Timeline<'_> {
+        self.timeline_of(self.solver.search())
+    }
+
+    pub(crate) fn timeline_of<'a>(&'a self, job: &'a SearchJob) -> Timeline<'a> {
+        let trail = self.solver.route_of(job);
         Timeline {
             maze: self.maze(),
-            trace: self.solver.trace(),
-            trail: self.solver.trail(),
-            guide: self.solver.guide(),
+            trace: job.trace(),
+            trail,
+            guide: trail.or_else(|| job.search()?.dead_end.as_ref()),
             has_route: !matches!(self.solver.solution(), Solution::NoRoute),
         }
     }

@@ -1,7 +1,7 @@
 //! Where the slider's keys lead.
 
 use crate::maze::{Knocking, Penalty};
-use crate::search::Sweep;
+use crate::search::{PenaltyRange, Sweep};
 
 const LEAST_TOP: u64 = 20;
 
@@ -16,43 +16,41 @@ pub(crate) enum SliderMove {
 }
 
 impl SliderMove {
-    /// Where the slider goes, unless that takes a sweep and there is none yet.
+    /// The penalty whose range decides where the slider goes, if one does.
     ///
     /// `latest` is the penalty from before knocking was turned off.
+    pub(super) fn needs(self, from: Knocking, latest: Option<Penalty>) -> Option<Penalty> {
+        match (from, self) {
+            (Knocking::On(penalty), Self::PreviousRange | Self::NextRange) => Some(penalty),
+            (Knocking::Off, Self::Down | Self::PreviousRange) => Some(Penalty::MAX),
+            (Knocking::Off, Self::Toggle) if latest.is_none() => Some(Penalty::MAX),
+            _ => None,
+        }
+    }
+
+    /// Where the slider goes, given the range that it [needs](Self::needs). Without a route there is none.
     pub(super) fn apply(
         self,
         from: Knocking,
         latest: Option<Penalty>,
-        sweep: Option<&Sweep>,
-    ) -> Option<Knocking> {
-        let Knocking::On(penalty) = from else {
-            return match (self, latest) {
-                (Self::Up | Self::NextRange, _) => Some(Knocking::Off),
-                (Self::Toggle, Some(latest)) => Some(Knocking::On(latest)),
-                _ => sweep.map(dearest_knock).map(Knocking::On),
-            };
-        };
-        Some(match self {
-            Self::Down => Knocking::On(penalty.offset(-1)),
-            Self::Up => Knocking::On(penalty.offset(1)),
-            Self::Toggle => Knocking::Off,
-            Self::PreviousRange => Knocking::On(
-                sweep?.range_at(penalty).map_or(Penalty::ZERO, |range| range.first().offset(-1)),
-            ),
-            Self::NextRange => match sweep?.range_at(penalty) {
-                Some(range) if range.last() < Penalty::MAX => Knocking::On(range.last().offset(1)),
-                _ => Knocking::Off,
-            },
-        })
-    }
-}
-
-/// The penalty nearest to off at which the answer differs from that with knocking off.
-fn dearest_knock(sweep: &Sweep) -> Penalty {
-    match sweep.ranges.last() {
-        Some(last) if last.route().walls() > 0 => last.first(),
-        Some(last) => last.first().offset(-1),
-        None => Penalty::ZERO,
+        range: Option<&PenaltyRange>,
+    ) -> Knocking {
+        let below = range.map_or(Penalty::ZERO, |range| range.first().offset(-1));
+        match (from, self, latest, range) {
+            (Knocking::Off, Self::Up | Self::NextRange, ..) => Knocking::Off,
+            (Knocking::Off, Self::Toggle, Some(latest), _) => Knocking::On(latest),
+            // The first press must change the answer, also where every route knocks a wall.
+            (Knocking::Off, .., Some(last)) if last.route().walls() > 0 => {
+                Knocking::On(last.first())
+            }
+            (Knocking::Off, ..) | (_, Self::PreviousRange, ..) => Knocking::On(below),
+            (Knocking::On(penalty), Self::Down, ..) => Knocking::On(penalty.offset(-1)),
+            (Knocking::On(penalty), Self::Up, ..) => Knocking::On(penalty.offset(1)),
+            (_, Self::NextRange, _, Some(range)) if range.last() < Penalty::MAX => {
+                Knocking::On(range.last().offset(1))
+            }
+            (_, Self::NextRange | Self::Toggle, ..) => Knocking::Off,
+        }
     }
 }
 

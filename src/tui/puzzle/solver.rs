@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::search::{SearchJob, Searcher};
 use super::slider::{self, SliderMove};
 use crate::maze::{Knocking, Maze, Penalty};
 use crate::playback::Trail;
-use crate::search::{SearchError, Sweep, Trace};
+use crate::search::{Algorithm, PenaltyRange, SearchError, Sweep, Trace, range_holding};
 use crate::tui::work::{Lane, Task, Workers};
 
-/// With more states than this, a recording and a sweep together would take too much memory. The
-/// sweep then waits until the slider moves, and runs while there is no recording.
-const MOST_STATES_FOR_BOTH: usize = 1 << 26;
+/// With more states than this, the sweep takes so long and so much memory that it waits until the
+/// slider moves.
+const MOST_STATES_SWEPT_UNASKED: usize = 1 << 26;
 
 /// The best route at the present penalty.
 #[derive(Clone, Debug)]
@@ -21,63 +22,76 @@ pub(crate) enum Solution {
     Found(Arc<Trail>),
 }
 
-/// A search, and its route if that was not known yet.
-type Searched = (Search, Option<Trail>);
-type Outcome<T> = Result<T, SearchError>;
-
-#[derive(Debug)]
-struct Search {
-    trace: Trace,
-    /// Where it ended, if it found no route.
-    dead_end: Option<Trail>,
-}
-
 /// Keeps the search and the sweep up with the slider. It never holds a result for another penalty.
 #[derive(Debug)]
 pub(crate) struct Solver {
     knocking: Knocking,
     latest_penalty: Option<Penalty>,
     has_moved: bool,
-    /// Keys that wait for the sweep, and those pressed after them.
+    /// A key that waits to learn a range of penalties, and those pressed after it.
     pending_moves: VecDeque<SliderMove>,
+    /// The search for that range, which is much quicker than the whole sweep.
+    looking_up: Option<Task<Result<Option<PenaltyRange>, SearchError>>>,
     solution: Solution,
     latest_trail: Option<Arc<Trail>>,
     /// The last setting whose solution was known.
     latest_solved: Option<Knocking>,
     /// The setting and the route from before the slider changed the route.
     before: Option<(Knocking, Option<Arc<Trail>>)>,
-    search: Option<Search>,
-    searching: Option<Task<Outcome<Searched>>>,
-    sweep: Option<Sweep>,
-    sweeping: Option<Task<Outcome<Sweep>>>,
-    /// Why the search is not tried again until the maze or the penalty changes.
-    search_error: Option<SearchError>,
-    sweep_error: Option<SearchError>,
+    search: SearchJob,
+    /// The second search of a race.
+    rival: Option<SearchJob>,
+    sweep: Option<Result<Sweep, SearchError>>,
+    sweeping: Option<Task<Result<Sweep, SearchError>>>,
 }
 
 impl Solver {
-    pub(super) fn new(knocking: Knocking) -> Self {
+    pub(super) fn new(knocking: Knocking, algorithm: Algorithm) -> Self {
         Self {
             knocking,
             latest_penalty: knocking.penalty(),
             has_moved: false,
             pending_moves: VecDeque::new(),
+            looking_up: None,
             solution: Solution::Pending,
             latest_trail: None,
             latest_solved: None,
             before: None,
-            search: None,
-            searching: None,
+            search: SearchJob::new(Searcher::Algorithm(algorithm)),
+            rival: None,
             sweep: None,
             sweeping: None,
-            search_error: None,
-            sweep_error: None,
         }
     }
 
     /// Forgets all about the maze, and keeps the slider where it is.
     pub(super) fn restart(&mut self) {
-        *self = Self { latest_penalty: self.latest_penalty, ..Self::new(self.knocking) };
+        *self = Self {
+            latest_penalty: self.latest_penalty,
+            ..Self::new(self.knocking, self.algorithm())
+        };
+    }
+
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        let Searcher::Algorithm(algorithm) = self.search.searcher;
+        algorithm
+    }
+
+    pub(crate) fn set_algorithm(&mut self, algorithm: Algorithm) {
+        (self.search, self.before) = (SearchJob::new(Searcher::Algorithm(algorithm)), None);
+    }
+
+    pub(crate) fn set_rival(&mut self, rival: Option<Searcher>) {
+        self.rival = rival.map(SearchJob::new);
+    }
+
+    /// The search that Watch shows.
+    pub(crate) fn search(&self) -> &SearchJob {
+        &self.search
+    }
+
+    pub(crate) fn rival(&self) -> Option<&SearchJob> {
+        self.rival.as_ref()
     }
 
     pub(crate) fn knocking(&self) -> Knocking {
@@ -115,16 +129,20 @@ impl Solver {
     }
 
     pub(crate) fn trace(&self) -> Option<&Trace> {
-        self.search.as_ref().map(|search| &search.trace)
+        self.search.trace()
     }
 
-    /// What the Table follows during the search.
-    pub(super) fn guide(&self) -> Option<&Trail> {
-        self.trail().or(self.search.as_ref()?.dead_end.as_ref())
+    /// The route that a search finds, which need not be a best one.
+    pub(crate) fn route_of<'a>(&'a self, job: &'a SearchJob) -> Option<&'a Trail> {
+        if job.searcher.finds_the_solution() {
+            self.trail()
+        } else {
+            job.search()?.own_route.as_ref()
+        }
     }
 
     pub(crate) fn sweep(&self) -> Option<&Sweep> {
-        self.sweep.as_ref()
+        self.sweep.as_ref()?.as_ref().ok()
     }
 
     pub(crate) fn top(&self) -> Penalty {
@@ -137,26 +155,26 @@ impl Solver {
 
     /// How far the search has come, while it runs.
     pub(crate) fn search_share(&self) -> Option<f32> {
-        self.searching.as_ref().map(Task::share)
+        self.jobs().find_map(SearchJob::share)
     }
 
     /// How far the sweep has come, while it runs.
     pub(crate) fn sweep_share(&self) -> Option<f32> {
-        self.sweeping.as_ref().map(Task::share)
+        self.looking_up.as_ref().map(Task::share).or(self.sweeping.as_ref().map(Task::share))
     }
 
     /// Whether the search or the sweep was given up for lack of memory.
     pub(crate) fn is_out_of_memory(&self) -> bool {
-        self.search_error.or(self.sweep_error).is_some()
+        self.jobs().any(SearchJob::has_failed) || matches!(self.sweep, Some(Err(_)))
     }
 
-    /// Whether a key still waits for the sweep.
+    /// Whether a key still waits to learn where the slider goes.
     pub(crate) fn is_behind(&self) -> bool {
         !self.pending_moves.is_empty()
     }
 
     pub(super) fn set(&mut self, knocking: Knocking, maze: &Maze) {
-        self.pending_moves.clear();
+        (self.pending_moves, self.looking_up) = Default::default();
         self.move_to(knocking, maze);
     }
 
@@ -167,64 +185,73 @@ impl Solver {
 
     /// Takes in finished work, and starts what is missing.
     pub(super) fn settle(&mut self, maze: &Arc<Maze>, workers: &Workers) {
-        match Task::finish(&mut self.searching) {
-            Some(Ok((search, trail))) => {
-                self.search = Some(search);
-                if matches!(self.solution, Solution::Pending) {
-                    self.accept(trail);
-                }
+        if let Some(best) = self.search.finish()
+            && matches!(self.solution, Solution::Pending)
+        {
+            self.accept(best);
+        }
+        self.rival.as_mut().and_then(SearchJob::finish);
+        if let Some(outcome) = Task::finish(&mut self.sweeping) {
+            self.sweep = Some(outcome);
+            self.consult_sweep(maze);
+        }
+        match Task::finish(&mut self.looking_up) {
+            Some(Ok(range)) => self.make_next_move(range.as_ref(), maze),
+            Some(Err(error)) => {
+                (self.sweep, self.pending_moves) = (Some(Err(error)), VecDeque::new())
             }
-            Some(Err(error)) => self.search_error = Some(error),
             None => {}
         }
-        if let Some(outcome) = Task::finish(&mut self.sweeping) {
-            (self.sweep_error, self.sweep) = (outcome.as_ref().err().copied(), outcome.ok());
-            self.consult_sweep(maze);
-            self.catch_up(maze);
+        self.catch_up(maze);
+        self.start_work(maze, workers);
+    }
+
+    fn start_work(&mut self, maze: &Arc<Maze>, workers: &Workers) {
+        let needed =
+            self.pending_moves.front().and_then(|by| by.needs(self.knocking, self.latest_penalty));
+        if let Some(penalty) = needed {
+            // The key goes first, unless the sweep is nearly there anyway.
+            self.sweeping.take_if(|sweeping| sweeping.share() < 0.7);
+            self.looking_up.get_or_insert_with(|| {
+                let maze = Arc::clone(maze);
+                workers.spawn(Lane::Sweep, move |progress| {
+                    Some(range_holding(&maze, penalty, progress))
+                })
+            });
         }
-        let is_huge = maze.state_count() > MOST_STATES_FOR_BOTH;
-        let wants_sweep = self.sweep.is_none()
-            && self.sweep_error.is_none()
-            && (!is_huge || self.has_moved || self.is_behind());
-        if is_huge && wants_sweep {
-            (self.search, self.searching) = (None, None);
-        } else if self.search.is_none() && self.searching.is_none() && self.search_error.is_none() {
-            self.searching = Some(self.start_search(maze, workers));
+        self.search.start(maze, self.knocking, matches!(self.solution, Solution::Pending), workers);
+        if let Some(rival) = &mut self.rival {
+            rival.start(maze, self.knocking, false, workers);
         }
-        if wants_sweep && self.sweeping.is_none() {
+        let is_due = maze.state_count() <= MOST_STATES_SWEPT_UNASKED
+            || self.has_moved && self.trace().is_some();
+        if is_due && needed.is_none() && self.sweep.is_none() && self.sweeping.is_none() {
             let maze = Arc::clone(maze);
-            let lane = if is_huge { Lane::Search } else { Lane::Sweep };
             self.sweeping =
-                Some(workers.spawn(lane, move |progress| Some(Sweep::new(&maze, progress))));
+                Some(workers.spawn(Lane::Sweep, move |progress| Some(Sweep::new(&maze, progress))));
         }
     }
 
-    /// The route is laid out only if the sweep has not given it already: it can be as large as the maze.
-    fn start_search(&self, maze: &Arc<Maze>, workers: &Workers) -> Task<Outcome<Searched>> {
-        let (maze, knocking) = (Arc::clone(maze), self.knocking);
-        let needs_route = matches!(self.solution, Solution::Pending);
-        let may_fail = self.trail().is_none();
-        workers.spawn(Lane::Search, move |progress| {
-            let trace = match Trace::record(&maze, knocking, progress) {
-                Ok(trace) => trace,
-                Err(error) => return Some(Err(error)),
-            };
-            let route = needs_route.then(|| trace.route()).flatten();
-            let dead_end =
-                (may_fail && route.is_none()).then(|| Trail::to_last_state(&maze, &trace));
-            Some(Ok((Search { trace, dead_end }, route.map(|route| Trail::new(&maze, route)))))
-        })
+    fn jobs(&self) -> impl Iterator<Item = &SearchJob> {
+        [&self.search].into_iter().chain(&self.rival)
     }
 
+    /// Makes the pending moves, up to the first that needs a range which is not known.
     fn catch_up(&mut self, maze: &Maze) {
-        while let Some(by) = self.pending_moves.front()
-            && let Some(knocking) = by.apply(self.knocking, self.latest_penalty, self.sweep())
-        {
-            self.pending_moves.pop_front();
-            self.move_to(knocking, maze);
+        while let Some(by) = self.pending_moves.front() {
+            let range = match (by.needs(self.knocking, self.latest_penalty), self.sweep()) {
+                (None, _) => None,
+                (Some(penalty), Some(sweep)) => sweep.range_at(penalty).cloned(),
+                (Some(_), None) => return,
+            };
+            self.make_next_move(range.as_ref(), maze);
         }
-        if self.sweep_error.is_some() {
-            self.pending_moves.clear();
+    }
+
+    fn make_next_move(&mut self, range: Option<&PenaltyRange>, maze: &Maze) {
+        self.looking_up = None;
+        if let Some(by) = self.pending_moves.pop_front() {
+            self.move_to(by.apply(self.knocking, self.latest_penalty, range), maze);
         }
     }
 
@@ -232,14 +259,14 @@ impl Solver {
         if knocking != self.knocking {
             (self.knocking, self.has_moved) = (knocking, true);
             self.latest_penalty = knocking.penalty().or(self.latest_penalty);
-            (self.solution, self.search, self.searching) = (Solution::Pending, None, None);
-            self.search_error = None;
+            self.solution = Solution::Pending;
+            [&mut self.search].into_iter().chain(&mut self.rival).for_each(SearchJob::reset);
             self.consult_sweep(maze);
         }
     }
 
     fn consult_sweep(&mut self, maze: &Maze) {
-        let (Solution::Pending, Some(sweep)) = (&self.solution, &self.sweep) else { return };
+        let (Solution::Pending, Some(Ok(sweep))) = (&self.solution, &self.sweep) else { return };
         match (sweep.route(self.knocking), &self.latest_trail) {
             // Each range has its own number of walls.
             (Some(route), Some(latest)) if route.walls() == latest.route().walls() => {

@@ -22,7 +22,7 @@ fn a_wide_sheets_gallery_scrolls() {
 fn the_cursor_tells_cost_and_folds_and_marks_the_mirror() {
     let mut user = User::opens("example3");
     user.press("i down").sees("Front (3,0): not reached by this step");
-    user.press("end").sees("Front (3,0): cost 1; reached in flat at 1, R1 R2 R3 at 2");
+    user.press("end").sees("Front (3,0) flat: cost 1; reached in flat at 1, R1 R2 R3 at 2");
     assert!(user.pane(BACK).lines().nth(3).unwrap().ends_with("()"));
     user.press("tab").sees("Back (3,7)").press("esc").sees("At the end");
 }
@@ -31,7 +31,9 @@ fn the_cursor_tells_cost_and_folds_and_marks_the_mirror() {
 fn pointing_inspects_and_leaves_the_arrows_to_the_timeline() {
     let mut user = User::opens("example3");
     let cell = user.press("end").place(BACK, 5, 0);
-    user.mouse(MouseEventKind::Moved, cell).sees("Back (5,0): cost 6").sees("Route to the cursor");
+    user.mouse(MouseEventKind::Moved, cell)
+        .sees("Back (5,0) in R3: cost 6")
+        .sees("Route to the cursor");
     user.press("left").sees("Move 19/20").misses("Back (5,0)");
 }
 

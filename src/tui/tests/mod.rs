@@ -6,6 +6,7 @@ mod editing;
 mod files;
 mod insight;
 mod playing;
+mod racing;
 mod slider;
 mod sturdiness;
 mod watching;

@@ -78,3 +78,17 @@ fn the_search_phase_is_kept_and_shows_the_new_route() {
     assert!(!user.press("right right").pane(FRONT).contains('X'));
     assert!(user.press("-").sees("Search 2/").pane(FRONT).contains('X'));
 }
+
+#[test]
+fn a_key_does_not_wait_for_the_sweep() {
+    let mut user = User::launching(|_| bundled("example3"), paused());
+    user.headless.run_job();
+    user.headless.press_only("-").unwrap();
+    user.sees("Looking for the penalty");
+    while !user.text().contains("Penalty 15") {
+        assert!(user.headless.run_job());
+    }
+    assert!(user.workspace().puzzle.solver.sweep().is_none());
+    user.headless.finish_jobs();
+    user.sees("cost 19").sees("▶0–15");
+}

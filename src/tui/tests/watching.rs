@@ -178,3 +178,24 @@ fn the_speed_outlasts_the_maze() {
     let mut user = User::opens("example3");
     user.press("> r").sees("2×").press("o enter").sees("2×");
 }
+
+#[test]
+fn a_given_route_stops_at_its_first_mistake_and_is_what_is_exported() {
+    let route = Some(parse_moves("SSSEEWR3").unwrap());
+    let mut user = User::with(bundled("example3"), Opening { route, ..paused() });
+    user.press("down").sees("Move 5/7").sees("The first mistake: move 5").sees("fold R3 instead");
+    assert!(user.pane(Slot::Table).contains('!'));
+    user.press("end up").sees("Move 5/7").press("x").types("out.svg").press("enter");
+    assert!(user.file("out.svg").contains("cost 7") && !user.file("out.svg").contains("cost 20 ="));
+}
+
+#[test]
+fn the_present_moment_can_be_exported() {
+    let mut user = User::opens("example3");
+    user.press("pgdn pgdn right x")
+        .types("now.svg")
+        .press("tab right")
+        .sees("this moment")
+        .press("enter");
+    assert!(user.file("now.svg").contains("cost 9") && user.file("now.svg").contains("R3"));
+}

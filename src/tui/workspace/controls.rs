@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use super::Workspace;
 use super::viewport::{Viewport, Zoom};
 use crate::maze::{Dir, Knocking, Size};
+use crate::search::Algorithm;
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::{Layout, Needs};
-use crate::tui::modes::ModeKind;
+use crate::tui::modes::{ModeKind, Race, next_algorithm};
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scale;
-use crate::tui::puzzle::SliderMove;
+use crate::tui::puzzle::{Searcher, SliderMove};
 
 impl Workspace {
     /// Which keys have a meaning now.
@@ -39,6 +40,7 @@ impl Workspace {
             Action::ToggleKnocking => self.move_slider(SliderMove::Toggle),
             Action::ZoomIn | Action::ZoomOut => self.zoom(action == Action::ZoomIn, page),
             Action::Fit => self.viewport = Viewport::WHOLE,
+            Action::Versus => self.next_rival(),
             Action::CloseUp => self.toggle_close_up(page),
             Action::PaperOnly => {
                 self.is_paper_only ^= true;
@@ -63,6 +65,7 @@ impl Workspace {
 
     pub(super) fn switch(&mut self, mode: ModeKind) {
         (self.modes.present, self.drag) = (mode, None);
+        self.set_rival(None);
         if self.viewport.zoom.scale().is_none() {
             self.viewport = Viewport::default();
         }
@@ -74,6 +77,28 @@ impl Workspace {
         let fitted = Layout::new(page, &Needs { zoom: None, ..self.needs() }).smallest_scale();
         let scale = self.layout(page).smallest_scale();
         self.viewport.zoom_to(if inwards { scale.larger() } else { scale.smaller() }, fitted);
+    }
+
+    /// Starts a race, changes its second racer, or with none ends it.
+    pub(super) fn set_rival(&mut self, rival: Option<Searcher>) {
+        let (race, watch) = (self.modes.race.take(), &self.modes.watch);
+        self.modes.race = rival
+            .as_ref()
+            .map(|_| race.unwrap_or_else(|| Race::new(watch.speed(), watch.autoplays())));
+        self.puzzle.solver.set_rival(rival);
+    }
+
+    fn next_rival(&mut self) {
+        let own = self.puzzle.solver.algorithm();
+        let next = match self.puzzle.solver.rival().map(|rival| &rival.searcher) {
+            Some(&Searcher::Algorithm(rival)) if next_algorithm(rival) == own => {
+                next_algorithm(own)
+            }
+            Some(&Searcher::Algorithm(rival)) => next_algorithm(rival),
+            _ if own == Algorithm::AStar => Algorithm::Dijkstra,
+            _ => Algorithm::AStar,
+        };
+        self.set_rival(Some(Searcher::Algorithm(next)));
     }
 
     fn toggle_close_up(&mut self, page: Rect) {
@@ -102,9 +127,11 @@ impl Workspace {
     }
 
     fn close(&mut self) {
-        if !self.modes.get_mut().close() && !std::mem::take(&mut self.is_paper_only) {
-            self.viewport.follow();
+        if self.modes.get_mut().close() || std::mem::take(&mut self.is_paper_only) {
+            return;
         }
+        self.set_rival(None);
+        self.viewport.follow();
     }
 
     fn move_slider(&mut self, by: SliderMove) {

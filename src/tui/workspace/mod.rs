@@ -15,12 +15,14 @@ use mouse::Drag;
 pub(crate) use page::{Header, Page};
 use viewport::Viewport;
 
-use super::modes::{Edit, Mode, ModeKind, Play, Speed, Watch};
+use super::modes::{Edit, Mode, ModeKind, Play, Race, Speed, Watch};
 use super::notice::Notice;
 use super::panels::Scroll;
-use super::puzzle::{Document, FIRST_PENALTY, Puzzle};
+use super::puzzle::{Document, FIRST_PENALTY, Puzzle, Searcher};
 use super::work::Workers;
+use crate::export;
 use crate::maze::{Kind, Knocking, Maze, Move};
+use crate::search::Algorithm;
 use crate::words::count;
 
 /// How a maze opens.
@@ -30,6 +32,9 @@ pub(crate) struct Opening {
     /// With none, the kind of maze decides.
     pub(crate) knocking: Option<Knocking>,
     pub(crate) paused: bool,
+    pub(crate) algorithm: Algorithm,
+    /// Who races against that algorithm.
+    pub(crate) rival: Option<Searcher>,
     /// Whether the terminal cannot show the smallest scale that has every wall.
     pub(crate) lacks_braille: bool,
     /// Somebody's route, to play in place of the best one.
@@ -41,29 +46,34 @@ pub(crate) struct Opening {
 struct Modes {
     present: ModeKind,
     watch: Watch,
+    /// Takes the place of `watch` while it lasts.
+    race: Option<Race>,
     play: Play,
     edit: Edit,
 }
 
 impl Modes {
     fn get(&self) -> &dyn Mode {
-        match self.present {
-            ModeKind::Watch => &self.watch,
-            ModeKind::Play => &self.play,
-            ModeKind::Edit => &self.edit,
+        match (self.present, &self.race) {
+            (ModeKind::Watch, Some(race)) => race,
+            (ModeKind::Watch, None) => &self.watch,
+            (ModeKind::Play, _) => &self.play,
+            (ModeKind::Edit, _) => &self.edit,
         }
     }
 
     fn get_mut(&mut self) -> &mut dyn Mode {
-        match self.present {
-            ModeKind::Watch => &mut self.watch,
-            ModeKind::Play => &mut self.play,
-            ModeKind::Edit => &mut self.edit,
+        match (self.present, &mut self.race) {
+            (ModeKind::Watch, Some(race)) => race,
+            (ModeKind::Watch, None) => &mut self.watch,
+            (ModeKind::Play, _) => &mut self.play,
+            (ModeKind::Edit, _) => &mut self.edit,
         }
     }
 
-    fn all(&mut self) -> [&mut dyn Mode; 3] {
-        [&mut self.watch, &mut self.play, &mut self.edit]
+    fn all(&mut self) -> impl Iterator<Item = &mut dyn Mode> {
+        let lasting: [&mut dyn Mode; 3] = [&mut self.watch, &mut self.play, &mut self.edit];
+        lasting.into_iter().chain(self.race.as_mut().map(|race| race as _))
     }
 }
 
@@ -94,22 +104,25 @@ impl Workspace {
             others => Notice::warning(format!("{warning} (and {})", count(others, "more warning"))),
         });
         let watch = Watch::new(speed, !opening.paused && motion == Motion::Full, opening.route);
-        Self {
+        let mut workspace = Self {
             notice,
             modes: Modes {
                 present: opening.mode,
                 watch,
+                race: None,
                 play: Play::new(maze),
                 edit: Edit::new(maze),
             },
-            puzzle: Puzzle::new(document, knocking),
+            puzzle: Puzzle::new(document, knocking, opening.algorithm),
             viewport: Viewport::default(),
             animation: FoldAnimation::new(motion),
             drag: None,
             scrolled: Default::default(),
             is_paper_only: false,
             lacks_braille: opening.lacks_braille,
-        }
+        };
+        workspace.set_rival(opening.rival.filter(|_| opening.mode == ModeKind::Watch));
+        workspace
     }
 
     pub(crate) fn maze(&self) -> &Maze {
@@ -121,7 +134,12 @@ impl Workspace {
     }
 
     pub(crate) fn speed(&self) -> Speed {
-        self.modes.watch.speed()
+        self.modes.race.as_ref().map_or(self.modes.watch.speed(), Race::speed)
+    }
+
+    /// What an export draws, and the layout of the present moment if there is one.
+    pub(crate) fn export(&self) -> (export::Options, Option<export::Layout>) {
+        self.modes.get().export(&self.puzzle)
     }
 
     pub(crate) fn has_given_route(&self) -> bool {
@@ -164,7 +182,7 @@ impl Workspace {
         let before = Arc::clone(self.puzzle.maze());
         let outcome = work(&mut self.modes, &mut self.puzzle);
         if !Arc::ptr_eq(&before, self.puzzle.maze()) {
-            self.modes.all().into_iter().for_each(|mode| mode.restart(&self.puzzle));
+            self.modes.all().for_each(|mode| mode.restart(&self.puzzle));
             self.animation.rest();
             self.notice = None;
         }

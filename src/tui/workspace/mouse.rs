@@ -90,8 +90,11 @@ impl Workspace {
                 self.set_knocking(self.slider_track(layout.slider).knocking_at(at.x))
             }
             Some(Drag::Timeline) => {
-                let (phase, share) = TimelineTracks::new(layout.timeline).place_at(at.x);
-                self.modes.get_mut().scrub(phase, share, &mut self.puzzle);
+                self.modes.get_mut().scrub(
+                    at.x,
+                    TimelineTracks::new(layout.timeline),
+                    &mut self.puzzle,
+                );
             }
             Some(Drag::Pan(pane, from)) if from != at => {
                 let change = |from: u16, to: u16| f64::from(from) - f64::from(to);

@@ -2,23 +2,24 @@
 
 use std::ops::Range;
 
-use super::{Inspector, Watch};
-use crate::maze::{Fold, Kind, Knocking, Maze, Move, Penalty, Side, Step};
+use super::Watch;
+use super::details::{inspection, single_step};
+use crate::maze::{Fold, Knocking, Move, Penalty, Side};
 use crate::playback::narration::{self, capitalised};
 use crate::playback::{Walk, explain};
-use crate::search::{Trace, Verdict, Waiting};
+use crate::search::{Algorithm, Trace};
 use crate::tui::notice::Notice;
-use crate::tui::puzzle::{Puzzle, Solution};
-use crate::words::{cell_name, cost_sum, count, count_grouped, grouped};
-
-/// More folds or moves than this would not fit on a line anyway.
-const MOST_LISTED: usize = 40;
+use crate::tui::puzzle::Puzzle;
+use crate::words::{cell_name, count, count_grouped, grouped};
 
 pub(super) fn caption(watch: &Watch, puzzle: &Puzzle) -> Notice {
     let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+    let is_default = puzzle.solver.algorithm() == Algorithm::default();
     if let Some(inspector) = &watch.inspector {
         inspection(inspector, watch, puzzle)
-    } else if let Some(before) = puzzle.solver.before().filter(|_| !watch.has_given_route()) {
+    } else if let Some(before) =
+        puzzle.solver.before().filter(|_| is_default && !watch.has_given_route())
+    {
         Notice::good(explain::change_of_route(before, (knocking, puzzle.solver.trail()), maze))
     } else if let Some(walk) = watch.walk(puzzle) {
         on_route(walk, watch, puzzle)
@@ -26,6 +27,7 @@ pub(super) fn caption(watch: &Watch, puzzle: &Puzzle) -> Notice {
         match watch.single {
             Some(rank) => single_step(trace, rank, maze),
             None if watch.is_at_end_of_search(puzzle) => end_of_search(trace, puzzle),
+            None if !is_default => Notice::plain(in_other_search(trace, newest, puzzle)),
             None if newest.start == 0 => Notice::plain(explain::goal(maze, knocking)),
             None => Notice::plain(in_search(trace, newest, puzzle)),
         }
@@ -36,40 +38,72 @@ pub(super) fn caption(watch: &Watch, puzzle: &Puzzle) -> Notice {
 
 fn on_route(Walk { trail, made }: Walk<'_>, watch: &Watch, puzzle: &Puzzle) -> Notice {
     let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+    if let Some(notice) = watch.given.as_ref().and_then(|given| given.caption(made, puzzle)) {
+        return notice;
+    }
     if made < trail.len() {
         let step = capitalised(&narration::move_on(trail, made, maze));
         return Notice::plain(format!("{step}. {}", explain::rule_at(trail, made, maze, knocking)));
     }
-    watch.verdict(puzzle).as_ref().map_or_else(
-        || {
-            let route = trail.route();
-            let turns = trail.creases_in(0..usize::MAX).len();
-            let mut parts =
-                vec![count(route.steps() - turns, if turns > 0 { "walking step" } else { "step" })];
-            parts.extend((turns > 0).then(|| count(route.folds(), "fold")));
-            parts.extend((turns > route.folds()).then(|| count(turns - route.folds(), "unfold")));
-            parts.extend(
-                (route.walls() > 0)
-                    .then(|| format!("{} at {knocking} each", count(route.walls(), "wall"))),
-            );
-            let cost = route.cost(knocking);
-            Notice::good(format!(
-                "At the end, for a cost of {cost}: {}. No route is cheaper.",
-                parts.join(", ")
-            ))
-        },
-        judgement,
-    )
+    let (route, turns) = (trail.route(), trail.creases_in(0..usize::MAX).len());
+    let folds = match (route.folds(), turns - route.folds()) {
+        (0, _) => String::new(),
+        (folds, 0) => format!(", counting {}", count(folds, "fold")),
+        (folds, unfolds) => {
+            format!(", counting {} and {}", count(folds, "fold"), count(unfolds, "unfold"))
+        }
+    };
+    let walls = match route.walls() {
+        0 => String::new(),
+        walls => format!(", and {} at {knocking} each", count(walls, "wall")),
+    };
+    let (cost, steps) = (route.cost(knocking), count(route.steps(), "step"));
+    let text = format!("At the end, for a cost of {cost}: {steps}{folds}{walls}.");
+    compared(text, cost, "No route is cheaper.", puzzle)
 }
 
-fn name_of_search(knocking: Knocking) -> &'static str {
-    if knocking == Knocking::Off { "BFS" } else { "Dijkstra" }
+/// `text`, and then `praise` if no route costs less than `cost`, or else that one does.
+fn compared(text: String, cost: u64, praise: &str, puzzle: &Puzzle) -> Notice {
+    match puzzle.solver.trail().map(|best| best.route().cost(puzzle.knocking())) {
+        Some(best) if best < cost => {
+            Notice::warning(format!("{text} Not a best route: that costs {best}."))
+        }
+        _ => Notice::good(format!("{text} {praise}")),
+    }
+}
+
+/// With walls that hold, Dijkstra's algorithm is BFS.
+fn name_of_search(puzzle: &Puzzle) -> &'static str {
+    match (puzzle.solver.algorithm(), puzzle.knocking()) {
+        (Algorithm::Dijkstra, Knocking::Off) => Algorithm::Bfs.title(),
+        (algorithm, _) => algorithm.title(),
+    }
+}
+
+fn in_other_search(trace: &Trace, newest: Range<usize>, puzzle: &Puzzle) -> String {
+    let (algorithm, rank) = (trace.algorithm(), newest.end - 1);
+    let (state, taken) = (trace.state(rank), count_grouped(newest.end, "state"));
+    let (name, priority) = (
+        narration::state(state, puzzle.maze()),
+        explain::priority(trace, state, trace.price(rank).cost),
+    );
+    let strategy = explain::strategy(algorithm, puzzle.knocking());
+    match algorithm {
+        Algorithm::Bfs => format!(
+            "BFS at {}: {taken} in all. {strategy}",
+            count(trace.price(rank).cost as usize, "move")
+        ),
+        _ => format!(
+            "{} has taken {taken}, the last {name} at {priority}. {strategy}",
+            algorithm.title()
+        ),
+    }
 }
 
 /// The counts, and then what the search does at this cost on the route that it will find.
 fn in_search(trace: &Trace, newest: Range<usize>, puzzle: &Puzzle) -> String {
     let (maze, knocking, cost) = (puzzle.maze(), puzzle.knocking(), trace.price(newest.start).cost);
-    let (name, new) = (name_of_search(knocking), count_grouped(newest.len(), "new state"));
+    let (name, new) = (name_of_search(puzzle), count_grouped(newest.len(), "new state"));
     let counts = format!("{name} at cost {cost}: {new}, {} in all.", grouped(newest.end));
     let is_new =
         |walk: &Walk<'_>| trace.rank(walk.state()).is_some_and(|rank| newest.contains(&rank));
@@ -90,7 +124,7 @@ fn in_search(trace: &Trace, newest: Range<usize>, puzzle: &Puzzle) -> String {
                 _ if cell.side == Side::Back => "spreads over the flap".to_owned(),
                 _ => "walks on the folded paper".to_owned(),
             };
-            format!("One way {deed}. {}", explain::rule_at(trail, made, maze, knocking))
+            format!("One branch {deed}. {}", explain::rule_at(trail, made, maze, knocking))
         }
         None if maze.fold_count() > 1 => {
             "A state is a cell in a fold. From each, the search tries every step, and every fold or unfold that is allowed.".to_owned()
@@ -107,12 +141,17 @@ fn in_search(trace: &Trace, newest: Range<usize>, puzzle: &Puzzle) -> String {
 
 fn end_of_search(trace: &Trace, puzzle: &Puzzle) -> Notice {
     let (knocking, states) = (puzzle.knocking(), count_grouped(trace.len(), "state"));
-    match puzzle.solver.trail() {
-        Some(trail) => Notice::good(format!(
-            "{} reaches E at cost {}, after {states}. It took them cheapest first, so no route costs less.",
-            name_of_search(knocking),
-            trail.route().cost(knocking),
-        )),
+    match puzzle.timeline().trail.map(|trail| trail.route().cost(knocking)) {
+        Some(cost) => {
+            let praise = match trace.algorithm() {
+                Algorithm::Dijkstra => "It took them cheapest first, so no route costs less.",
+                algorithm if algorithm.is_exact(knocking) => "It always finds a best route.",
+                _ => "That is a best route, but only by luck.",
+            };
+            let text =
+                format!("{} reaches E at cost {cost}, after {states}.", name_of_search(puzzle));
+            compared(text, cost, praise, puzzle)
+        }
         None => Notice::warning(format!(
             "No route: the search ran dry after {states}.{}",
             way_out(puzzle)
@@ -125,92 +164,5 @@ fn way_out(puzzle: &Puzzle) -> &'static str {
         Some(_) => " Knocking would find one.",
         None if puzzle.maze().can_show_an_end() => "",
         None => " No fold turns the middle of the Back up.",
-    }
-}
-
-fn single_step(trace: &Trace, rank: usize, maze: &Maze) -> Notice {
-    let (state, cost) = (trace.state(rank), trace.price(rank).cost);
-    let take = format!("take {} at cost {cost}", narration::state(state, maze));
-    if maze.is_finished(state) {
-        return Notice::good(format!("{take}; it is the end, so the search stops"));
-    }
-    let reached = trace.reached_from(maze, rank);
-    let name = |step: &Step| {
-        format!(
-            "{} by {}{}",
-            maze.cell_under(step.to).pos,
-            step.by,
-            if step.knocks { " (wall)" } else { "" }
-        )
-    };
-    let names: Vec<_> = reached.iter().take(MOST_LISTED).map(name).collect();
-    Notice::plain(format!(
-        "{take}; reach {}",
-        if names.is_empty() { "nothing new".to_owned() } else { names.join(", ") }
-    ))
-}
-
-fn inspection(inspector: &Inspector, watch: &Watch, puzzle: &Puzzle) -> Notice {
-    let (maze, cell) = (puzzle.maze(), inspector.cell);
-    let is_sheet = maze.kind() == Kind::Sheet;
-    let place =
-        capitalised(&cell_name(cell, maze)) + if maze.is_solid(cell) { ", a wall" } else { "" };
-    let at_one_cost = |group: &[(Fold, u64)]| {
-        let names: Vec<_> =
-            group.iter().take(MOST_LISTED).map(|(fold, _)| fold.to_string()).collect();
-        format!("{} at {}", names.join(" "), group[0].1)
-    };
-    let groups = inspector.reached.chunk_by(|a, b| a.1 == b.1).take(MOST_LISTED);
-    let folds = groups.map(at_one_cost).collect::<Vec<_>>().join(", ");
-    let is_over = watch.newest(puzzle).is_none_or(|(trace, ranks)| ranks.end == trace.len());
-    let when = match puzzle.solver.solution() {
-        _ if !is_over || puzzle.solver.trace().is_none() => "by this step",
-        Solution::NoRoute => "at all",
-        _ => "before the search stopped",
-    };
-    let is_here = |waiting: &&Waiting| maze.cell_under(waiting.state) == cell;
-    let waiting = watch.queue(puzzle).and_then(|queue| queue.waiting.iter().find(is_here));
-    if let Some(waiting) = waiting.filter(|_| folds.is_empty()) {
-        return Notice::plain(format!(
-            "{place}: waits in the queue at cost {}",
-            waiting.price.cost
-        ));
-    }
-    Notice::plain(match (inspector.trail(), inspector.fold) {
-        (Some(trail), _) => {
-            let route = trail.route();
-            let sum = match route.walls() {
-                0 => format!("cost {}", route.steps()),
-                _ => cost_sum(route, puzzle.knocking()),
-            };
-            if is_sheet {
-                format!("{place}: {sum}; reached in {folds}")
-            } else {
-                format!("{place}: {sum}")
-            }
-        }
-        (None, Some(fold)) if !folds.is_empty() => {
-            format!("{place}: not reached in {fold} {when}, but in {folds}")
-        }
-        (None, _) => format!("{place}: not reached {when}"),
-    })
-}
-
-fn judgement(verdict: &Verdict) -> Notice {
-    let cost = verdict.cost();
-    let best = verdict
-        .best()
-        .map_or("there is no route".to_owned(), |best| format!("the best costs {best}"));
-    match verdict.problem() {
-        Some(problem) => {
-            Notice::warning(format!("Move {} is illegal. {problem}.", problem.number()))
-        }
-        None if verdict.is_optimal() => {
-            Notice::good(format!("This is a best route, at cost {cost}."))
-        }
-        None if verdict.is_finished() => {
-            Notice::warning(format!("This route costs {cost}; {best}."))
-        }
-        None => Notice::warning(format!("This route stops short of the end; {best}.")),
     }
 }

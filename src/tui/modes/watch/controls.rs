@@ -1,17 +1,18 @@
 //! What keys, the mouse and time do to Watch mode.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crossterm::event::MouseButton;
 
 use super::inspector::{Driver, Inspector};
 use super::stepper::Stepper;
-use super::{SteadyFold, Watch, timeline_with};
+use super::{GivenRoute, SteadyFold, Watch, timeline_with};
 use crate::maze::{Dir, Fold, Kind};
 use crate::playback::{Moment, Timeline, Trail, Walk};
 use crate::tui::keys::{Action, Context};
-use crate::tui::layout::{Phase, Slot};
-use crate::tui::modes::{Hit, Mode, ModeOutput};
+use crate::tui::layout::{Phase, Slot, TimelineTracks};
+use crate::tui::modes::{Hit, Mode, ModeOutput, next_algorithm};
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
 use crate::tui::work::Workers;
@@ -34,7 +35,7 @@ impl Mode for Watch {
     }
 
     fn act(&mut self, action: Action, puzzle: &mut Puzzle, slots: &[Slot]) -> Option<Notice> {
-        let (maze, table) = (puzzle.maze(), self.table_fold(puzzle));
+        let (maze, table) = (&Arc::clone(puzzle.maze()), self.table_fold(puzzle));
         let timeline = self.played(puzzle);
         let length = timeline.last_step().unwrap_or(0) + timeline.trail.map_or(0, Trail::len);
         let tenth = (length / 10).max(1) as isize;
@@ -58,6 +59,11 @@ impl Mode for Watch {
             (_, Action::Faster, _) => self.stepper.speed = self.stepper.speed.times(2.0),
             (_, Action::StateBack, _) => self.step_one_state(-1, puzzle),
             (_, Action::StateOn, _) => self.step_one_state(1, puzzle),
+            (_, Action::Parents, _) => self.shows_parents ^= true,
+            (_, Action::Algorithm, _) => {
+                puzzle.solver.set_algorithm(next_algorithm(puzzle.solver.algorithm()));
+                self.stepper.rewind();
+            }
             (_, Action::Gallery, _) if maze.kind() == Kind::Sheet => self.shows_gallery ^= true,
             (_, Action::Gallery, _) => {
                 return Some(Notice::warning("This maze has no back, so it has no folds to show."));
@@ -71,6 +77,7 @@ impl Mode for Watch {
     fn close(&mut self) -> bool {
         self.inspector.take().is_some()
             || self.queue.take().inspect(|_| self.single = None).is_some()
+            || std::mem::take(&mut self.shows_parents)
             || std::mem::take(&mut self.shows_gallery)
             || self.chosen.take().is_some()
     }
@@ -110,7 +117,8 @@ impl Mode for Watch {
         is_in_gallery
     }
 
-    fn scrub(&mut self, phase: Phase, share: f64, puzzle: &mut Puzzle) {
+    fn scrub(&mut self, column: u16, tracks: TimelineTracks, puzzle: &mut Puzzle) {
+        let (phase, share) = tracks.place_at(column);
         let timeline = self.played(puzzle);
         let step = |last: Option<usize>| (share * last.unwrap_or(0) as f64).round() as usize;
         let moment = match phase {
@@ -133,24 +141,25 @@ impl Mode for Watch {
         self.stepper.until_next(self.played(puzzle))
     }
 
-    fn settle(&mut self, puzzle: &Puzzle, _: &Workers) {
+    fn settle(&mut self, puzzle: &Puzzle, workers: &Workers) {
+        if let Some(given) = &mut self.given {
+            given.settle(puzzle, workers);
+        }
         self.refresh(puzzle);
+    }
+
+    fn is_catching_up(&self) -> bool {
+        self.given.as_ref().is_some_and(GivenRoute::is_catching_up)
     }
 }
 
 impl Watch {
     /// Brings what is derived from the search up to the present moment.
     fn refresh(&mut self, puzzle: &Puzzle) {
-        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+        let maze = puzzle.maze();
         // The next trace will give the same rank to another state.
         if puzzle.solver.trace().is_none() {
             self.single = None;
-        }
-        if let Some(given) = &mut self.given
-            && given.trail.as_ref().is_none_or(|&(_, old)| old != knocking)
-        {
-            given.trail =
-                Some((Trail::new(maze, maze.replay(&given.moves, knocking).route), knocking));
         }
         let (newest, fold) = (self.newest(puzzle), self.due_fold(puzzle));
         self.steady = match self.steady {
@@ -208,7 +217,7 @@ impl Watch {
         self.stepper.play();
     }
 
-    /// On the route, jumps to a fold or a knock. Elsewhere, puts another fold on the Table.
+    /// On the route, jumps to a fold, a knock or a mistake. Elsewhere, puts another fold on the Table.
     fn next_fold_or_event(&mut self, onwards: bool, puzzle: &mut Puzzle) {
         let Some(Walk { trail, made }) = self.walk(puzzle).filter(|_| !self.shows_gallery) else {
             return self.next_fold(onwards, puzzle);
@@ -216,10 +225,14 @@ impl Watch {
         let stop = if onwards {
             let ahead = made + 1..usize::MAX;
             let events = [trail.creases_in(ahead.clone()).next(), trail.knocks_in(ahead).next()];
-            events.into_iter().flatten().min().unwrap_or(trail.len())
+            let mistake = self.mistake().filter(|&stop| stop > made);
+            events.into_iter().chain([mistake]).flatten().min().unwrap_or(trail.len())
         } else {
             let crease = trail.creases_in(0..made).next_back();
-            crease.max(trail.knocks_in(0..made).next_back()).unwrap_or(0)
+            crease
+                .max(trail.knocks_in(0..made).next_back())
+                .max(self.mistake().filter(|&stop| stop < made))
+                .unwrap_or(0)
         };
         self.seek(Moment::Route(stop), puzzle);
     }

@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Dir, Face, Fold, Knocking, Maze, Pos, State};
 use crate::playback::Trail;
-use crate::search::Trace;
+use crate::search::{Algorithm, Origin, Trace};
 use crate::tui::layout::Slot;
 
 /// What moves the cursor.
@@ -22,13 +22,15 @@ pub(super) struct Inspector {
     pub(super) fold: Option<Fold>,
     /// The folds in which the search has reached the cell, and at what cost, cheapest first.
     pub(super) reached: Vec<(Fold, u64)>,
-    /// The best route there, and what it was worked out for.
-    route: Option<(Trail, (State, Knocking))>,
+    /// The cost from there on, if the backward half of a search found the cell.
+    pub(super) cost_to_end: Option<u64>,
+    /// The search's way there, and what it was worked out for.
+    route: Option<(Trail, (State, Knocking, Algorithm))>,
 }
 
 impl Inspector {
     pub(super) fn new(driver: Driver, slot: Slot, cell: Cell) -> Self {
-        Self { driver, slot, cell, fold: None, reached: Vec::new(), route: None }
+        Self { driver, slot, cell, fold: None, reached: Vec::new(), cost_to_end: None, route: None }
     }
 
     pub(super) fn trail(&self) -> Option<&Trail> {
@@ -62,7 +64,7 @@ impl Inspector {
         let shows_cell = |fold: &Fold| fold.place_of(self.cell, maze.cols()).is_some();
         self.fold = self.slot.face(table).fold().filter(shows_cell);
         let Some((trace, known)) = search else {
-            (self.reached, self.route) = (Vec::new(), None);
+            (self.reached, self.cost_to_end, self.route) = (Vec::new(), None, None);
             return;
         };
         let ranked = |state| Some((trace.rank(state).filter(|&rank| rank < known)?, state));
@@ -71,8 +73,10 @@ impl Inspector {
         self.reached =
             states.iter().map(|&(rank, state)| (state.fold, trace.price(rank).cost)).collect();
         let best = states.iter().find(|(_, state)| self.fold.is_none_or(|fold| fold == state.fold));
-        self.route = best.map(|&(rank, state)| {
-            let key = (state, trace.knocking());
+        let is_backward = |&&(rank, _): &&(usize, State)| trace.origin(rank) == Origin::End;
+        self.cost_to_end = best.filter(is_backward).map(|&(rank, _)| trace.price(rank).cost);
+        self.route = best.filter(|best| !is_backward(best)).map(|&(rank, state)| {
+            let key = (state, trace.knocking(), trace.algorithm());
             let cached = self.route.take().filter(|(_, old)| *old == key);
             cached.unwrap_or_else(|| (Trail::new(maze, trace.route_to(rank)), key))
         });

@@ -2,6 +2,8 @@
 
 mod caption;
 mod controls;
+mod details;
+mod given;
 mod inspector;
 mod output;
 mod stepper;
@@ -9,22 +11,15 @@ mod stepper;
 use std::ops::Range;
 use std::time::Duration;
 
+use given::GivenRoute;
 use inspector::{Driver, Inspector};
 pub(crate) use stepper::Speed;
 use stepper::Stepper;
 
-use crate::maze::{Fold, Knocking, Move, State};
-use crate::playback::{Moment, Timeline, Trail, Walk};
-use crate::search::{Queue, Trace, Verdict};
-use crate::tui::puzzle::{Puzzle, Solution};
-
-/// Somebody's route, which plays in place of the best one.
-#[derive(Debug)]
-struct GivenRoute {
-    moves: Vec<Move>,
-    /// The legal part, and the setting under which it is.
-    trail: Option<(Trail, Knocking)>,
-}
+use crate::maze::{Fold, Move, State};
+use crate::playback::{Moment, Timeline, Walk};
+use crate::search::{Algorithm, Queue, Trace};
+use crate::tui::puzzle::Puzzle;
 
 /// A fold that stays for a while, so that a fast search does not make the Table flicker.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +38,7 @@ pub(crate) struct Watch {
     /// While the search plays, the fold that the Table lies in.
     steady: Option<SteadyFold>,
     shows_gallery: bool,
+    shows_parents: bool,
     /// After a step of one state, that state's rank.
     single: Option<usize>,
     queue: Option<Queue>,
@@ -64,15 +60,20 @@ impl Watch {
             chosen: None,
             steady: None,
             shows_gallery: false,
+            shows_parents: false,
             single: None,
             queue: None,
             inspector: None,
-            given: given.map(|moves| GivenRoute { moves, trail: None }),
+            given: given.map(GivenRoute::new),
         }
     }
 
     pub(crate) fn has_given_route(&self) -> bool {
         self.given.is_some()
+    }
+
+    pub(crate) fn autoplays(&self) -> bool {
+        self.autoplays
     }
 
     pub(crate) fn speed(&self) -> Speed {
@@ -112,7 +113,11 @@ impl Watch {
     fn newest<'a>(&self, puzzle: &'a Puzzle) -> Option<(&'a Trace, Range<usize>)> {
         let moment @ Moment::Search(_) = self.moment(puzzle) else { return None };
         let Range { start, end } = puzzle.timeline().newest(moment)?;
-        Some((puzzle.solver.trace()?, self.single.map_or(start, |rank| rank + 1)..end))
+        let trace = puzzle.solver.trace()?;
+        // What is left of a step waits in the queue only if the step is all the states of one cost.
+        let is_by_cost = trace.algorithm() == Algorithm::Dijkstra;
+        let rest = |rank: usize| rank + 1..if is_by_cost { end } else { rank + 1 };
+        Some((trace, self.single.map_or(start..end, rest)))
     }
 
     /// The search, and how many of its states have shown by now.
@@ -125,12 +130,9 @@ impl Watch {
         self.queue.as_ref().filter(|_| matches!(self.moment(puzzle), Moment::Search(_)))
     }
 
-    /// How the given route compares with the best, once that is known.
-    fn verdict(&self, puzzle: &Puzzle) -> Option<Verdict> {
-        let is_solved = !matches!(puzzle.solver.solution(), Solution::Pending);
-        let given = self.given.as_ref().filter(|_| is_solved)?;
-        let best = puzzle.solver.trail().map(Trail::route);
-        Some(Verdict::new(puzzle.maze(), &given.moves, puzzle.knocking(), best))
+    /// The number of the given route's first mistake.
+    fn mistake(&self) -> Option<usize> {
+        Some(self.given.as_ref()?.mistake()?.number)
     }
 
     fn is_inspecting(&self) -> bool {
@@ -154,10 +156,7 @@ impl Watch {
 /// The puzzle's timeline, with a given route in place of the best one.
 fn timeline_with<'a>(given: Option<&'a GivenRoute>, puzzle: &'a Puzzle) -> Timeline<'a> {
     match given {
-        Some(GivenRoute { trail, .. }) => {
-            let trail = trail.as_ref().map(|(trail, _)| trail);
-            Timeline { trail, has_route: true, ..puzzle.timeline() }
-        }
+        Some(given) => Timeline { trail: given.trail(), has_route: true, ..puzzle.timeline() },
         None => puzzle.timeline(),
     }
 }

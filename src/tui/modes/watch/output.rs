@@ -1,11 +1,15 @@
 //! What Watch mode shows.
 
-use super::{Inspector, Watch, caption};
+use super::{GivenRoute, Inspector, Watch, caption};
+use crate::export::{self, RouteChoice};
 use crate::maze::{Cell, Fold, Kind, Knocking, Tiling};
 use crate::playback::{Snapshot, Trail, Walk, narration};
+use crate::search;
 use crate::tui::keys::Action::*;
 use crate::tui::layout::{Needs, PanelRoom, Slot};
-use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar, TimelineBar};
+use crate::tui::modes::{
+    CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar, TimelineBar, TimelinePlace,
+};
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
 use crate::tui::panels::{
@@ -21,11 +25,21 @@ impl ModeOutput for Watch {
         };
         let (fold, walk, walker) =
             (self.table_fold(puzzle), self.revealed(puzzle), self.walker(puzzle));
+        let cost = |trail: &Trail| trail.route().cost(puzzle.knocking());
         let mut scene = puzzle.scene(Snapshot { fold, walk, walker, ..played });
         scene.waiting = self.queue(puzzle).map_or(&[], |queue| &queue.waiting);
         scene.dims_hidden = fold != Fold::Flat;
-        scene.ghost =
-            if self.given.is_some() { puzzle.solver.trail() } else { puzzle.solver.ghost() };
+        scene.ghost = match (&self.given, puzzle.solver.algorithm()) {
+            (Some(_), _) => puzzle.solver.trail(),
+            (None, search::Algorithm::Dijkstra) => puzzle.solver.ghost(),
+            // A route that is not a best one is shown beside one that is.
+            (None, _) => puzzle
+                .solver
+                .trail()
+                .filter(|best| walk.is_some_and(|own| cost(best) < cost(own.trail))),
+        };
+        scene.mistake = self.mistake().zip(walk).map(|(stop, walk)| walk.trail.state(stop));
+        scene.shows_parents = self.shows_parents;
         if let Some(inspector) = &self.inspector {
             scene.cursor = Some(scene.tiling().side_tile_of(inspector.cell));
             if let Some(trail) = inspector.trail() {
@@ -57,7 +71,8 @@ impl ModeOutput for Watch {
             }
             (None, None, None) => Box::new(TextPanel::note("States", "Searching…")),
         };
-        let queue = self.queue(puzzle).map(|queue| Box::new(QueuePanel { maze, queue }) as _);
+        let queue = self.queue(puzzle).zip(puzzle.solver.trace());
+        let queue = queue.map(|(queue, trace)| Box::new(QueuePanel { maze, trace, queue }) as _);
         queue.into_iter().chain(with_penalty(own, &puzzle.solver)).collect()
     }
 
@@ -68,14 +83,18 @@ impl ModeOutput for Watch {
         } else if self.shows_gallery {
             common.among(&[Left, Up, PlayPause, Close], &[PenaltyDown, StateBack])
         } else if self.queue(puzzle).is_some() {
-            common.among(&[StateBack, Left, PenaltyDown, Close], &[PlayPause, Inspect])
+            common.among(
+                &[StateBack, Left, PenaltyDown, Close],
+                &[Parents, Algorithm, PlayPause, Inspect],
+            )
         } else {
             let later =
                 [Switch, Gallery, PreviousRange, Inspect, StateBack, Slower, PaperOnly, Open];
             // In a zoomed view, the keys that pan need the room more.
             let has_jumps = common.is_whole && (is_sheet || self.walk(puzzle).is_some());
             common
-                .among(&[Left, Up, Close, PlayPause, PenaltyDown], &later)
+                .among(&[Left, Up, Close, PlayPause, PenaltyDown, Algorithm], &later)
+                .only_if(Algorithm, puzzle.solver.algorithm() != search::Algorithm::default())
                 .only_if(Gallery, is_sheet)
                 .only_if(Up, has_jumps)
                 .worded(Up, "knock", !is_sheet)
@@ -131,16 +150,33 @@ impl ModeOutput for Watch {
 
     fn timeline<'a>(&'a self, puzzle: &'a Puzzle) -> Option<TimelineBar<'a>> {
         Some(TimelineBar {
-            timeline: self.played(puzzle),
-            moment: self.moment(puzzle),
-            marked: self.revealed(puzzle).map(|walk| walk.trail),
+            place: TimelinePlace::Phases {
+                timeline: self.played(puzzle),
+                moment: self.moment(puzzle),
+                marked: self.revealed(puzzle).map(|walk| walk.trail),
+                mistake: self.mistake(),
+            },
             is_playing: self.stepper.is_playing(),
             speed: self.stepper.speed,
         })
     }
 
+    fn export(&self, puzzle: &Puzzle) -> (export::Options, Option<export::Layout>) {
+        let given = self.given.as_ref().and_then(GivenRoute::trail);
+        let options = export::Options {
+            algorithm: Some(puzzle.solver.algorithm())
+                .filter(|&it| it != search::Algorithm::default()),
+            route: given
+                .map_or_else(Default::default, |trail| RouteChoice::Given(trail.route().clone())),
+            ..export::Options::default()
+        };
+        (options, Some(export::Layout::Moment { moment: self.moment(puzzle), fold: self.chosen }))
+    }
+
     fn headline(&self, puzzle: &Puzzle) -> Option<String> {
+        let algorithm = puzzle.solver.algorithm();
         match puzzle.solver.solution() {
+            _ if algorithm != search::Algorithm::default() => Some(algorithm.title().to_owned()),
             _ if !self.is_solution_due(puzzle) => None,
             Solution::Pending => None,
             Solution::NoRoute => Some("no route".to_owned()),

@@ -43,7 +43,11 @@ impl Speed {
     const SLOWEST: f64 = 1.0 / 64.0;
     const FASTEST: f64 = 16.0;
 
-    pub(super) fn times(self, factor: f64) -> Self {
+    pub(crate) fn factor(self) -> f64 {
+        self.0
+    }
+
+    pub(crate) fn times(self, factor: f64) -> Self {
         Self((self.0 * factor).clamp(Self::SLOWEST, Self::FASTEST))
     }
 }
@@ -104,6 +108,13 @@ impl Stepper {
 
     pub(super) fn pause(&mut self) {
         self.shown_for = None;
+    }
+
+    /// Goes to the start, unless it is at the end of a phase, which can be compared across searches.
+    pub(super) fn rewind(&mut self) {
+        if ![Moment::END, Moment::END_OF_SEARCH].contains(&self.wanted) {
+            self.wanted = Moment::START;
+        }
     }
 
     /// Pauses at `moment`.

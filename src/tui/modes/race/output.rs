@@ -1,0 +1,184 @@
+//! What a race shows.
+
+use super::{Race, length, milestones, racers, states_of};
+use crate::maze::{Cell, Fold, Kind, Side, Tiling};
+use crate::playback::{Snapshot, Trail, Walk, explain};
+use crate::search::Algorithm;
+use crate::tui::keys::Action::{
+    self, Close, Left, PenaltyDown, PlayPause, PreviousRange, Slower, Up, Versus,
+};
+use crate::tui::layout::{Needs, Slot};
+use crate::tui::modes::{
+    CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar, TimelineBar, TimelinePlace,
+};
+use crate::tui::notice::Notice;
+use crate::tui::paint::Scene;
+use crate::tui::panels::Panels;
+use crate::tui::puzzle::{Puzzle, SearchJob};
+use crate::words::{count_grouped, grouped};
+
+/// The share of a search that shows as new. One state alone would be lost in a large maze.
+const NEW_OF_ALL: usize = 150;
+
+impl ModeOutput for Race {
+    fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
+        self.scene_of(racers(puzzle)[0], puzzle)
+    }
+
+    fn caption(&self, puzzle: &Puzzle) -> Notice {
+        let ([first, second], taken) = (racers(puzzle), self.taken(puzzle));
+        let Some(length) = length(puzzle) else { return Notice::plain("Searching…") };
+        if taken == length {
+            return Notice::good(summary(puzzle));
+        }
+        let (done, going): (Vec<_>, Vec<_>) =
+            [first, second].into_iter().partition(|racer| self.is_done(racer, puzzle));
+        let strategy = |racer: &&SearchJob| {
+            let algorithm = racer.trace().map_or(Algorithm::default(), |trace| trace.algorithm());
+            explain::strategy(algorithm, puzzle.knocking()).replacen("It", algorithm.title(), 1)
+        };
+        let lead = done.iter().map(|racer| {
+            format!(
+                "{} is done after {}.",
+                racer.searcher.title(),
+                count_grouped(states_of(racer).unwrap_or(0), "state")
+            )
+        });
+        Notice::plain(lead.chain(going.iter().map(strategy)).collect::<Vec<_>>().join(" "))
+    }
+
+    fn panels<'a>(&'a self, _: &'a Puzzle) -> Panels<'a> {
+        Vec::new()
+    }
+
+    fn key_hints(&self, _: &Puzzle, common: &CommonHints) -> KeyHints {
+        common
+            .among(
+                &[Left, PlayPause, Action::Algorithm, Versus, Close],
+                &[PenaltyDown, Up, PreviousRange, Slower],
+            )
+            .worded(PlayPause, "pause", self.is_playing)
+    }
+
+    fn needs(&self, puzzle: &Puzzle) -> Needs {
+        Needs { is_race: true, timeline: true, ..Needs::of(Tiling::of(puzzle.maze())) }
+    }
+
+    fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
+        SliderBar::of(&puzzle.solver)
+    }
+
+    /// A log's latest state, or else how far the left racer has come along its route.
+    fn subject(&self, puzzle: &Puzzle) -> Cell {
+        let ([first, _], taken) = (racers(puzzle), self.taken(puzzle));
+        let state = puzzle.timeline_of(first).lead(taken).map(Walk::state);
+        puzzle.maze().cell_under(state.unwrap_or(puzzle.maze().start_state()))
+    }
+
+    fn timeline<'a>(&'a self, puzzle: &'a Puzzle) -> Option<TimelineBar<'a>> {
+        let [first, second, problem] = milestones(puzzle);
+        let finish = first.min(second).filter(|_| first != second);
+        Some(TimelineBar {
+            place: TimelinePlace::Race {
+                taken: self.taken(puzzle),
+                length: length(puzzle),
+                finish,
+                problem,
+            },
+            is_playing: self.is_playing,
+            speed: self.speed,
+        })
+    }
+
+    fn headline(&self, puzzle: &Puzzle) -> Option<String> {
+        Some(racers(puzzle).map(|racer| racer.searcher.title()).join(" against "))
+    }
+
+    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        let racer = racers(puzzle)[paper.pane.racer];
+        if paper.pane.racer > 0 {
+            paper.scene = self.scene_of(racer, puzzle);
+        }
+        paper.is_highlighted = self.is_done(racer, puzzle);
+        let name = racer.searcher.title();
+        if paper.pane.slot == Slot::Side(Side::Back) {
+            paper.titles = vec![
+                format!("{name} · Back, turned over"),
+                format!("{name} · Back"),
+                "Back".to_owned(),
+            ];
+            return;
+        }
+        let taken = self.taken(puzzle).min(states_of(racer).unwrap_or(0));
+        let outcome = match (paper.is_highlighted, cost_of(racer, puzzle)) {
+            (true, Some(cost)) => format!(" · cost {cost}"),
+            (true, None) => " · no route".to_owned(),
+            (false, _) => String::new(),
+        };
+        let (states, number) = (count_grouped(taken, "state"), grouped(taken));
+        paper.titles = vec![
+            format!("{name} · {states}{outcome}"),
+            format!("{name} · {number}{outcome}"),
+            format!("{name} {number}"),
+        ];
+        if puzzle.maze().kind() == Kind::Sheet {
+            paper.titles.insert(0, format!("{name} · Front · {states}{outcome}"));
+        }
+    }
+}
+
+impl Race {
+    fn is_done(&self, racer: &SearchJob, puzzle: &Puzzle) -> bool {
+        length(puzzle).and(states_of(racer)).is_some_and(|states| self.taken(puzzle) >= states)
+    }
+
+    fn scene_of<'a>(&self, racer: &'a SearchJob, puzzle: &'a Puzzle) -> Scene<'a> {
+        let (timeline, is_done) = (puzzle.timeline_of(racer), self.is_done(racer, puzzle));
+        let Some(trace) = timeline.trace else {
+            return puzzle.scene(Snapshot::bare(puzzle.maze()));
+        };
+        let taken = self.taken(puzzle).min(trace.len());
+        let new = if is_done {
+            0
+        } else {
+            length(puzzle).unwrap_or(0).div_ceil(NEW_OF_ALL).clamp(1, taken)
+        };
+        let walk = timeline.trail.filter(|_| is_done).map(Walk::finished);
+        puzzle.scene(Snapshot {
+            fold: Fold::Flat,
+            walk,
+            ..timeline.search_snapshot(taken - new..taken)
+        })
+    }
+}
+
+fn cost_of(racer: &SearchJob, puzzle: &Puzzle) -> Option<u64> {
+    puzzle.solver.route_of(racer).map(Trail::route).map(|route| route.cost(puzzle.knocking()))
+}
+
+/// "A* took 212 states, Dijkstra 1,480; both cost 71."
+fn summary(puzzle: &Puzzle) -> String {
+    let mut racers = racers(puzzle);
+    racers.sort_by_key(|racer| states_of(racer));
+    let [(quick, few), (slow, many)] =
+        racers.map(|racer| (racer.searcher.title(), states_of(racer).unwrap_or(0)));
+    let best = puzzle.solver.trail().map(|best| best.route().cost(puzzle.knocking()));
+    let remark = |cost: u64| match best {
+        Some(best) if best < cost => format!(", but the best is {best}"),
+        _ => String::new(),
+    };
+    let costs = match racers.map(|racer| cost_of(racer, puzzle)) {
+        [Some(a), Some(b)] if a == b => format!("both cost {a}{}", remark(a)),
+        [Some(a), Some(b)] => {
+            let dearer = if a > b { quick } else { slow };
+            format!("they cost {a} and {b}, so {dearer} missed the best route{}", remark(a.min(b)))
+        }
+        [None, None] => "neither finds a route".to_owned(),
+        [a, b] => format!(
+            "only {} has a route, at cost {}",
+            if a.is_some() { quick } else { slow },
+            a.or(b).unwrap_or(0)
+        ),
+    };
+    format!("{quick} took {}, {slow} {}; {costs}.", count_grouped(few, "state"), grouped(many))
+}
