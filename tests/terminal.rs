@@ -193,6 +193,18 @@ fn a_save_beyond_the_size_limit_fails_and_keeps_the_edits() -> Result<()> {
     Ok(())
 }
 
+/// Only Linux enforces this limit.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_for_the_search_editing_and_saving_go_on() -> Result<()> {
+    let home = tempdir()?;
+    let mut pty = script("ulimit -v 150000; exec $0 --new 512x512", home.path())?;
+    pty.expect("too little memory")?.send("l l uU\x13\r")?.expect("Saved")?;
+    assert_eq!(pty.send("q")?.exit_status()?, 0);
+    assert!(fs::read_to_string(home.path().join("untitled.txt"))?.starts_with("S##."));
+    Ok(())
+}
+
 #[test]
 fn a_late_answer_about_the_background_sets_the_theme_and_presses_no_key() -> Result<()> {
     let home = tempdir()?;

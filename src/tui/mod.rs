@@ -10,6 +10,7 @@ pub(crate) mod headless;
 mod keys;
 mod layout;
 mod look;
+mod memory;
 mod modes;
 mod notice;
 mod paint;

@@ -10,6 +10,7 @@ use crate::tui::layout::{page_and_footer, picker_areas};
 
 impl App {
     pub(crate) fn handle(&mut self, event: &Event) {
+        self.reserve.release();
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press((*key).into()),
             Event::Paste(_) => self.type_in(event),

@@ -26,6 +26,7 @@ use self::open::Loading;
 use self::save::Saving;
 use super::config::Config;
 use super::keys::{Context, Keymap};
+use super::memory::Reserve;
 use super::notice::Notice;
 use super::puzzle::Document;
 use super::work::{Task, Workers};
@@ -82,6 +83,8 @@ pub(crate) struct App {
     /// Keys pressed during the loading, which act once the maze is open.
     typed_ahead: Vec<Event>,
     saving: Option<Saving>,
+    /// Held while searches run, and released for each input and each save.
+    reserve: Reserve,
     export: Option<Task<Result<String, String>>>,
     quits_after_export: bool,
     latest_recipe: Option<Recipe>,
@@ -104,6 +107,7 @@ impl App {
             loading: None,
             typed_ahead: Vec::new(),
             saving: None,
+            reserve: Reserve::default(),
             export: None,
             quits_after_export: false,
             latest_recipe: None,
@@ -192,6 +196,9 @@ impl App {
             picker.settle(&self.workers);
         }
         if let Some(workspace) = &mut self.workspace {
+            if self.saving.is_none() {
+                self.reserve.fill(workspace.maze());
+            }
             workspace.settle(&self.workers);
         }
     }
@@ -226,7 +233,8 @@ impl App {
     }
 
     /// Writes unsaved edits to a recovery file, and says what became of them.
-    pub(crate) fn rescue_edits(&self) -> Option<String> {
+    pub(crate) fn rescue_edits(&mut self) -> Option<String> {
+        self.reserve.release();
         let document = self.document().filter(|document| document.is_edited())?;
         Some(match self.recovery.keep(document) {
             Ok(path) => format!("Your unsaved edits are kept in {}", path.display()),

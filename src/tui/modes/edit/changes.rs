@@ -27,6 +27,8 @@ pub(super) enum Refusal {
     NothingToUndo,
     #[error("There is nothing to redo.")]
     NothingToRedo,
+    #[error("There is too little memory for this edit just now. Save, or try again.")]
+    OutOfMemory,
     #[error(transparent)]
     Size(#[from] SizeError),
 }

@@ -17,6 +17,7 @@ use super::{Hit, Mode};
 use crate::maze::{Cell, Kind, Maze, SideTile, Size, Tile, Tiling};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
+use crate::tui::memory::has_room_to_edit;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
 
@@ -105,6 +106,9 @@ impl Edit {
                 let tiling = Tiling::of(maze);
                 self.cursor = tiling.side_tile_of(tiling.side_cell_of(cursor).behind(maze.cols()));
             }
+            Action::Undo | Action::Redo if !has_room_to_edit(maze) => {
+                return Err(Refusal::OutOfMemory);
+            }
             Action::Undo => self.history.undo(maze).ok_or(Refusal::NothingToUndo)?,
             Action::Redo => self.history.redo(maze).ok_or(Refusal::NothingToRedo)?,
             _ => {}
@@ -172,6 +176,9 @@ impl Edit {
         maze: &mut Arc<Maze>,
         edit: impl FnOnce(&mut Maze) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
+        if !has_room_to_edit(maze) {
+            return Err(Refusal::OutOfMemory);
+        }
         let mut edited = Maze::clone(maze);
         edit(&mut edited)?;
         if edited == **maze {
