@@ -102,6 +102,13 @@ impl Grade {
         self.wrong_claims.is_empty() && (self.verdict.is_none() || self.is_optimal())
     }
 
+    /// Like [`Grade::passed`], but for the claim about the walls.
+    pub(super) fn has_right_route_and_cost(&self) -> bool {
+        let best = self.best_cost().map_or(NO_ROUTE, i128::from);
+        self.answer.cost.is_none_or(|cost| cost == best)
+            && (self.verdict.is_none() || self.is_optimal())
+    }
+
     pub(crate) fn is_legal(&self) -> bool {
         self.answer.route.as_ref().is_some_and(|it| it.gap.is_none())
             && self.verdict.as_ref().is_some_and(|it| it.problem().is_none())

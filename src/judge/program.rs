@@ -19,7 +19,8 @@ use crate::maze::Kind;
 
 const MOST_STDOUT: usize = 16 << 20;
 const STDERR_KEPT: usize = 4 << 10;
-const POLL: Duration = Duration::from_millis(1);
+const SHORTEST_POLL: Duration = Duration::from_micros(500);
+const LONGEST_POLL: Duration = Duration::from_millis(10);
 /// How long to wait for the pipes to close. Only a process that could not be killed holds them.
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -106,7 +107,7 @@ impl Program {
             } else if started.elapsed() > timeout {
                 return Ok(Exit::TimedOut(timeout));
             }
-            thread::sleep(POLL);
+            thread::sleep((started.elapsed() / 20).clamp(SHORTEST_POLL, LONGEST_POLL));
         }
     }
 }

@@ -4,14 +4,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::case::{Case, Line, list_walls};
-use super::cases::{change_sheet, change_walls, set_marks};
+use super::cases::{Plan, change_sheet, change_walls, set_marks};
 use crate::generate::Random;
 use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Penalty, Pos, Side, Size};
 
-/// A case that no single edit makes smaller may yet be far from the smallest. While it has more
-/// squares than this, on one side, random changes are tried together with each cut.
-const SMALL_ENOUGH: usize = 12;
-const RANDOM_TRIES: usize = 250;
+/// How many random cases each of the two last resorts tries.
+const RANDOM_TRIES: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Axis {
@@ -36,26 +34,28 @@ enum Edit {
 
 /// Edits `case` until `fails` holds for no smaller one. `fails` may end the work with an error.
 ///
-/// The penalty drops only to one of `penalties`, unless that is empty.
+/// The penalty drops only to one that `plan` allows.
 pub(super) fn shrink<E>(
     mut case: Case,
-    penalties: &[Knocking],
+    plan: &Plan,
     mut fails: impl FnMut(&Case) -> Result<bool, E>,
 ) -> Result<(), E> {
     let mut tried = HashSet::new();
     let mut fails =
         |case: &Case| Ok(tried.insert((case.to_string(), case.knocking)) && fails(case)?);
-    let mut random = Random::new(0);
-    loop {
-        // The penalty comes last: one that is just high enough for this maze would block most cuts.
-        if try_each(&mut case, cuts, &mut fails)? | try_each(&mut case, clearings, &mut fails)?
-            || try_at_random(&mut case, penalties, &mut random, &mut fails)?
-            || try_each(&mut case, |case| lowerings(case, penalties), &mut fails)?
-        {
-            continue;
-        }
-        return Ok(());
-    }
+    let random = &mut Random::new(plan.seed);
+    // The penalty comes last: one that is just high enough for this maze would block most cuts.
+    while try_each(&mut case, cuts, &mut fails)? | try_each(&mut case, clearings, &mut fails)?
+        || try_at_random(&mut case, |case| fresh(case, plan, random), &mut fails)?
+        || try_at_random(&mut case, |case| cut_and_change(case, plan, random), &mut fails)?
+        || try_each(&mut case, |case| lowerings(case, &plan.penalties), &mut fails)?
+    {}
+    Ok(())
+}
+
+/// The most squares, on one side, of a maze that is quick to follow by hand.
+fn small_area(kind: Kind) -> usize {
+    if kind == Kind::Sheet { 24 } else { 16 }
 }
 
 /// Tries each of the `edits` once, keeps those that fail, and says whether there were any.
@@ -77,36 +77,57 @@ fn try_each<E>(
     Ok(has_shrunk)
 }
 
-/// Looks for a cut that fails once a few random changes go with it.
+/// A case that no edit makes smaller may yet be far from the smallest. If it is not small, this
+/// tries what `smaller` comes up with, and says whether one of those failed.
 fn try_at_random<E>(
     case: &mut Case,
-    penalties: &[Knocking],
-    random: &mut Random,
+    mut smaller: impl FnMut(&Case) -> Option<Case>,
     fails: &mut impl FnMut(&Case) -> Result<bool, E>,
 ) -> Result<bool, E> {
-    let cuts = cuts(case);
-    let tries = if case.maze.size().area() > SMALL_ENOUGH { RANDOM_TRIES } else { 0 };
-    for _ in 0..tries {
-        let Some(mut smaller) = apply(case, &cuts[random.below(cuts.len())]) else { continue };
-        if case.maze.kind() == Kind::Walls && random.chance(1, 2) {
-            let any = Knocking::On(Penalty::saturating(random.below(8) as u64));
-            smaller.knocking = random.pick(penalties).unwrap_or(any);
-        }
-        for _ in 0..random.between(1, 3) {
-            let route = crate::solve(&smaller.maze, smaller.knocking);
-            if case.maze.kind() == Kind::Sheet {
-                change_sheet(&mut smaller.maze, route.as_ref(), random);
-            } else {
-                change_walls(&mut smaller.maze, route.as_ref(), random);
-                smaller.lines = list_walls(&smaller.maze, &Dir::ALL);
-            }
-        }
-        if fails(&smaller)? {
+    if case.maze.size().area() <= small_area(case.maze.kind()) {
+        return Ok(false);
+    }
+    for _ in 0..RANDOM_TRIES {
+        if let Some(smaller) = smaller(case)
+            && fails(&smaller)?
+        {
             *case = smaller;
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+/// A new case that is as large as a small one can be, since the first cases were smaller still.
+fn fresh(case: &Case, plan: &Plan, random: &mut Random) -> Option<Case> {
+    let (kind, area) = (case.maze.kind(), small_area(case.maze.kind()));
+    let rows = if kind == Kind::Sheet {
+        random.pick(&[2, 3, 3, 4, 4, 6, 8])?
+    } else {
+        random.between(3, 5)
+    };
+    let fresh = plan.case(Size::new(rows, area / rows), random)?;
+    Some(if random.chance(1, 2) { fresh.with_knocking(case.knocking) } else { fresh })
+}
+
+/// A cut with a few random changes, which may bring back what the cut took from the failure.
+fn cut_and_change(case: &Case, plan: &Plan, random: &mut Random) -> Option<Case> {
+    let cuts = cuts(case);
+    let mut smaller = apply(case, &cuts[random.below(cuts.len())])?;
+    if case.maze.kind() == Kind::Walls && random.chance(1, 2) {
+        let any = Knocking::On(Penalty::saturating(random.below(8) as u64));
+        smaller.knocking = random.pick(&plan.penalties).unwrap_or(any);
+    }
+    for _ in 0..random.between(1, 3) {
+        let route = crate::solve(&smaller.maze, smaller.knocking);
+        if case.maze.kind() == Kind::Sheet {
+            change_sheet(&mut smaller.maze, route.as_ref(), random);
+        } else {
+            change_walls(&mut smaller.maze, route.as_ref(), random);
+            smaller.lines = list_walls(&smaller.maze, &Dir::ALL);
+        }
+    }
+    Some(smaller)
 }
 
 /// The halves of `0..length`, then its quarters, and so on down to each number alone.

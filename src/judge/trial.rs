@@ -9,7 +9,7 @@ use super::case::Case;
 use super::cases::Plan;
 use super::grade::Grade;
 use super::shrink::shrink;
-use crate::maze::Route;
+use crate::maze::{Knocking, Penalty, Route};
 use crate::progress::Unwatched;
 use crate::search::SearchError;
 
@@ -101,11 +101,19 @@ impl Trial {
         }
     }
 
+    /// Whether all is right but the number of walls that the answer claims.
+    fn only_miscounts_walls(&self) -> bool {
+        self.grade().is_some_and(|it| !it.passed() && it.has_right_route_and_cost())
+    }
+
     /// A smaller maze may well fail for another reason, such as a crash on a single row. That is
-    /// another bug, and it would hide the one that was found.
+    /// another bug, and it would hide the one that was found. Nor should a wrong cost shrink to a
+    /// penalty of 0, where it shows only in the count of walls.
     fn fails_like(&self, other: &Self) -> bool {
-        let ends_alike = discriminant(&self.run.exit) == discriminant(&other.run.exit);
-        !self.passed() && ends_alike && discriminant(&self.outcome) == discriminant(&other.outcome)
+        !self.passed()
+            && discriminant(&self.run.exit) == discriminant(&other.run.exit)
+            && discriminant(&self.outcome) == discriminant(&other.outcome)
+            && (other.only_miscounts_walls() || !self.only_miscounts_walls())
     }
 }
 
@@ -159,10 +167,22 @@ impl<S: Solver> Judge<S> {
     pub(crate) fn shrink(
         &mut self,
         plan: &Plan,
-        failure: Trial,
+        mut failure: Trial,
         mut shrunk: impl FnMut(&Case),
     ) -> Result<Shrunk, Abort> {
         let deadline = Instant::now() + SHRINKING_TIME;
+        // A wall that the solver overlooks shows more plainly once it costs something.
+        if failure.only_miscounts_walls()
+            && failure.case.knocking == Knocking::On(Penalty::ZERO)
+            && plan.penalties.is_empty()
+        {
+            let dearer = self.try_case(
+                failure.case.clone().with_knocking(Knocking::On(Penalty::saturating(1))),
+            )?;
+            if !dearer.passed() {
+                failure = dearer;
+            }
+        }
         // Each step from one time-out to the next would take the whole time-out. So a shorter one
         // is tried first, and its result stands if it also fails with the real one.
         let short = (4 * self.slowest).max(Duration::from_millis(500));
@@ -193,7 +213,7 @@ impl<S: Solver> Judge<S> {
         shrunk: &mut impl FnMut(&Case),
     ) -> Result<(Option<Trial>, bool), Abort> {
         let mut smallest = None;
-        let end = shrink(failure.case.clone(), &plan.penalties, |case| {
+        let end = shrink(failure.case.clone(), plan, |case| {
             if Instant::now() > deadline {
                 return Err(ShrinkStop::OutOfTime);
             }

@@ -7,9 +7,13 @@ use crate::maze::Knocking;
 /// The cost that stands for "there is no route".
 pub(crate) const NO_ROUTE: i128 = -1;
 
+const MOST_PROMPTS: usize = 4;
+
 /// What a number counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Label {
+    /// "Total cost" or "best cost", beside which a plain "cost" may be that of one move.
+    FinalCost,
     Cost,
     /// The cost, unless another number is called that.
     Total,
@@ -32,16 +36,19 @@ const NOUNS: [(Label, &str); 5] = [
     (Label::Steps, "step steps move moves numsteps"),
     (
         Label::Walls,
-        "wall walls knock knocks knocked knockdowns broken broke breaks wallsknocked wallsbroken numwalls wallcount",
+        "wall walls knock knocks knocked knockdowns broken broke breaks wallsknocked \
+         wallsknockeddown wallsbroken numwalls wallcount",
     ),
     (
         Label::Other,
-        "time elapsed runtime ms sec secs second seconds milliseconds memory visited explored expanded nodes states cells squares iterations queue fold folds unfolds row rows col cols columns size width height line lines seed",
+        "time elapsed runtime ms sec secs second seconds milliseconds memory visited explored \
+         expanded nodes states cells squares iterations queue fold folds unfolds row rows col cols \
+         columns size width height line lines seed",
     ),
 ];
 /// These count only where there is no noun.
 const ADJECTIVES: [(Label, &str); 2] = [
-    (Label::Total, "total answer ans result returns score output"),
+    (Label::Total, "total final answer ans result returns score output"),
     (
         Label::Length,
         "shortest cheapest best optimal min minimum minimal fewest path route solution",
@@ -59,11 +66,19 @@ fn label_of(words: &[&Token<'_>]) -> Option<Label> {
         pair[0].is_any("wall walls knock step penalty") && pair[1].is_any("cost")
             || pair[0].is_any("cost") && pair[1].is_any("per")
     });
-    match (first_in(&NOUNS), first_in(&ADJECTIVES)) {
+    let ends_in_cost = words.iter().rev().take(2).any(|word| word.is_any("cost costs"));
+    let noun = if ends_in_cost { Some(Label::Cost) } else { first_in(&NOUNS) };
+    let is_time = words.iter().any(|word| word.is_any("time"));
+    match (noun, first_in(&ADJECTIVES)) {
         _ if is_part_of_cost => Some(Label::Other),
-        _ if words.iter().rev().take(2).any(|word| word.is_any("cost costs")) => Some(Label::Cost),
+        (Some(Label::Cost), Some(_)) if !words.iter().any(|word| word.is_any("path route")) => {
+            Some(Label::FinalCost)
+        }
         (Some(Label::Length), Some(Label::Total)) => Some(Label::Total),
-        (Some(Label::Other), Some(Label::Length)) if words.last()?.is_any("time") => {
+        // "The minimum time", where each move takes a unit of it.
+        (Some(Label::Other), Some(Label::Length))
+            if is_time && !words[0].is_any("time path route solution") =>
+        {
             Some(Label::Length)
         }
         (noun, adjective) => noun.or(adjective),
@@ -73,26 +88,40 @@ fn label_of(words: &[&Token<'_>]) -> Option<Label> {
 /// Drops the questions at the start of a line. With piped input no line break follows them, so
 /// the answer stands where a terminal would have shown what was typed.
 pub(super) fn drop_prompts(line: &mut Vec<Token<'_>>, knocking: Knocking) {
-    let ends_prompt = |token: &Token<'_>| token.is_mark(":?") || token.is_right_arrow();
     let mut prompts = 0;
-    while let Some(end) = line.iter().position(ends_prompt) {
-        let has = |words| line[..end].iter().any(|token| token.is_any(words));
-        let is_words = line[..end].iter().all(|it| matches!(it, Token::Word(_) | Token::Mark(_)));
-        let names_input = has("file filename name penalty") || end == 1 && has("maze p");
-        let names_result = has("cost total length distance shortest best steps");
-        let asks = line[end].is_mark("?") || has("enter please input type give choose provide");
-        if !(asks || is_words && names_input && !names_result) {
-            break;
-        }
-        line.drain(..=end);
+    while let Some(length) = prompt_length(line, prompts > 0).filter(|_| prompts < MOST_PROMPTS) {
+        line.drain(..length);
         prompts += 1;
     }
+    // One prompt and then the penalty is a terminal's echo, and not the cost.
     if let (1, Some(penalty), Some(&Token::Number(number))) =
         (prompts, knocking.penalty(), line.first())
         && number == penalty.get().into()
     {
         line.splice(..0, [Token::Word("penalty"), Token::Mark(':')]);
     }
+}
+
+/// How many tokens the prompt at the start of `line` has, if one is there.
+fn prompt_length(line: &[Token<'_>], follows_prompt: bool) -> Option<usize> {
+    const VERBS: &str = "enter please input type give choose provide";
+    const INPUTS: &str = "file filename name penalty";
+    let end = line.iter().position(|it| it.is_mark(":=?") || it.is_right_arrow());
+    let Some(end) = end else {
+        // With no punctuation, as in "Enter the file Enter the penalty 8".
+        let words = line.iter().take_while(|it| matches!(it, Token::Word(_))).count();
+        let last = (0..words).find(|&at| {
+            line[at].is_any(INPUTS) && !line.get(at + 1).is_some_and(|it| it.is_any(INPUTS))
+        })?;
+        return line[0].is_any(VERBS).then_some(last + 1);
+    };
+    let has = |words| line[..end].iter().any(|token| token.is_any(words));
+    let is_words = line[..end].iter().all(|it| matches!(it, Token::Word(_) | Token::Mark(_)));
+    let names_input = (has(INPUTS) || end == 1 && has("maze p"))
+        && !has("cost total length distance shortest best steps");
+    let names_wall_cost = follows_prompt && has("wall") && has("cost") && !has("total");
+    (line[end].is_mark("?") || has(VERBS) || is_words && (names_input || names_wall_cost))
+        .then_some(end + 1)
 }
 
 /// Every number of the text with its label.
@@ -103,7 +132,6 @@ fn labelled(lines: &[Vec<Token<'_>>]) -> Vec<(Label, i128)> {
         for (at, token) in line.iter().enumerate() {
             let before = at.checked_sub(1).map(|at| &line[at]);
             let after = &line[at + 1..];
-            let is_factor = |it: &Token<'_>| it.is_mark("×*") || it.is_any("x by");
             match token {
                 Token::Word(_) if unit_at == Some(at) => {}
                 Token::Word(_) => {
@@ -113,15 +141,8 @@ fn labelled(lines: &[Vec<Token<'_>>]) -> Vec<(Label, i128)> {
                     words.push(token);
                 }
                 Token::Mark(',' | ';' | '.' | '!' | '|') => words.clear(),
-                // A size, or a part of a sum: the words are for a later number, as in "cost 6 + 2 = 8".
-                Token::Number(_)
-                    if matches!(after, [sign, Token::Number(_), ..] if is_factor(sign) || sign.is_mark("+"))
-                        || at > 1
-                            && before.is_some_and(|it| {
-                                is_factor(it) && !matches!(line[at - 2], Token::Mark(_))
-                            })
-                        || before.is_some_and(|it| it.is_mark("+#"))
-                            && unit(after, false).is_none() => {}
+                // The words are then for a later number, as in "cost 6 + 2 = 8".
+                Token::Number(_) if is_operand(line, at) => {}
                 Token::Number(number) => {
                     // The same goes for "shortest path with penalty 2 is 8".
                     let penalty = words.iter().rposition(|word| word.is_any("penalty p"));
@@ -138,7 +159,11 @@ fn labelled(lines: &[Vec<Token<'_>>]) -> Vec<(Label, i128)> {
                     let is_summed = after.get(1).is_some_and(|it| it.is_mark("+"));
                     let is_stated = before.is_some_and(|it| it.is_mark(":=") || it.is_any("is"));
                     let label = match (label, unit) {
-                        (Some(Label::Cost), Some(Label::Steps)) if !is_summed => Label::Cost,
+                        (Some(cost @ (Label::Cost | Label::FinalCost)), Some(Label::Steps))
+                            if !is_summed =>
+                        {
+                            cost
+                        }
                         (_, Some(label)) | (Some(label), None) => label,
                         _ if words.is_empty() => Label::Bare,
                         _ if is_stated && after.iter().all(|it| it.is_mark(".")) => Label::Unknown,
@@ -156,6 +181,17 @@ fn labelled(lines: &[Vec<Token<'_>>]) -> Vec<(Label, i128)> {
         }
     }
     numbers
+}
+
+/// Whether the number at `at` is a part of a size such as "4 x 4", or of a sum such as "6 + 2".
+fn is_operand(line: &[Token<'_>], at: usize) -> bool {
+    let is_times = |it: &Token<'_>| it.is_mark("×*") || it.is_any("x by");
+    match (&line[..at], &line[at + 1..]) {
+        (_, [sign, Token::Number(_), ..]) if is_times(sign) || sign.is_mark("+") => true,
+        ([.., Token::Number(_) | Token::Word(_), sign], _) if is_times(sign) => true,
+        ([.., sign], after) => sign.is_mark("+#") && unit(after, false).is_none(),
+        _ => false,
+    }
 }
 
 /// Whether "penalty", at `at` among the words before a number, is about that number. It is in
@@ -222,7 +258,7 @@ pub(super) fn find(
         ref one => Ok(one.first().copied()),
     };
     let walls = only(Label::Walls, "the number of walls")?;
-    for label in [Label::Cost, Label::Total, Label::Length] {
+    for label in [Label::FinalCost, Label::Cost, Label::Total, Label::Length] {
         if let Some(cost) = only(label, "the cost")? {
             return Ok((Some(cost), walls));
         }

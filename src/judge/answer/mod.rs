@@ -105,12 +105,16 @@ impl Answer {
             return Ok(Self { route: Some(GivenRoute { moves, gap: None }), ..Self::default() });
         }
         let lines = lines(text, maze, knocking);
-        let route = route::find(&lines, maze)?;
+        let (route, lack) = match route::find(&lines, maze) {
+            // Such places are no route, but there may still be a cost to judge.
+            Err(error @ AnswerError::PlacesWithoutFolds) => (None, error),
+            route => (route?, AnswerError::Nothing),
+        };
         let moves = route.as_ref().map(|route| route.moves.len());
         let (cost, walls) = claims::find(&lines, moves, knocking)?;
         if route.is_none() && cost != Some(NO_ROUTE) {
             mistyped_route(text, &lines).map_or(Ok(()), Err)?;
-            cost.ok_or(AnswerError::Nothing)?;
+            cost.ok_or(lack)?;
         }
         Ok(Self { route, cost, walls })
     }

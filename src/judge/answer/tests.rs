@@ -67,6 +67,10 @@ fn numbers_are_claims_by_the_words_beside_them() {
             "Enter file name: Enter the penalty for a wall (0-99): 8\n1\nESSSEE",
             "Enter file name: maze1.txt\nEnter penalty: 2\n8\n1\nESSSEE",
             "8 1 ESSSEE",
+            "Maze: Wall cost: 8\n1\nESSSEE",
+            "Enter filename Enter penalty 8\n1\nESSSEE",
+            "file = penalty = 8 1\n0 0\n0 1\n1 1\n2 1\n3 1\n3 2\n3 3",
+            "east (cost 1)\nsouth (cost 1)\nsouth (cost 3)\nsouth\neast\neast\nTotal cost: 8, 1 wall",
             "(8, 1, ['E', 'S', 'S', 'S', 'E', 'E'])",
             "cost 8 walls 1 path esssee",
             "cost=8.0 walls=1 moves=ESSSEE",
@@ -114,6 +118,8 @@ fn a_wrong_route_is_read_as_it_stands() {
 
 #[test]
 fn a_sheet_has_folds_and_may_have_no_route() {
+    let costs = ["The minimum time is 20", "Cost: 20\nPath: [(2, 0), (3, 0), (3, 0), (3, 1)]"];
+    assert_reads("example3", Knocking::Off, "cost 20", &costs);
     assert_reads(
         "example3",
         Knocking::Off,

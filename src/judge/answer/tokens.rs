@@ -56,12 +56,13 @@ pub(super) fn lines(text: &str, kind: Kind) -> Vec<Vec<Token<'_>>> {
         }
         _ => None,
     };
-    if lines.iter().filter_map(|line| pair(line)).count() > 1 {
-        for line in &mut lines {
-            if let Some(place) = pair(line) {
-                *line = vec![Token::Place(place)];
-            }
-        }
+    let mut pairs: Vec<_> = lines.iter_mut().filter_map(|line| Some((pair(line)?, line))).collect();
+    // That line may also stand above such a list, which then begins with the second.
+    if pairs.len() > 2 && pairs[1].0 == Pos::default() {
+        pairs.remove(0);
+    }
+    if pairs.len() > 1 {
+        pairs.into_iter().for_each(|(place, line)| *line = vec![Token::Place(place)]);
     }
     lines
 }

@@ -11,11 +11,11 @@ pub(super) use walls::change as change_walls;
 
 use super::case::Case;
 use crate::generate::Random;
-use crate::maze::{Kind, Knocking, Maze, Route};
+use crate::maze::{Kind, Knocking, Maze, Route, Size};
 
 /// How many states the searches for one maze may visit. Small mazes get the most changes.
-const BREEDING_STATES: usize = 40_000;
-const MOST_CHANGES: usize = 150;
+const BREEDING_STATES: usize = 60_000;
+const MOST_CHANGES: usize = 200;
 
 /// Everything that decides the mazes of a run.
 #[derive(Clone, Debug)]
@@ -31,23 +31,28 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    /// Enough for the rare bugs of the tests, and half a minute for a solver that starts in 0.15 s.
+    pub(crate) const DEFAULT_COUNT: u32 = 200;
+
     /// The cases, small ones first.
     pub(super) fn cases(&self) -> impl Iterator<Item = Case> {
         let mut random = Random::new(self.seed);
         (0..self.count).filter_map(move |index| {
             let turn =
                 Turn { index, left: self.count - 1 - index, percent: 100 * index / self.count };
-            let knocking = random.pick(&self.penalties);
-            match self.kind {
-                Kind::Sheet => Some(
-                    Case::sheet(sheets::make(turn, &mut random)?)
-                        .with_knocking(knocking.unwrap_or(Knocking::Off)),
-                ),
-                Kind::Walls | Kind::Grid => {
-                    walls::make(turn, knocking, self.bad_lines, &mut random)
-                }
-            }
+            let size = if self.kind == Kind::Sheet { sheets::size } else { walls::size };
+            self.case(size(turn, &mut random), &mut random)
         })
+    }
+
+    /// A case whose maze has this size, unless no maze can.
+    pub(super) fn case(&self, size: Size, random: &mut Random) -> Option<Case> {
+        let knocking = random.pick(&self.penalties);
+        if self.kind != Kind::Sheet {
+            return walls::make(size, knocking, self.bad_lines, random);
+        }
+        let sheet = Case::sheet(sheets::make(size, random)?);
+        Some(sheet.with_knocking(knocking.unwrap_or(Knocking::Off)))
     }
 }
 
@@ -66,7 +71,7 @@ fn breed<S: Ord>(
     knocking: Knocking,
     random: &mut Random,
     change: impl Fn(&mut Maze, Option<&Route>, &mut Random),
-    score: impl Fn(&Route) -> S,
+    score: impl Fn(&Maze, &Route) -> S,
 ) {
     let mut route = crate::solve(maze, knocking);
     let most = (BREEDING_STATES / maze.state_count()).clamp(4, MOST_CHANGES);
@@ -74,7 +79,8 @@ fn breed<S: Ord>(
         let mut changed = maze.clone();
         change(&mut changed, route.as_ref(), random);
         let new_route = crate::solve(&changed, knocking);
-        if new_route.as_ref().map(&score) >= route.as_ref().map(&score) {
+        let rate = |maze, route: &Option<Route>| route.as_ref().map(|route| score(maze, route));
+        if rate(&changed, &new_route) >= rate(maze, &route) {
             (*maze, route) = (changed, new_route);
         }
     }

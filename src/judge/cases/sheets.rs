@@ -8,12 +8,8 @@ use crate::maze::{Cell, Kind, Knocking, Maze, Move, Pos, Route, Side, Size};
 const LIMITS: [Size; 4] =
     [Size::new(50, 50), Size::new(23, 31), Size::new(1, 50), Size::new(50, 2)];
 
-pub(super) fn make(turn: Turn, random: &mut Random) -> Option<Maze> {
-    let mut sheet = Maze::blank(Kind::Sheet, size(turn, random)).ok()?;
-    // The first answer shows whether the solver's output can be read, so it should have a route.
-    if turn.index == 0 {
-        return Some(sheet);
-    }
+pub(super) fn make(size: Size, random: &mut Random) -> Option<Maze> {
+    let mut sheet = Maze::blank(Kind::Sheet, size).ok()?;
     for side in [Side::Front, Side::Back] {
         let percent = random.between(10, 55);
         for pos in sheet.size().positions() {
@@ -24,19 +20,14 @@ pub(super) fn make(turn: Turn, random: &mut Random) -> Option<Maze> {
     let end =
         std::iter::repeat_with(|| any_cell(&sheet, random)).find(|&it| it != Cell::front(start))?;
     set_marks(&mut sheet, start, end);
-    let widest = |route: &Route| {
-        route
-            .moves()
-            .iter()
-            .filter_map(|by| if let Move::Fold(flap) = by { Some(flap.columns) } else { None })
-            .max()
-    };
-    match random.below(8) {
+    let score = match random.below(8) {
         0 => return Some(sheet),
-        1 => breed(&mut sheet, Knocking::Off, random, change, Route::steps),
-        2 => breed(&mut sheet, Knocking::Off, random, change, |it| (widest(it), it.steps())),
-        _ => breed(&mut sheet, Knocking::Off, random, change, |it| it.steps() + 4 * it.folds()),
-    }
+        1 => |_: &Maze, route: &Route| route.steps(),
+        2 => |_: &Maze, route: &Route| route.steps() + 20 * widest_flap(route),
+        3 | 4 => |sheet: &Maze, route: &Route| route.steps() + 10 * steps_onto_a_flap(sheet, route),
+        _ => |_: &Maze, route: &Route| route.steps() + 6 * route.folds(),
+    };
+    breed(&mut sheet, Knocking::Off, random, change, score);
     // One wall across the route often leaves none, but one that a bent rule would find.
     if random.chance(1, 5) {
         let route = crate::solve(&sheet, Knocking::Off);
@@ -45,13 +36,28 @@ pub(super) fn make(turn: Turn, random: &mut Random) -> Option<Maze> {
     Some(sheet)
 }
 
-fn size(turn: Turn, random: &mut Random) -> Size {
+fn widest_flap(route: &Route) -> usize {
+    let columns = |by: &Move| if let Move::Fold(flap) = by { flap.columns.into() } else { 0 };
+    route.moves().iter().map(columns).max().unwrap_or(0)
+}
+
+/// With more of these than folds, a route crosses the front while the sheet stays folded.
+fn steps_onto_a_flap(sheet: &Maze, route: &Route) -> usize {
+    let sides: Vec<_> =
+        sheet.steps_along(route).map(|step| sheet.cell_under(step.to).side).collect();
+    sides.windows(2).filter(|pair| pair == &[Side::Front, Side::Back]).count()
+}
+
+pub(super) fn size(turn: Turn, random: &mut Random) -> Size {
     let (rows, cols) = match turn.percent {
-        _ if turn.index == 0 => return Size::new(2, 3),
-        0..6 => ((1, 3), (2, 5)),
-        6..25 => ((1, 4), (3, 7)),
-        25..65 => ((2, 5), (4, 9)),
-        65..92 => ((3, 8), (5, 12)),
+        // Too narrow to fold, which no run should leave to chance.
+        _ if (2..5).contains(&turn.index) => ((2, 4), (2, 2)),
+        0..8 => ((1, 3), (2, 5)),
+        8..20 => ((1, 4), (3, 7)),
+        // With few creases to choose from, a route folds along one of them again and again.
+        20..92 if random.chance(1, 4) => ((5, 11), (3, 5)),
+        20..60 => ((2, 5), (4, 9)),
+        60..92 => ((3, 8), (5, 12)),
         _ => match LIMITS.get(turn.left) {
             Some(&size) => return size,
             None => ((5, 14), (7, 16)),

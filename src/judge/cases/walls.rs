@@ -14,31 +14,35 @@ const LARGEST: [Size; 4] =
 const CORRIDOR_TRIES: usize = 40;
 
 pub(super) fn make(
-    turn: Turn,
+    size: Size,
     knocking: Option<Knocking>,
     bad_lines: bool,
     random: &mut Random,
 ) -> Option<Case> {
-    let size = size(turn, random);
-    let mut maze = match random.below(10) {
-        _ if turn.left == 0 => carve(size, Algorithm::Backtracker, 0, random),
-        0 | 1 => carve(size, Algorithm::Backtracker, random.pick(&[0, 0, 10, 25])?, random),
-        2 => carve(size, Algorithm::Kruskal, random.pick(&[0, 10])?, random),
-        3..6 if size.rows.min(size.cols) >= 3 && size.rows.max(size.cols) >= 5 => {
-            blocked_corridor(size, random)
+    let is_roomy = size.rows.min(size.cols) >= 3 && size.rows.max(size.cols) >= 5;
+    let (mut maze, penalty) = match random.below(10) {
+        // At this penalty the largest maze has its longest route.
+        _ if size == LARGEST[0] => {
+            (carve(size, Algorithm::Backtracker, 0, random)?, Some(Penalty::MAX))
         }
-        _ => scatter(size, random.pick(&[20, 35, 50, 50, 65, 65, 80, 100])?, random),
-    }?;
-    let penalty = match turn.left {
-        0 => Penalty::MAX,
-        _ => penalty(&maze, random),
+        0 | 1 => {
+            (carve(size, Algorithm::Backtracker, random.pick(&[0, 0, 10, 25])?, random)?, None)
+        }
+        2 => (carve(size, Algorithm::Kruskal, random.pick(&[0, 10])?, random)?, None),
+        // No shortcut saves as many steps as the maze has squares.
+        3..6 if is_roomy => {
+            (blocked_corridor(size, random)?, Some(Penalty::saturating(size.area() as u64)))
+        }
+        _ => (scatter(size, random.pick(&[20, 35, 50, 50, 65, 65, 80, 100])?, random)?, None),
     };
-    let knocking = knocking.unwrap_or(Knocking::On(penalty));
-    let backwards = |route: &Route| route.moves().iter().filter(|&&by| is_backwards(by)).count();
-    match random.below(5) {
-        0 => breed(&mut maze, knocking, random, change, backwards),
-        1 => breed(&mut maze, knocking, random, change, |it| (it.walls().min(2), backwards(it))),
-        _ => {}
+    let knocking = knocking
+        .unwrap_or_else(|| Knocking::On(penalty.unwrap_or_else(|| any_penalty(&maze, random))));
+    if penalty.is_none() && random.chance(1, 2) {
+        let most_walls = random.pick(&[0, 2])?;
+        breed(&mut maze, knocking, random, change, |_, route| {
+            let backwards = route.moves().iter().filter(|&&by| is_backwards(by)).count();
+            (route.walls().min(most_walls), backwards)
+        });
     }
     let mut lines = list(&maze, random);
     if bad_lines {
@@ -49,14 +53,14 @@ pub(super) fn make(
     Case::walls(size, lines, knocking)
 }
 
-fn size(turn: Turn, random: &mut Random) -> Size {
+pub(super) fn size(turn: Turn, random: &mut Random) -> Size {
     let (least, most) = match turn.percent {
         // The first answer shows whether the solver's output can be read, so it should be a usual one.
         _ if turn.index == 0 => return Size::new(2, 3),
-        0..6 => (1, 3),
-        6..30 => (1, 4),
-        30..60 => (2, 6),
-        60..88 => (3, 9),
+        0..5 => (1, 3),
+        5..18 => (1, 4),
+        18..40 => (3, 6),
+        40..88 => (4, 9),
         _ => match LARGEST.get(turn.left) {
             Some(&size) => return size,
             None => (7, 20),
@@ -114,7 +118,7 @@ fn walk_without_touching(size: Size, random: &mut Random) -> Option<Vec<(Pos, Di
 }
 
 /// A small or a huge penalty, or one next to where the best route changes.
-fn penalty(maze: &Maze, random: &mut Random) -> Penalty {
+fn any_penalty(maze: &Maze, random: &mut Random) -> Penalty {
     let small = |random: &mut Random| Penalty::saturating(random.between(1, 9) as u64);
     match random.below(12) {
         0 => Penalty::ZERO,

@@ -22,7 +22,7 @@ pub(super) enum Bug {
     BorderWallWrapsAround,
 }
 
-pub(super) const BUGS: [Bug; 14] = [
+pub(super) const BUGS: [Bug; 15] = [
     Bug::WallOnOneSideOnly,
     Bug::RepeatedSquareOverwrites,
     Bug::BareSquareCrashes,
@@ -35,6 +35,7 @@ pub(super) const BUGS: [Bug; 14] = [
     Bug::StopsWhenTheEndIsQueued,
     Bug::NeverGoesNorth,
     Bug::NeverKnocksNorthwards,
+    Bug::NeverKnocksWestwards,
     Bug::RoutePrintedBackwards,
     Bug::BorderWallWrapsAround,
 ];

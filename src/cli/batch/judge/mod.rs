@@ -47,7 +47,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value = "walls")]
     kind: Puzzle,
     /// How many mazes to try
-    #[arg(long, value_name = "N", default_value_t = 400, conflicts_with = "mazes")]
+    #[arg(long, value_name = "N", default_value_t = Plan::DEFAULT_COUNT, conflicts_with = "mazes")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: u32,
     /// The same seed and count give the same mazes [default: a random one]
