@@ -71,5 +71,8 @@ mod words;
 pub use cli::run;
 pub use contest::{FoldingMaze, RowsError};
 pub use format::{ReadError, Reading, Warning, WriteError, read};
-pub use maze::{Kind, Knocking, Maze, NotationError, Penalty, PenaltyError, Problem, Route};
+pub use maze::{
+    Cell, Dir, Edge, Flap, Kind, Knocking, Maze, Move, NotationError, Penalty, PenaltyError, Pos,
+    Problem, Route, Side,
+};
 pub use search::{Algorithm, AlgorithmError, PenaltyRange, Solution, Verdict, check, solve, sweep};

@@ -71,6 +71,7 @@ fn with_no_route_the_numbers_are_null() {
     let expected = json!({
         "file": "-", "kind": "grid", "rows": 1, "cols": 3, "penalty": null, "solved": false,
         "cost": null, "steps": null, "walls": null, "folds": null, "route": null,
+        "algorithm": "dijkstra", "expanded": 1, "optimal": null,
         "warnings": [{"line": 1, "message": "skipped the title `Stuck`"}],
     });
     let run = run("solve - --json", "Stuck\nS#E");

@@ -2,7 +2,9 @@
 
 #![cfg(test)]
 
-use mazetui::{FoldingMaze, Knocking, Maze, Penalty};
+use mazetui::{
+    Algorithm, Cell, Dir, Edge, Flap, FoldingMaze, Knocking, Maze, Move, Penalty, Pos, Side,
+};
 
 const EXAMPLES: [(&str, i32); 5] = [
     (include_str!("../mazes/example0"), 5),
@@ -51,6 +53,48 @@ fn the_sweep_and_the_check_agree_with_the_search() {
         let verdict = mazetui::check(&maze, &range.route().to_string(), Knocking::On(range.last()));
         assert!(verdict.unwrap().is_optimal());
     }
+}
+
+#[test]
+fn every_algorithm_finds_a_route_that_the_check_accepts() {
+    let (maze, knocking) = (knock4x4(), penalty(9));
+    for &algorithm in Algorithm::ALL {
+        let solution = algorithm.solve(&maze, knocking);
+        let route = solution.route().unwrap();
+        let verdict = mazetui::check(&maze, &route.to_string(), knocking).unwrap();
+        assert!(verdict.is_finished() && solution.expanded() > route.steps());
+        assert_eq!(verdict.is_optimal(), algorithm.is_exact(knocking), "{algorithm}");
+    }
+}
+
+#[test]
+fn a_caller_can_draw_a_maze_and_follow_its_route() {
+    let sheet = mazetui::read(b"S#.\n\nE.#").unwrap().into_maze();
+    let cell = |side, col| Cell { side, pos: Pos { row: 0, col } };
+    let drawn: String =
+        sheet.cells().map(|cell| if sheet.is_solid(cell) { '#' } else { '.' }).collect();
+    assert_eq!(drawn, ".#...#");
+    assert_eq!((sheet.start(), sheet.ends()), (Pos::default(), &[cell(Side::Back, 0)][..]));
+
+    let route = mazetui::solve(&sheet, Knocking::Off).unwrap();
+    assert_eq!(
+        route.moves(),
+        [Move::Fold(Flap { edge: Edge::Right, columns: 1 }), Move::Walk(Dir::East)]
+    );
+    let cells = [cell(Side::Front, 0), cell(Side::Front, 0), cell(Side::Back, 0)];
+    assert_eq!(Vec::from_iter(route.cells(&sheet)), cells);
+
+    let ways = [Dir::North, Dir::East, Dir::South, Dir::West];
+    assert_eq!(
+        ways.map(|dir| knock4x4().is_blocked(cell(Side::Front, 0), dir)),
+        [true, false, true, true]
+    );
+}
+
+#[test]
+#[should_panic(expected = "no such cell")]
+fn a_column_beyond_the_maze_is_not_taken_for_the_next_row() {
+    knock4x4().is_blocked(Cell { side: Side::Front, pos: Pos { row: 0, col: 4 } }, Dir::West);
 }
 
 #[test]

@@ -62,23 +62,41 @@ pub enum End {
     Reachable,
     /// In the middle of the back, which no fold turns up, so that a search visits all it can.
     Hidden,
+    /// In the last corner of the front, with the start in the first.
+    FarCorner,
 }
 
-/// The text of a square sheet with walls strewn at random, and its start in the middle.
+/// The text of a square sheet with walls strewn at random. Its start is in the middle, unless
+/// `end` says otherwise.
 pub fn sheet(length: usize, wall_percent: u32, end: End) -> String {
     let mut random = Pcg32::new(SEED, 0);
-    let mut cell = || if random.next_u32() % 100 < wall_percent { '#' } else { '.' };
-    let mut sides = [(); 2].map(|()| {
-        (0..length).map(|_| (0..length).map(|_| cell()).collect()).collect::<Vec<Vec<_>>>()
-    });
-    let middle = length / 2;
-    // An open row keeps the start from being walled in.
-    sides[0][middle].fill('.');
-    sides[0][middle][middle] = 'S';
+    let mut sides = [(); 2].map(|()| strewn(length, wall_percent, &mut random));
+    let (middle, last) = (length / 2, length - 1);
     match end {
-        End::Reachable => sides[1][0][length - 1] = 'E',
+        End::Reachable => sides[1][0][last] = 'E',
         End::Hidden => sides[1][0][middle] = 'E',
+        End::FarCorner => (sides[0][0][0], sides[0][last][last]) = ('S', 'E'),
     }
-    let text = |side: Vec<Vec<char>>| side.join(&'\n').into_iter().collect::<String>();
-    sides.map(text).join("\n\n") + "\n"
+    if !matches!(end, End::FarCorner) {
+        // An open row keeps the start from being walled in.
+        sides[0][middle].fill('.');
+        sides[0][middle][middle] = 'S';
+    }
+    sides.map(lines).join("\n")
+}
+
+/// The text of a square grid with walls strewn at random, from corner to corner.
+pub fn grid(length: usize, wall_percent: u32) -> String {
+    let mut cells = strewn(length, wall_percent, &mut Pcg32::new(SEED, 0));
+    (cells[0][0], cells[length - 1][length - 1]) = ('S', 'E');
+    lines(cells)
+}
+
+fn strewn(length: usize, wall_percent: u32, random: &mut Pcg32) -> Vec<Vec<char>> {
+    let mut cell = || if random.next_u32() % 100 < wall_percent { '#' } else { '.' };
+    (0..length).map(|_| (0..length).map(|_| cell()).collect()).collect()
+}
+
+fn lines(cells: Vec<Vec<char>>) -> String {
+    cells.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect()
 }

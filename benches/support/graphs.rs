@@ -17,6 +17,12 @@ pub trait Graph {
     fn is_end(&self, node: Node) -> bool;
     /// The nodes one move away while walls hold.
     fn moves(&self, node: Node) -> impl Iterator<Item = Node>;
+    /// The nodes one move away while walls may be knocked, with what it costs to get there.
+    fn priced_moves(&self, node: Node, penalty: u64) -> impl Iterator<Item = (Node, u64)>;
+    /// The end, if it is in the last corner of the front.
+    fn corner_end(&self) -> Option<Node>;
+    /// The Manhattan distance between two nodes' places.
+    fn distance(&self, from: Node, to: Node) -> u64;
 }
 
 const NORTH: u8 = 1;
@@ -55,6 +61,27 @@ impl Walls {
                 squares[beyond] |= opposite;
             }
         }
+        Self::with_border(rows, cols, squares)
+    }
+
+    /// Reads a grid from corner to corner. A square has a wall towards each `#` beside it.
+    pub fn parse_grid(text: &str) -> Result<Self> {
+        let lines: Vec<_> = text.lines().map(str::as_bytes).collect();
+        let (rows, cols) = (lines.len(), lines.first().ok_or("no rows")?.len());
+        let wall = |row: usize, col: usize, side| {
+            if lines.get(row).and_then(|line| line.get(col)) == Some(&b'#') { side } else { 0 }
+        };
+        let squares =
+            (0..rows * cols).map(|index| (index / cols, index % cols)).map(|(row, col)| {
+                wall(row.wrapping_sub(1), col, NORTH)
+                    | wall(row, col + 1, EAST)
+                    | wall(row + 1, col, SOUTH)
+                    | wall(row, col.wrapping_sub(1), WEST)
+            });
+        Self::with_border(rows, cols, squares.collect())
+    }
+
+    fn with_border(rows: usize, cols: usize, mut squares: Vec<u8>) -> Result<Self> {
         for col in 0..cols {
             squares[col] |= NORTH << 4;
             squares[(rows - 1) * cols + col] |= SOUTH << 4;
@@ -64,13 +91,6 @@ impl Walls {
             squares[row * cols + cols - 1] |= EAST << 4;
         }
         Ok(Self { cols: cols.try_into()?, squares })
-    }
-
-    /// The neighbours of a square, with what it costs to get there.
-    pub fn priced_moves(&self, node: Node, penalty: u64) -> impl Iterator<Item = (Node, u64)> {
-        let square = self.squares[node as usize];
-        let inner = self.sides(node).filter(move |&(side, _)| square & (side << 4) == 0);
-        inner.map(move |(side, next)| (next, 1 + penalty * u64::from(square & side != 0)))
     }
 
     fn sides(&self, node: Node) -> impl Iterator<Item = (u8, Node)> {
@@ -101,10 +121,27 @@ impl Graph for Walls {
         let shut = square | square >> 4;
         self.sides(node).filter_map(move |(side, next)| (shut & side == 0).then_some(next))
     }
+
+    fn priced_moves(&self, node: Node, penalty: u64) -> impl Iterator<Item = (Node, u64)> {
+        let square = self.squares[node as usize];
+        let inner = self.sides(node).filter(move |&(side, _)| square & (side << 4) == 0);
+        inner.map(move |(side, next)| (next, 1 + penalty * u64::from(square & side != 0)))
+    }
+
+    fn corner_end(&self) -> Option<Node> {
+        Some(self.squares.len() as Node - 1)
+    }
+
+    fn distance(&self, from: Node, to: Node) -> u64 {
+        let cols = self.cols;
+        u64::from((from / cols).abs_diff(to / cols) + (from % cols).abs_diff(to % cols))
+    }
 }
 
 /// The bits of a [`Node`] for each of a sheet's fold, row and column.
 const FIELD: u32 = 10;
+/// What lies where there is no paper.
+const BARE: u8 = b' ';
 
 /// A folding maze of up to 1,023 rows and columns.
 pub struct Sheet {
@@ -132,16 +169,41 @@ impl Sheet {
     fn cell(&self, fold: u32, row: u32, col: u32) -> u8 {
         let (width, k) = (self.cols, fold.div_ceil(2));
         if row >= self.rows || col >= width {
-            return b'#';
+            return BARE;
         }
         let offset = match fold % 2 {
-            1 if col < k => return b'#',
+            1 if col < k => return BARE,
             1 if col < 2 * k => 2 * width + col - 2 * k,
-            0 if col >= width - k => return b'#',
+            0 if col >= width - k => return BARE,
             0 if col >= width - 2 * k => col + 2 * k,
             _ => col,
         };
         self.cells[(row * 2 * width + offset) as usize]
+    }
+
+    /// The neighbours on the paper, and what is drawn there.
+    fn walks(&self, node: Node) -> impl Iterator<Item = (Node, u8)> {
+        let (fold, row, col) = unpack(node);
+        let beside = [
+            (row.wrapping_sub(1), col),
+            (row, col + 1),
+            (row + 1, col),
+            (row, col.wrapping_sub(1)),
+        ];
+        let cells = beside
+            .into_iter()
+            .map(move |(row, col)| (pack(fold, row, col), self.cell(fold, row, col)));
+        cells.filter(|&(_, cell)| cell != BARE)
+    }
+
+    fn folds(&self, node: Node) -> impl Iterator<Item = Node> {
+        let (fold, row, col) = unpack(node);
+        // The widest flap of each edge that leaves the walker clear.
+        let (left, right) = (col / 2, (self.cols - 1 - col) / 2);
+        let unfolds = fold != 0 && fold.div_ceil(2) <= if fold % 2 == 1 { left } else { right };
+        let (left, right) = if fold == 0 { (left, right) } else { (0, 0) };
+        let folds = (0..left).map(|k| 2 * k + 1).chain((0..right).map(|k| 2 * k + 2));
+        folds.chain(unfolds.then_some(0)).map(move |fold| pack(fold, row, col))
     }
 }
 
@@ -173,20 +235,25 @@ impl Graph for Sheet {
     }
 
     fn moves(&self, node: Node) -> impl Iterator<Item = Node> {
-        let (fold, row, col) = unpack(node);
-        let beside = [
-            (row.wrapping_sub(1), col),
-            (row, col + 1),
-            (row + 1, col),
-            (row, col.wrapping_sub(1)),
-        ];
-        let open = beside.into_iter().filter(move |&(row, col)| self.cell(fold, row, col) != b'#');
-        // The widest flap of each edge that leaves the walker clear.
-        let (left, right) = (col / 2, (self.cols - 1 - col) / 2);
-        let unfolds = fold != 0 && fold.div_ceil(2) <= if fold % 2 == 1 { left } else { right };
-        let (left, right) = if fold == 0 { (left, right) } else { (0, 0) };
-        let folds = (0..left).map(|k| 2 * k + 1).chain((0..right).map(|k| 2 * k + 2));
-        let refolded = folds.chain(unfolds.then_some(0)).map(move |fold| pack(fold, row, col));
-        open.map(move |(row, col)| pack(fold, row, col)).chain(refolded)
+        self.walks(node)
+            .filter(|&(_, cell)| cell != b'#')
+            .map(|(next, _)| next)
+            .chain(self.folds(node))
+    }
+
+    fn priced_moves(&self, node: Node, penalty: u64) -> impl Iterator<Item = (Node, u64)> {
+        let walks =
+            self.walks(node).map(move |(next, cell)| (next, 1 + penalty * u64::from(cell == b'#')));
+        walks.chain(self.folds(node).map(|next| (next, 1)))
+    }
+
+    fn corner_end(&self) -> Option<Node> {
+        let (row, col) = (self.rows - 1, self.cols - 1);
+        (self.cell(0, row, col) == b'E').then_some(pack(0, row, col))
+    }
+
+    fn distance(&self, from: Node, to: Node) -> u64 {
+        let ((_, row, col), (_, to_row, to_col)) = (unpack(from), unpack(to));
+        u64::from(row.abs_diff(to_row) + col.abs_diff(to_col))
     }
 }

@@ -7,7 +7,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use std::hint::black_box;
 use std::iter::successors;
 
-use super::graphs::{Graph, Node, Walls};
+use super::graphs::{Graph, Node};
 
 /// `pathfinding::bfs`.
 pub fn pathfinding_bfs(graph: &impl Graph) -> Option<u64> {
@@ -17,10 +17,33 @@ pub fn pathfinding_bfs(graph: &impl Graph) -> Option<u64> {
 }
 
 /// `pathfinding::dijkstra`.
-pub fn pathfinding_dijkstra(maze: &Walls, penalty: u64) -> Option<u64> {
+pub fn pathfinding_dijkstra(maze: &impl Graph, penalty: u64) -> Option<u64> {
     let moves = |&node: &Node| maze.priced_moves(node, penalty);
     let found = pathfinding::prelude::dijkstra(&maze.start(), moves, |&node| maze.is_end(node));
     black_box(found).map(|(_, cost)| cost)
+}
+
+/// `pathfinding::astar`. Without a penalty, walls hold.
+pub fn pathfinding_astar(
+    maze: &impl Graph,
+    penalty: Option<u64>,
+    estimate: impl Fn(Node) -> u64,
+) -> Option<u64> {
+    use pathfinding::prelude::astar;
+    let (start, estimate, is_end) =
+        (&maze.start(), |&node: &Node| estimate(node), |&node: &Node| maze.is_end(node));
+    let found = match penalty {
+        Some(penalty) => astar(start, |&node| maze.priced_moves(node, penalty), estimate, is_end),
+        None => astar(start, |&node| maze.moves(node).map(|next| (next, 1)), estimate, is_end),
+    };
+    black_box(found).map(|(_, cost)| cost)
+}
+
+/// `pathfinding::bfs_bidirectional`, for a graph whose moves can all be undone.
+pub fn pathfinding_bidirectional(graph: &impl Graph, end: Node) -> Option<u64> {
+    let moves = |&node: &Node| graph.moves(node);
+    let route = pathfinding::prelude::bfs_bidirectional(&graph.start(), &end, moves, moves)?;
+    Some(black_box(route).len() as u64 - 1)
 }
 
 /// BFS with a flat array and a `VecDeque`.
@@ -44,13 +67,20 @@ pub fn flat_bfs(graph: &impl Graph) -> Option<u64> {
     None
 }
 
-/// Dijkstra's algorithm with flat arrays and a `BinaryHeap`.
-pub fn flat_dijkstra(maze: &Walls, penalty: u64) -> Option<u64> {
+/// A* with flat arrays and a `BinaryHeap`, which is Dijkstra's algorithm if `estimate` is 0.
+pub fn flat_best_first(
+    maze: &impl Graph,
+    penalty: Option<u64>,
+    estimate: impl Fn(Node) -> u64,
+) -> Option<u64> {
     let mut costs = vec![u64::MAX; maze.slots()];
     let mut parents = vec![0; maze.slots()];
     costs[maze.index(maze.start())] = 0;
-    let mut heap = BinaryHeap::from([Reverse((0, maze.start()))]);
-    while let Some(Reverse((cost, node))) = heap.pop() {
+    // Of equal sums, the node that looks nearest to the end comes first.
+    let entry = |node, cost| Reverse((cost + estimate(node), estimate(node) as u32, node));
+    let mut heap = BinaryHeap::from([entry(maze.start(), 0)]);
+    while let Some(Reverse((sum, to_go, node))) = heap.pop() {
+        let cost = sum - u64::from(to_go);
         if cost > costs[maze.index(node)] {
             continue;
         }
@@ -58,13 +88,17 @@ pub fn flat_dijkstra(maze: &Walls, penalty: u64) -> Option<u64> {
             black_box(route(maze, &parents, node));
             return Some(cost);
         }
-        maze.priced_moves(node, penalty).for_each(|(next, price)| {
+        let mut relax = |(next, price)| {
             if cost + price < costs[maze.index(next)] {
                 costs[maze.index(next)] = cost + price;
                 parents[maze.index(next)] = node;
-                heap.push(Reverse((cost + price, next)));
+                heap.push(entry(next, cost + price));
             }
-        });
+        };
+        match penalty {
+            Some(penalty) => maze.priced_moves(node, penalty).for_each(relax),
+            None => maze.moves(node).for_each(|next| relax((next, 1))),
+        }
     }
     None
 }

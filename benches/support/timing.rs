@@ -10,6 +10,8 @@ const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 200;
 /// No round beyond the fewest starts after this long.
 const ALLOWANCE: Duration = Duration::from_secs(3);
+/// No round at all starts after this long, since so long a time hardly varies.
+const LIMIT: Duration = Duration::from_secs(12);
 
 /// One way of doing the job. It returns its answer.
 pub type Side<'a, T> = &'a mut dyn FnMut() -> Result<T>;
@@ -24,10 +26,16 @@ pub type Side<'a, T> = &'a mut dyn FnMut() -> Result<T>;
 pub fn race<T: PartialEq + Debug, const N: usize>(
     mut sides: [Side<T>; N],
 ) -> Result<[Duration; N]> {
-    let mut least = [Duration::MAX; N];
+    let least = race_all(&mut sides)?;
+    Ok(std::array::from_fn(|side| least[side]))
+}
+
+/// [`race`] for any number of sides.
+pub fn race_all<T: PartialEq + Debug>(sides: &mut [Side<T>]) -> Result<Vec<Duration>> {
+    let mut least = vec![Duration::MAX; sides.len()];
     let began = Instant::now();
     for round in 0..MOST_ROUNDS {
-        if round >= FEWEST_ROUNDS && began.elapsed() > ALLOWANCE {
+        if began.elapsed() > if round < FEWEST_ROUNDS { LIMIT } else { ALLOWANCE } {
             break;
         }
         let mut answers = Vec::new();
@@ -47,14 +55,14 @@ pub fn race<T: PartialEq + Debug, const N: usize>(
 /// A time in milliseconds, to three figures or so.
 pub fn millis(time: Duration) -> String {
     let millis = time.as_secs_f64() * 1000.0;
-    let decimals = usize::from(millis < 100.0) + usize::from(millis < 10.0);
+    let decimals = [100.0, 10.0, 0.1].into_iter().filter(|&limit| millis < limit).count();
     format!("{millis:.decimals$} ms")
 }
 
 /// How many times `part` goes into `whole`.
 pub fn ratio(whole: Duration, part: Duration) -> String {
     let ratio = whole.div_duration_f64(part);
-    let decimals = if ratio < 1.0 { 2 } else { 1 };
+    let decimals = [100.0, 1.0, 0.1].into_iter().filter(|&limit| ratio < limit).count();
     format!("{ratio:.decimals$}×")
 }
 

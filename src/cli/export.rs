@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
+use super::algorithms::one_algorithm;
 use super::maze_args::{EndArgs, open};
 use super::meter::with_progress;
 use super::stdout::stdout;
@@ -43,8 +42,7 @@ pub(super) struct Args {
         long,
         value_name = "NAME",
         ignore_case = true,
-        value_parser = PossibleValuesParser::new(Algorithm::ALL.iter().map(|each| each.name()))
-            .try_map(|name| name.parse::<Algorithm>())
+        value_parser = one_algorithm()
     )]
     algorithm: Option<Algorithm>,
     /// Draw the route (the default, except in a PDF)

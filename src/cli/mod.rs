@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod algorithms;
 mod batch;
 mod export;
 mod first_tries;
@@ -11,6 +12,7 @@ mod penalties;
 mod screen;
 mod status;
 mod stdout;
+mod trace;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -44,6 +46,7 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Batch(batch::Command),
+    Trace(trace::Args),
     Generate(generate::Args),
     Export(export::Args),
     /// Print a completion script for a shell
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         None => screen::run(screen),
         Some(Command::Batch(command)) => batch::run(command),
+        Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell),

@@ -4,6 +4,7 @@ mod answer;
 mod case;
 mod cases;
 mod grade;
+mod log;
 mod mistake;
 mod orphans;
 mod program;
@@ -16,6 +17,8 @@ pub(crate) use answer::{Answer, AnswerError, Pattern, abridged, read_route};
 pub(crate) use case::Case;
 pub(crate) use cases::Plan;
 pub(crate) use grade::Grade;
+#[allow(unused_imports)]
+pub(crate) use log::{LogError, LogProblem, check_log, trace_of_log};
 #[allow(unused_imports)]
 pub(crate) use mistake::{Mistake, first_mistake};
 pub(crate) use program::Program;

@@ -7,8 +7,10 @@ use super::{Cell, Pos, Side, TablePos};
 
 /// The edge of the sheet that a fold lifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Edge {
+pub enum Edge {
+    /// The edge of the front's first column.
     Left,
+    /// The edge of the front's last column.
     Right,
 }
 
@@ -23,9 +25,11 @@ impl Edge {
 
 /// The `columns` columns at one edge, which turn over together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Flap {
-    pub(crate) edge: Edge,
-    pub(crate) columns: u16,
+pub struct Flap {
+    /// The edge that is lifted.
+    pub edge: Edge,
+    /// How many columns turn over.
+    pub columns: u16,
 }
 
 impl Flap {

@@ -58,9 +58,11 @@ impl fmt::Display for Size {
 
 /// A row and a column of one face of the paper, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Pos {
-    pub(crate) row: usize,
-    pub(crate) col: usize,
+pub struct Pos {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub col: usize,
 }
 
 impl Pos {
@@ -107,10 +109,14 @@ impl fmt::Display for TablePos {
 
 /// A compass direction, with north at the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Dir {
+pub enum Dir {
+    /// One row up.
     North,
+    /// One column to the right.
     East,
+    /// One row down.
     South,
+    /// One column to the left.
     West,
 }
 
@@ -147,8 +153,10 @@ impl Dir {
 
 /// One side of the paper. Grids and wall mazes have only a front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Side {
+pub enum Side {
+    /// The side that faces up while the paper is flat.
     Front,
+    /// The side that a sheet's flaps turn up.
     Back,
 }
 
@@ -170,9 +178,11 @@ impl Side {
 
 /// A cell as it is drawn. The back is numbered as it looks once turned over like a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Cell {
-    pub(crate) side: Side,
-    pub(crate) pos: Pos,
+pub struct Cell {
+    /// The side that it is drawn on.
+    pub side: Side,
+    /// Its place on that side.
+    pub pos: Pos,
 }
 
 impl Cell {

@@ -14,12 +14,14 @@ mod tiling;
 
 pub(crate) use density::WallDensity;
 pub(crate) use face::Face;
-pub(crate) use fold::{Edge, Flap, Fold};
-pub(crate) use geometry::{Cell, Dir, Pos, Side, Size, TablePos};
+pub(crate) use fold::Fold;
+pub use fold::{Edge, Flap};
+pub use geometry::{Cell, Dir, Pos, Side};
+pub(crate) use geometry::{Size, TablePos};
 pub(crate) use limits::SizeError;
 pub use model::{Kind, Maze};
-pub use moves::NotationError;
-pub(crate) use moves::{Move, parse_moves};
+pub(crate) use moves::parse_moves;
+pub use moves::{Move, NotationError};
 pub use penalty::{Knocking, Penalty, PenaltyError};
 pub use route::Route;
 pub use rules::Problem;

@@ -87,12 +87,39 @@ impl Maze {
         self.size
     }
 
-    pub(crate) fn start(&self) -> Pos {
+    /// Where routes begin, on the front.
+    pub fn start(&self) -> Pos {
         self.start
     }
 
-    pub(crate) fn ends(&self) -> &[Cell] {
+    /// The cells where a route may end. There is at least one.
+    pub fn ends(&self) -> &[Cell] {
         &self.ends
+    }
+
+    /// Every cell, row by row, and on a sheet the front before the back.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.size;
+        self.kind
+            .sides()
+            .iter()
+            .flat_map(move |&side| size.positions().map(move |pos| Cell { side, pos }))
+    }
+
+    /// Whether a thin wall, a solid cell or the border lies next to `cell` in a direction.
+    ///
+    /// # Panics
+    ///
+    /// If the maze has no such cell.
+    pub fn is_blocked(&self, cell: Cell, dir: Dir) -> bool {
+        self.assert_has(cell);
+        let beyond = self.size.neighbour(cell.pos, dir);
+        beyond.is_none_or(|pos| self.is_walled(Cell { pos, ..cell }, dir.opposite()))
+    }
+
+    fn assert_has(&self, cell: Cell) {
+        let has_side = cell.side == Side::Front || self.kind == Kind::Sheet;
+        assert!(has_side && self.size.contains(cell.pos), "the maze has no such cell");
     }
 
     pub(crate) fn is_end(&self, cell: Cell) -> bool {
@@ -105,7 +132,12 @@ impl Maze {
     }
 
     /// Whether `cell` is a `#`. The squares of a wall maze never are.
-    pub(crate) fn is_solid(&self, cell: Cell) -> bool {
+    ///
+    /// # Panics
+    ///
+    /// If the maze has no such cell.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.assert_has(cell);
         self.kind != Kind::Walls && self.entrances[cell.index(self.size)] == SOLID
     }
 

@@ -4,11 +4,15 @@ use std::fmt::{self, Write};
 
 use super::{Dir, Edge, Flap};
 
-/// One step of a route.
+/// One step of a route. It displays in the usual notation, such as `N`, `R3` or `U`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Move {
+#[non_exhaustive]
+pub enum Move {
+    /// Walks to a neighbouring cell, through a wall if there is one.
     Walk(Dir),
+    /// Folds a flap of the flat sheet over.
     Fold(Flap),
+    /// Lays the sheet flat again.
     Unfold,
 }
 

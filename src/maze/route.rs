@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Knocking, Move};
+use super::{Cell, Knocking, Maze, Move};
 
 /// The moves of a walk through a maze. It displays in the usual notation, such as `SSER3ENU`.
 ///
@@ -28,8 +28,27 @@ impl Route {
         Self { moves: moves.into(), walls }
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The cell under the walker at the start of `maze`, and after each move. A fold or an unfold
+    /// leaves the walker where it was. In another maze than its own, the route may stop early.
+    ///
+    /// ```
+    /// use mazetui::{Knocking, Side};
+    ///
+    /// let sheet = mazetui::read(b"S..\n\nE..")?.into_maze();
+    /// let route = mazetui::solve(&sheet, Knocking::Off).ok_or("no route")?;
+    /// assert_eq!(route.to_string(), "R1E");
+    /// let sides: Vec<_> = route.cells(&sheet).map(|cell| cell.side).collect();
+    /// assert_eq!(sides, [Side::Front, Side::Front, Side::Back]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cells(&self, maze: &Maze) -> impl Iterator<Item = Cell> {
+        let states = maze.steps_along(self).map(|step| step.to);
+        [maze.start_state()].into_iter().chain(states).map(|state| maze.cell_under(state))
     }
 
     /// The number of moves: walks, folds and unfolds.

@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod board;
+mod builder;
 mod check;
 mod error;
 mod graph;
@@ -19,8 +20,8 @@ mod trace;
 mod tree;
 
 pub use algorithms::{Algorithm, AlgorithmError, Solution};
-#[allow(unused_imports)]
 pub(crate) use board::Origin;
+pub(crate) use builder::TraceBuilder;
 pub use check::Verdict;
 pub(crate) use error::SearchError;
 #[allow(unused_imports)]

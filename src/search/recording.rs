@@ -16,6 +16,8 @@ pub(super) const RESERVED_ITEMS: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Keep {
     Visits,
+    /// The visits of a search that does not stop at an end, and so has no route. For Dijkstra only.
+    AllStates,
     /// The route and the number of states taken. The order and the layers are then incomplete.
     Route,
 }

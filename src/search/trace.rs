@@ -62,9 +62,32 @@ impl Trace {
         knocking: Knocking,
         monitor: &impl Monitor,
     ) -> Result<Self, SearchError> {
-        let report = reporter(monitor);
-        let recording =
-            algorithm.run(maze, knocking, Keep::Visits, &|share| report(0.5 * share))?;
+        Self::record_keeping(Keep::Visits, algorithm, maze, knocking, &reporter(monitor))
+    }
+
+    /// The default search, but it goes on until it has taken every state that it can reach.
+    pub(crate) fn record_past_the_ends(
+        maze: &Maze,
+        knocking: Knocking,
+        monitor: &impl Monitor,
+    ) -> Result<Self, SearchError> {
+        Self::record_keeping(
+            Keep::AllStates,
+            Algorithm::Dijkstra,
+            maze,
+            knocking,
+            &reporter(monitor),
+        )
+    }
+
+    fn record_keeping(
+        keep: Keep,
+        algorithm: Algorithm,
+        maze: &Maze,
+        knocking: Knocking,
+        report: Report<'_>,
+    ) -> Result<Self, SearchError> {
+        let recording = algorithm.run(maze, knocking, keep, &|share| report(0.5 * share))?;
         let mut trace = Self::unindexed(recording, algorithm, maze, knocking)?;
         let by_cost = !matches!(algorithm, Algorithm::AStar | Algorithm::Greedy | Algorithm::Dfs);
         trace.index(maze, by_cost, &|share| report(0.5 + 0.3 * share))?;
@@ -103,7 +126,6 @@ impl Trace {
     }
 
     /// The rank of the state from which the search came to that of `rank`.
-    #[allow(dead_code)]
     pub(crate) fn parent(&self, rank: usize) -> Option<usize> {
         let (_, parent) = self.recording.arrival(self.recording.order[rank])?;
         (self.ranks[parent as usize] as usize).checked_sub(1)

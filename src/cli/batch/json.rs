@@ -23,7 +23,7 @@ struct Warning<'a> {
     message: &'a str,
 }
 
-pub(super) fn write(
+pub(in crate::cli) fn write(
     out: &mut impl Write,
     loaded: &Loaded,
     fields: impl Serialize,

@@ -3,11 +3,12 @@
 mod analyse;
 mod check;
 pub(super) mod csv;
-mod json;
+pub(super) mod json;
 mod judge;
 mod prompt;
 mod solve;
 mod sweep;
+mod table;
 
 pub(super) use check::{answer_text, check_one, refuse_shared_stdin};
 pub(super) use solve::solve_one;
@@ -46,12 +47,12 @@ fn search(loaded: &Loaded, knocking: Knocking) -> Result<Option<Route>, Failure>
 }
 
 /// "knock4x4: wall maze, 4×4".
-fn heading(Loaded { source, maze, .. }: &Loaded) -> String {
+pub(super) fn heading(Loaded { source, maze, .. }: &Loaded) -> String {
     format!("{}: {}, {}", source.name(), maze.kind().name(), maze.size())
 }
 
 /// "penalty 2", or "knocking off".
-fn describe_knocking(knocking: Knocking) -> String {
+pub(super) fn describe_knocking(knocking: Knocking) -> String {
     match knocking {
         Knocking::Off => "knocking off".to_owned(),
         Knocking::On(penalty) => format!("penalty {penalty}"),
@@ -59,6 +60,6 @@ fn describe_knocking(knocking: Knocking) -> String {
 }
 
 /// Status 0 if the answer is the one hoped for, and 1 if not.
-fn status(success: bool) -> Status {
+pub(super) fn status(success: bool) -> Status {
     if success { Status::Success } else { Status::NoRoute }
 }

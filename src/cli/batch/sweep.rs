@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::solve::why_no_route;
-use super::{Failure, Status, heading, json, status};
+use super::{Failure, Status, heading, json, status, table};
 use crate::cli::maze_args::{EndArgs, open};
 use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
@@ -92,16 +92,8 @@ fn write_table(out: &mut impl Write, loaded: &Loaded, rows: &[Row]) -> io::Resul
     if rows.is_empty() {
         return writeln!(out, "{}", why_no_route(&loaded.maze));
     }
-    let titles = (["penalty", "steps", "walls"].map(String::from), "route");
-    let cells = rows.iter().map(|row| {
-        ([row.penalties(), row.steps.to_string(), row.walls.to_string()], row.route.as_str())
-    });
-    let table: Vec<_> = [titles].into_iter().chain(cells).collect();
-    let [first, second, third] = std::array::from_fn(|column| {
-        table.iter().map(|(cells, _)| cells[column].len()).max().unwrap_or(0)
-    });
-    for ([penalties, steps, walls], route) in &table {
-        writeln!(out, "{penalties:<first$}  {steps:>second$}  {walls:>third$}  {route}")?;
-    }
-    Ok(())
+    let cells = |row: &Row| {
+        [row.penalties(), row.steps.to_string(), row.walls.to_string(), row.route.clone()]
+    };
+    table::write(out, ["penalty", "steps", "walls", "route"], rows.iter().map(cells))
 }

@@ -2,7 +2,7 @@
 
 use crate::maze::{Dir, Knocking, Maze, State};
 use crate::search::SearchError;
-use crate::search::board::{self, Numbering};
+use crate::search::board::{self, END, Numbering};
 use crate::search::error::{Report, with_capacity, zeroed};
 use crate::search::recording::{Keep, RESERVED_ITEMS, Recording};
 use crate::search::settled::Settled;
@@ -19,6 +19,9 @@ pub(in crate::search) fn run(
     // With slots to spare, because neighbours are written before they are known to be new.
     let mut order = zeroed(maze.state_count() + Dir::ALL.len())?;
     let mut board = board::lay_out(maze, numbering)?;
+    if keep == Keep::AllStates {
+        board.iter_mut().for_each(|state| *state &= !END);
+    }
     let mut unfolded_from = zeroed(numbering.flat_len_if_folding())?;
     let mut settled = Settled {
         numbering,

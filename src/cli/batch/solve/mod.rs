@@ -1,24 +1,28 @@
 //! `mazetui solve`.
 
+mod runs;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::{Failure, Status, csv, describe_knocking, heading, json, search, status};
+use crate::cli::algorithms::{Algorithms, one_or_all_algorithms};
 use crate::cli::maze_args::{EndArgs, open, tell};
 use crate::cli::penalties::Penalties;
 use crate::cli::stdout::stdout;
 use crate::format::Ends;
 use crate::input::Loaded;
-use crate::maze::{Kind, Knocking, Maze, Penalty, Route};
+use crate::maze::{Kind, Knocking, Maze, Route};
+use crate::search::Algorithm;
 use crate::words::cost_sum;
+use runs::{Runs, SolveRecord};
 
 const EXAMPLES: &str = "\
 Examples:
   mazetui solve example3
   mazetui solve knock4x4 --penalty 2 --penalty off
   mazetui solve week5/*.txt --penalty 0,5,15 --csv
+  mazetui solve knock4x4 --penalty 5 --algorithm all
   mazetui solve arena.map --from 2,15 --to 27,1 --quiet
 
 Exit status: 0 for a route, 1 for no route, 2 for an error; of several answers, the highest.";
@@ -39,6 +43,15 @@ pub(in crate::cli) struct Args {
         allow_negative_numbers = true
     )]
     penalties: Vec<Penalties>,
+    /// Search this way, and count the states taken; a list or "all" gives a table
+    #[arg(
+        long = "algorithm",
+        value_name = "NAME",
+        value_parser = one_or_all_algorithms(),
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    algorithms: Vec<Algorithms>,
     #[command(flatten)]
     ends: EndArgs,
     /// Print one JSON object a line
@@ -67,6 +80,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         Args { quiet: true, .. } => Style::Quiet,
         _ => Style::Text,
     });
+    printer.algorithms = args.algorithms.concat();
     let mut worst = Status::Success;
     for file in &args.files {
         match open(file, args.ends.ends()) {
@@ -98,37 +112,88 @@ pub(in crate::cli) fn solve_one(
 /// Prints answers to standard output, each as soon as it is known.
 pub(super) struct Printer {
     style: Style,
+    /// If there is none, the answer is the best route and says nothing of the search.
+    algorithms: Vec<Algorithm>,
     printed: usize,
 }
 
 impl Printer {
     pub(super) fn new(style: Style) -> Self {
-        Self { style, printed: 0 }
+        Self { style, algorithms: Vec::new(), printed: 0 }
     }
 
     pub(super) fn solve(&mut self, loaded: &Loaded, knocking: Knocking) -> Result<Status, Failure> {
-        let route = search(loaded, knocking)?;
-        let route = route.as_ref();
         let out = &mut stdout();
-        match (self.style, route) {
-            (Style::Quiet, Some(route)) => writeln!(out, "{}", route.cost(knocking))?,
-            (Style::Quiet, None) => writeln!(out, "-1")?,
-            (Style::Json, _) => {
-                json::write(out, loaded, SolveRecord::new(&loaded.maze, knocking, route))?
+        let is_solved = match (self.style, &self.algorithms[..]) {
+            // With no count of states to print, a sheet can have the pruned search.
+            (Style::Text | Style::Quiet, []) => {
+                let route = search(loaded, knocking)?;
+                if self.style == Style::Quiet {
+                    write_cost(out, knocking, route.as_ref())?;
+                } else {
+                    writeln!(out, "{}", self.heading(loaded, knocking))?;
+                    write_text(out, &loaded.maze, knocking, route.as_ref())?;
+                }
+                route.is_some()
             }
-            (Style::Csv, _) => {
-                let record = SolveRecord::new(&loaded.maze, knocking, route);
-                csv::write(out, self.printed == 0, &loaded.source, record)?
+            (_, algorithms) => {
+                let algorithms =
+                    if algorithms.is_empty() { &[Algorithm::default()] } else { algorithms };
+                let runs = Runs::new(loaded, knocking, algorithms)?;
+                self.write_runs(out, loaded, &runs)?;
+                runs.best.is_some()
             }
-            (Style::Text, _) => {
-                let gap = if self.printed > 0 { "\n" } else { "" };
-                writeln!(out, "{gap}{}, {}", heading(loaded), describe_knocking(knocking))?;
-                write_text(out, &loaded.maze, knocking, route)?;
-            }
-        }
+        };
         out.flush()?;
         self.printed += 1;
-        Ok(status(route.is_some()))
+        Ok(status(is_solved))
+    }
+
+    fn heading(&self, loaded: &Loaded, knocking: Knocking) -> String {
+        let gap = if self.printed > 0 { "\n" } else { "" };
+        format!("{gap}{}, {}", heading(loaded), describe_knocking(knocking))
+    }
+
+    fn write_runs(&self, out: &mut impl Write, loaded: &Loaded, runs: &Runs) -> io::Result<()> {
+        let (maze, knocking) = (&loaded.maze, runs.knocking);
+        if self.style == Style::Text && runs.solutions.len() > 1 {
+            writeln!(out, "{}", self.heading(loaded, knocking))?;
+            return runs.write_table(out, maze);
+        }
+        for (index, (algorithm, solution)) in runs.solutions.iter().enumerate() {
+            let (route, title) = (solution.route(), algorithm.title());
+            let record = || SolveRecord::new(maze, runs, *algorithm, solution);
+            let beaten_by = runs.best.filter(|_| runs.excess(solution) > Some(0));
+            match self.style {
+                Style::Json => json::write(out, loaded, record())?,
+                Style::Csv => csv::write(out, self.printed + index == 0, &loaded.source, record())?,
+                Style::Quiet => {
+                    write_cost(out, knocking, route)?;
+                    if let Some(best) = beaten_by {
+                        let name = loaded.source.name();
+                        tell(&format!(
+                            "warning: {name}: {title}'s route is not a best one, which costs {best}\n"
+                        ));
+                    }
+                }
+                Style::Text => {
+                    writeln!(out, "{}, {title}", self.heading(loaded, knocking))?;
+                    write_text(out, maze, knocking, route)?;
+                    writeln!(out, "states taken: {}", solution.expanded())?;
+                    if let Some(best) = beaten_by {
+                        writeln!(out, "not a best route: a best one costs {best}")?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_cost(out: &mut impl Write, knocking: Knocking, route: Option<&Route>) -> io::Result<()> {
+    match route {
+        Some(route) => writeln!(out, "{}", route.cost(knocking)),
+        None => writeln!(out, "-1"),
     }
 }
 
@@ -155,40 +220,5 @@ pub(super) fn why_no_route(maze: &Maze) -> &'static str {
         "no route, but there is one with knocking on: try --penalty 2"
     } else {
         "no route, even through walls: no fold turns the end face up"
-    }
-}
-
-#[derive(Serialize)]
-struct SolveRecord {
-    kind: &'static str,
-    rows: usize,
-    cols: usize,
-    penalty: Option<u32>,
-    solved: bool,
-    cost: Option<u64>,
-    steps: Option<usize>,
-    walls: Option<usize>,
-    folds: Option<usize>,
-    route: Option<String>,
-}
-
-impl SolveRecord {
-    fn new(maze: &Maze, knocking: Knocking, route: Option<&Route>) -> Self {
-        Self {
-            kind: match maze.kind() {
-                Kind::Sheet => "sheet",
-                Kind::Grid => "grid",
-                Kind::Walls => "walls",
-            },
-            rows: maze.rows(),
-            cols: maze.cols(),
-            penalty: knocking.penalty().map(Penalty::get),
-            solved: route.is_some(),
-            cost: route.map(|route| route.cost(knocking)),
-            steps: route.map(Route::steps),
-            walls: route.map(Route::walls),
-            folds: route.map(Route::folds),
-            route: route.map(Route::to_string),
-        }
     }
 }

@@ -1,0 +1,87 @@
+//! `mazetui trace`.
+
+mod check;
+mod posthoc;
+mod table;
+mod visits;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
+
+use super::algorithms::one_algorithm;
+use super::batch::status;
+use super::maze_args::{EndArgs, open};
+use super::meter::with_progress;
+use super::{Failure, Status};
+use crate::maze::Knocking;
+use crate::search::{Algorithm, Trace};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazetui trace knock4x4 --penalty 5
+  mazetui trace knock4x4 --penalty 5 --table
+  mazetui trace example3 --algorithm astar --posthoc > example3.trace.json
+  ./my-dijkstra < maze.txt | mazetui trace maze.txt --penalty 5 --check -
+
+A line is \"row col cost\", and on a sheet the fold comes first: \"flat 0 0 0\", \"R3 2 4 9\".
+Exit status: 0 for a route or a right log, 1 for no route or a wrong log, 2 for an error.";
+
+/// Print the states that a search takes, or find the first wrong line of your own search's log
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A maze file, the name of a bundled maze, or - for standard input
+    file: PathBuf,
+    /// What a knocked wall costs, or "off"
+    #[arg(short, long, value_name = "P", default_value = "off", allow_negative_numbers = true)]
+    penalty: Knocking,
+    /// The way to search
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = one_algorithm(), ignore_case = true)]
+    algorithm: Algorithm,
+    #[command(flatten)]
+    ends: EndArgs,
+    /// Print one JSON object a state, with its parent; or with --check, the verdict
+    #[arg(long)]
+    json: bool,
+    /// Print each cell's cost, as a grid
+    #[arg(long, conflicts_with_all = ["json", "posthoc", "check"])]
+    table: bool,
+    /// Print a trace for the Posthoc visualizer
+    #[arg(long, conflicts_with_all = ["json", "check"])]
+    posthoc: bool,
+    /// Judge such lines from your own Dijkstra or BFS, in a file or - for standard input
+    #[arg(long, value_name = "LOG")]
+    check: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    if let Some(log) = &args.check {
+        return check::run(args, log);
+    }
+    let loaded = open(&args.file, args.ends.ends())?;
+    let (maze, algorithm) = (&loaded.maze, args.algorithm);
+    // These two give every cell its least cost, so the table need not depend on where they stop.
+    let goes_on = args.table && matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs);
+    let trace = with_progress(&format!("searching {}", loaded.source.name()), |progress| {
+        if goes_on {
+            Trace::record_past_the_ends(maze, algorithm.counts(args.penalty), progress)
+        } else {
+            Trace::record_with(algorithm, maze, args.penalty, progress)
+        }
+    });
+    let trace = trace.map_err(Failure::new)?;
+    let took_an_end = || maze.ends().iter().any(|&end| trace.first_rank(end).is_some());
+    let has_route = if goes_on { took_an_end() } else { trace.route().is_some() };
+    let write = match args {
+        Args { json: true, .. } => visits::write_json,
+        Args { table: true, .. } => table::write,
+        Args { posthoc: true, .. } => posthoc::write,
+        _ => visits::write_text,
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out, maze, &trace).and_then(|()| out.flush()) {
+        // The output can be gigabytes, so it stops as soon as its reader has gone.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(status(has_route)),
+    }
+}

@@ -1,0 +1,71 @@
+//! A search trace of version 1.4.0, for the Posthoc visualizer.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::visits::StateRecord;
+use crate::maze::{Maze, State};
+use crate::playback::narration;
+use crate::search::{Origin, Trace};
+
+/// Draws each event as a square in the colour of its type.
+const HEAD: &str = r#"{"version":"1.4.0",
+"views":{"main":[{"$":"rect","x":"${{ $.x }}","y":"${{ $.y }}","width":1,"height":1,"fill":"${{ color[$.type] }}"}]},
+"events":["#;
+
+#[derive(Serialize)]
+struct Event {
+    r#type: &'static str,
+    id: String,
+    #[serde(rename = "pId", skip_serializing_if = "Option::is_none")]
+    parent: Option<String>,
+    /// The back of a sheet lies to the right of its front.
+    x: usize,
+    y: usize,
+    #[serde(flatten)]
+    state: StateRecord,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    g: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    f: Option<u64>,
+}
+
+pub(super) fn write(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Result<()> {
+    out.write_all(HEAD.as_bytes())?;
+    let mut gap = "\n";
+    let mut event = |r#type, state: State, parent: Option<State>, g: Option<u64>| {
+        let (cell, h) = (maze.cell_under(state), g.and(trace.heuristic(state)));
+        let event = Event {
+            r#type,
+            id: narration::state(state, maze),
+            parent: parent.map(|parent| narration::state(parent, maze)),
+            x: cell.side as usize * (maze.cols() + 1) + cell.pos.col,
+            y: cell.pos.row,
+            state: StateRecord::new(state, maze),
+            g,
+            h,
+            f: g.zip(h).map(|(g, h)| g + h),
+        };
+        out.write_all(std::mem::replace(&mut gap, ",\n").as_bytes())?;
+        serde_json::to_writer(&mut *out, &event).map_err(io::Error::from)
+    };
+    event("source", maze.start_state(), None, None)?;
+    for end in maze.ends().iter().filter_map(|&end| maze.states_on(end).next()) {
+        event("destination", end, None, None)?;
+    }
+    for rank in 0..trace.len() {
+        let (state, cost) = (trace.state(rank), Some(trace.price(rank).cost));
+        let parent = trace.parent(rank).map(|parent| trace.state(parent));
+        event("expanding", state, parent, cost)?;
+        for reached in trace.reached(maze, rank) {
+            let r#type = if reached.old.is_some() { "updating" } else { "generating" };
+            event(r#type, reached.step.to, Some(state), Some(reached.price.cost))?;
+        }
+        let is_goal = trace.origin(rank) == Origin::Start && maze.is_finished(state);
+        event(if is_goal { "end" } else { "closing" }, state, parent, cost)?;
+    }
+    writeln!(out, "\n]}}")
+}
