@@ -180,7 +180,7 @@ impl<'a> Context<'a> {
         if self.options.has_legend() && !self.uses_legend {
             let note =
                 "the given characters are not used, since this format has no character for a cell";
-            self.warnings.push(1, note);
+            self.warnings.push(0, note);
         }
         if ends::apply_given(&mut maze, &self.options)? {
             self.would_lose(Loss::OwnEnds);

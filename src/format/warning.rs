@@ -24,7 +24,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// The line that it is about, counted from 1, or 0 for an image.
+    /// The line that it is about, counted from 1, or 0 if it is about no line, as in an image.
     pub fn line(&self) -> usize {
         self.line
     }

@@ -205,14 +205,9 @@ fn first_field(text: &str) -> (char, usize) {
     }
     let field = &text[..text.bytes().position(is_delimiter).unwrap_or(text.len())];
     // NumPy writes 1 as `1.` or as `1.000000000000000000e+00`.
-    let digit = || match field.split_once('.')? {
-        (digit, zeros)
-            if digit.len() == 1
-                && zeros.trim_end_matches("e+00").bytes().all(|byte| byte == b'0') =>
-        {
-            digit.chars().next().filter(char::is_ascii_digit)
-        }
-        _ => None,
+    let digit = || {
+        let number = field.parse::<f32>().ok().filter(|_| field.contains(['.', 'e', 'E']))?;
+        char::from_digit(number as u32, 10).filter(|_| number as u32 as f32 == number)
     };
     let cell = match field.parse::<char>() {
         Ok(c) => c,

@@ -108,7 +108,8 @@ impl Shape {
         });
         others += marks.saturating_sub(2);
         others == 0 && symbols + marks > 0
-            || symbols > others && !self.has_word(start.text)
+            || symbols > others
+                && (self.split == Split::Fields && symbols > 2 || !self.has_word(start.text))
             || match self.split {
                 Split::Fields => Row::of_line(line, self.split).count_fields() == Some(self.width),
                 Split::Stride(_) => symbols > 0 && !self.is_prose(start.text) && has_width(),

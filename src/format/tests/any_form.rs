@@ -102,8 +102,8 @@ proptest! {
             && messages(&reading) == messages(&read(&clean).unwrap())
             && reading.maze() != &maze
         {
-            // A last comma and a gap in the border are no damage.
-            let lines = |text: &str| Vec::from_iter(text.lines().map(|line| line.trim_matches([' ', ',', '|']).to_owned()));
+            // A last comma, a gap in the border and `.0` for `0.0` are no damage.
+            let lines = |text: &str| Vec::from_iter(text.lines().map(|line| line.trim_matches([' ', ',', '|']).replace("0.0", ".0")));
             prop_assert_eq!(lines(&form.write(reading.maze(), marked)), lines(&text), "{}", text);
         }
     }

@@ -51,24 +51,42 @@ impl<'a> Group<'a> {
     }
 
     fn could_be_maze(&self) -> bool {
-        let is_all = self.start.text.trim_ascii().len() <= self.bytes + 8;
+        let (text, opening) = (self.start.text, self.first.span.start - 1);
+        if self.len == 1 {
+            // A list that is in no other may be a whole maze with its rows run together.
+            return self.kind == RowKind::List && text[..opening].trim_ascii() == "[";
+        }
+        let is_in_parentheses = text.as_bytes()[opening] == b'(';
         // `(0, 0), (4, 6)` are places, and `[0, 1], [-1, 0]` are directions.
         let is_place = |row: Row<'_>| {
             row.text().contains('-')
                 || numbers(row.text()).is_some_and(|it| it.iter().any(|&n| n > 1))
         };
-        let is_in_parentheses = || self.start.text[..self.first.span.start].ends_with('(');
-        (self.len > 1 || is_all && self.kind == RowKind::List)
-            && match self.kind {
-                RowKind::String => {
-                    self.rows().take(3).filter(|row| classify::is_prose(row.text())).count() < 2
-                }
-                RowKind::List => match self.first.count_fields() {
-                    Some(2) => !is_in_parentheses() && !self.rows().any(is_place),
-                    Some(_) => true,
-                    None => self.first.text().trim_ascii().len() <= 3 && self.len > 2 || is_all,
-                },
+        match (self.kind, self.first.count_fields()) {
+            (RowKind::String, _) => {
+                let rows: Vec<_> =
+                    self.rows().take(4).filter(|row| !classify::is_prose(row.text())).collect();
+                rows.windows(2).any(|pair| pair[0].width() == pair[1].width())
             }
+            (RowKind::List, Some(2)) => !is_in_parentheses && !self.rows().any(is_place),
+            (RowKind::List, Some(_)) => true,
+            (RowKind::List, None) => {
+                !is_in_parentheses
+                    && self.first.text().trim_matches([' ', '"', '\'']).len() == 1
+                    && self.len > 2
+            }
+        }
+    }
+
+    /// The bracket of a list that only a comma parts from the first or the last row.
+    fn odd_neighbour(&self) -> Option<usize> {
+        let (text, last) = (self.start.text, self.rows().last()?);
+        let before =
+            text[..self.first.span.start - 1].trim_end().strip_suffix(',').map(str::trim_end);
+        let after = text[last.span.end + 1..].trim_start().strip_prefix(',').map(str::trim_start);
+        let before = before.filter(|it| it.ends_with([']', '}'])).map(|it| it.len() - 1);
+        let after = after.filter(|it| it.starts_with(['[', '{'])).map(|it| text.len() - it.len());
+        before.or(after).filter(|_| self.kind == RowKind::List)
     }
 
     /// Fails if a quote or a bracket is lost, or if another group could be the maze as well.
@@ -90,6 +108,13 @@ impl<'a> Group<'a> {
             }
         }
         let line = self.first.line;
+        if let Some(at) = self.odd_neighbour() {
+            return Err(line.error_at(
+                at,
+                "this list stands among the rows, but is no row of cells",
+                "expected one character or digit a cell",
+            ));
+        }
         match (scanner.open_quote, scanner.depth) {
             (Some(at), _) => {
                 Err(line.error_at(at, "this quote is not closed", "expected a row in quotes"))
