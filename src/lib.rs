@@ -59,6 +59,8 @@ mod playback;
 mod progress;
 #[cfg(feature = "cli")]
 mod rgb;
+#[cfg(feature = "cli")]
+mod scores;
 mod search;
 #[cfg(test)]
 mod testing;

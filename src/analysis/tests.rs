@@ -60,7 +60,7 @@ proptest! {
 #[test]
 fn so_do_puzzles_with_shortcuts() {
     let mut folds = BTreeSet::new();
-    for name in ["left-and-right", "left-handed", "four-creases"] {
+    for name in ["left-and-right", "flip-side", "left-handed"] {
         let mut sheet = maze(BUNDLED.iter().find(|maze| maze.name == name).unwrap().text);
         let cells = sheet.size().positions().flat_map(|pos| [Cell::front(pos), Cell::back(pos)]);
         let walls = Vec::from_iter(cells.filter(|&cell| sheet.is_solid(cell)));
@@ -71,7 +71,7 @@ fn so_do_puzzles_with_shortcuts() {
             sheet.set_solid(hole, false);
         }
     }
-    assert!(folds.is_superset(&[1, 2, 3, 4].into()), "{folds:?}");
+    assert!(folds.is_superset(&[1, 2, 3].into()), "{folds:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `mazetui [FILE]`: the screen, or the answer in text where there is no terminal.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 
@@ -10,7 +10,7 @@ use super::{Failure, Status, batch};
 use crate::generate::parse_size;
 use crate::input::{self, Source};
 use crate::judge::read_route;
-use crate::maze::{Cell, Kind, Knocking, Maze, Move, Pos, Size, parse_moves};
+use crate::maze::{Kind, Knocking, Maze, Move, Size, parse_moves};
 use crate::progress::Progress;
 use crate::search::Algorithm;
 use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Searcher, Start};
@@ -82,8 +82,15 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         };
     }
     let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
+    // These options are about one maze, so with them a folder is an error.
+    let is_plain = args.route.is_none() && ends.from.or(ends.to).is_none();
     let (mut start, mode) = match (&args.file, args.new) {
-        (Some(file), _) => (Start::File(Source::resolve(file), ends), ModeKind::Watch),
+        (Some(file), _) => match Source::resolve(file) {
+            Source::File(path) if path.is_dir() && is_plain => {
+                (Start::Folder(folder(&path)?), ModeKind::Watch)
+            }
+            source => (Start::File(source, ends), ModeKind::Watch),
+        },
         (None, Some(size)) => {
             (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), ModeKind::Edit)
         }
@@ -137,6 +144,12 @@ fn read_moves(argument: &str, start: &mut Start) -> Result<Vec<Move>, Failure> {
     Ok(moves)
 }
 
+/// The whole path of a folder that can be listed, so that the picker can name it and go up from it.
+fn folder(path: &Path) -> Result<PathBuf, Failure> {
+    let whole = path.read_dir().and_then(|_| path.canonicalize());
+    whole.map_err(|error| Failure::new(format_args!("cannot list {}: {error}", path.display())))
+}
+
 fn has_terminal() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
@@ -147,10 +160,5 @@ fn blank(kind: Blank, size: Size) -> Result<Maze, Failure> {
         Blank::Grid => Kind::Grid,
         Blank::Walls => Kind::Walls,
     };
-    let mut maze = Maze::blank(kind, size).map_err(Failure::new)?;
-    // The only cell of the front cannot hold both letters.
-    if kind == Kind::Sheet && size.area() == 1 {
-        maze.set_ends(vec![Cell::back(Pos::default())]);
-    }
-    Ok(maze)
+    tui::blank_paper(kind, size).map_err(Failure::new)
 }

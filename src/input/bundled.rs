@@ -1,40 +1,52 @@
 //! The mazes that are built into the binary.
 
+use crate::maze::Maze;
+
+/// The groups in which the picker shows them, in that order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Collection {
+    Lessons,
+    Puzzles,
+    Examples,
+    WallMazes,
+}
+
 /// A file of `mazes/`, which opens by its name alone.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Bundled {
     pub(crate) name: &'static str,
+    pub(crate) collection: Collection,
     pub(crate) text: &'static str,
 }
 
+impl Bundled {
+    /// Whether it is one of the series that a player works through.
+    pub(crate) fn is_puzzle(&self) -> bool {
+        matches!(self.collection, Collection::Lessons | Collection::Puzzles)
+    }
+
+    pub(crate) fn maze(&self) -> Option<Maze> {
+        Some(crate::format::read(self.text.as_bytes()).ok()?.into_maze())
+    }
+}
+
 macro_rules! bundle {
-    ($($name:literal),* $(,)?) => {
-        &[$(Bundled { name: $name, text: include_str!(concat!("../../mazes/", $name)) }),*]
+    ($($collection:ident: $($name:literal),*;)*) => {
+        &[$($(Bundled {
+            name: $name,
+            collection: Collection::$collection,
+            text: include_str!(concat!("../../mazes/", $name)),
+        },)*)*]
     };
 }
 
-/// The published examples, then the folding puzzles from easy to hard, then the wall mazes.
-pub(crate) static BUNDLED: &[Bundled] = bundle![
-    "example0",
-    "example1",
-    "example2",
-    "example3",
-    "example4",
-    "knock4x4",
-    "first-fold",
-    "footbridge",
-    "left-and-right",
-    "flip-side",
-    "left-handed",
-    "four-creases",
-    "long-way-round",
-    "concertina",
-    "road-map",
-    "origami",
-    "shortcuts",
-    "toll-road",
-    "demolition",
-];
+/// The lessons and the puzzles go from easy to hard.
+pub(crate) static BUNDLED: &[Bundled] = bundle! {
+    Examples: "example0", "example1", "example2", "example3", "example4", "knock4x4";
+    Lessons: "first-fold", "footbridge", "left-and-right", "flip-side";
+    Puzzles: "left-handed", "four-creases", "long-way-round", "concertina", "road-map", "origami";
+    WallMazes: "shortcuts", "toll-road", "demolition";
+};
 
 #[cfg(test)]
 mod tests {
@@ -70,7 +82,7 @@ mod tests {
 
     #[test]
     fn the_puzzles_need_the_folds_that_they_claim_in_rising_order() {
-        let puzzles = BUNDLED.iter().filter(|maze| maze.text.contains("generate fold"));
+        let puzzles = BUNDLED.iter().filter(|maze| maze.is_puzzle());
         let mut difficulties = Vec::new();
         for Bundled { name, .. } in puzzles {
             let (sheet, description) = open(name);

@@ -9,7 +9,7 @@ mod source;
 mod stamp;
 
 pub(crate) use crate::format::Loss;
-pub(crate) use bundled::{BUNDLED, Bundled};
+pub(crate) use bundled::{BUNDLED, Bundled, Collection};
 use contents::Contents;
 pub(crate) use contents::UnknownLegend;
 pub(crate) use error::LoadError;

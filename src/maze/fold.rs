@@ -54,6 +54,11 @@ impl Flap {
         width - lifted.end..width - lifted.start
     }
 
+    /// The columns in the middle of the back, which no flap turns up.
+    pub(crate) const fn never_turned_up(width: usize) -> Range<usize> {
+        Self::widest(width)..width - Self::widest(width)
+    }
+
     /// How many table columns lie to the left of the crease.
     pub(crate) fn crease(self, width: usize) -> usize {
         match self.edge {

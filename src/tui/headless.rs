@@ -17,6 +17,7 @@ use super::look::{Charset, Depth, Look, Theme};
 use super::panes;
 use super::work::{Job, Workers};
 use super::workspace::Opening;
+use crate::scores::ScoreFile;
 
 pub(crate) struct Headless {
     pub(super) app: App,
@@ -34,6 +35,7 @@ impl Headless {
             config: Config::default(),
             workers: Workers::by(move |job| queue.borrow_mut().push_back(job)),
             recovery: Recovery::new(folder.join(".recovered")),
+            scores: ScoreFile::in_folder(folder.join(".state")),
             folder: folder.to_owned(),
         };
         let look = Look {

@@ -25,7 +25,7 @@ mod toml_file;
 mod work;
 mod workspace;
 
-pub(crate) use app::Start;
+pub(crate) use app::{Start, blank_paper};
 pub(crate) use config::Config;
 pub(crate) use look::Charset;
 pub(crate) use modes::ModeKind;

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::thread;
+use std::time::Duration;
 
 use crate::progress::Progress;
 
@@ -29,6 +30,11 @@ pub(crate) struct Task<T> {
 impl<T> Task<T> {
     pub(crate) fn share(&self) -> f32 {
         self.progress.share()
+    }
+
+    /// Blocks until the result is there, but no longer than `timeout`.
+    pub(crate) fn wait(self, timeout: Duration) -> Option<T> {
+        self.result.recv_timeout(timeout).ok()
     }
 
     /// The result of the task in `slot`, if it has finished. The slot is then empty.

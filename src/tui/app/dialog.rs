@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crossterm::event::Event;
 
 use super::form::{Field, Form};
-use super::{App, PendingAction, recipe_form};
+use super::{App, PendingAction, blank_form, recipe_form};
 use crate::export;
 use crate::generate::parse_size;
 use crate::input::expand_home;
@@ -23,6 +23,7 @@ pub(crate) enum Purpose {
     Penalty,
     Size,
     Recipe,
+    Blank,
     Export,
     /// With what to do once the edits are safe.
     SaveAs(Option<PendingAction>),
@@ -145,6 +146,9 @@ impl App {
         match (purpose, &mut self.workspace) {
             (Purpose::Recipe, _) => {
                 self.run_or_ask_to_save(PendingAction::Generate(recipe_form::recipe(form)?))
+            }
+            (Purpose::Blank, _) => {
+                self.run_or_ask_to_save(PendingAction::Draw(blank_form::maze(form)?))
             }
             (Purpose::Penalty, Some(workspace)) => {
                 workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)

@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::dialog::Purpose;
-use super::{App, Dialog, PendingAction, Request, Scroll, recipe_form};
+use super::{App, Dialog, PendingAction, Request, Scroll, blank_form, recipe_form};
 use crate::tui::keys::{Action, Context, Key};
 use crate::tui::layout::{page_and_footer, picker_areas};
 
@@ -59,6 +59,9 @@ impl App {
             (Action::Reload, _) => self.reload(),
             (Action::Save, _) => self.save(None),
             (Action::SaveAs, _) => self.ask_for_name("", None),
+            (Action::NewMaze, _) => {
+                self.dialogs.push(Dialog::Form(blank_form::form(), Purpose::Blank))
+            }
             (Action::Generate, _) => {
                 let form = recipe_form::form(
                     self.latest_recipe,
@@ -73,17 +76,20 @@ impl App {
     fn act_on_page(&mut self, action: Action) {
         let page = self.page();
         if let Some(picker) = &mut self.picker {
-            if let Some(source) = picker.act(action) {
-                self.run_or_ask_to_save(PendingAction::Open(source));
+            if let Some((source, mode)) = picker.act(action) {
+                self.run_or_ask_to_save(PendingAction::Open(source, mode));
             } else if action == Action::Close && !picker.close_filter() && self.workspace.is_some()
             {
-                self.picker = None;
+                self.close_picker();
             }
+        } else if action == Action::Confirm && self.page_contexts().contains(&Context::Won) {
+            self.open_next_puzzle();
         } else if let Some(workspace) = &mut self.workspace {
             match Dialog::for_workspace(action, workspace) {
                 Some(dialog) => self.dialogs.push(dialog),
                 None => workspace.act(action, page),
             }
+            self.record_win();
         }
     }
 

@@ -1,14 +1,19 @@
 //! The whole state of the screen, and what each event does to it. It knows no terminal and no clock.
 
+mod blank_form;
 mod dialog;
 mod export;
 mod form;
 mod input;
+mod listing;
+mod next_puzzle;
 mod open;
 mod picker;
+mod playing;
 mod recipe_form;
 mod recovery;
 mod save;
+mod scoreboard;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,14 +21,18 @@ use std::time::Duration;
 use crossterm::event::Event;
 use ratatui::layout::Rect;
 
+pub(crate) use blank_form::blank_paper;
 pub(crate) use dialog::{Dialog, Scroll};
 pub(crate) use form::{Field, Form, Value};
+pub(crate) use listing::{Entry, Group, Target};
 pub(crate) use open::PendingAction;
-pub(crate) use picker::{Entry, Group, Picker, Preview, Row, Target};
+pub(crate) use picker::{Picker, Preview, Row};
 pub(crate) use recovery::Recovery;
 
-use self::open::Loading;
+use self::open::{Loading, untitled};
+use self::picker::{Choice, Place};
 use self::save::Saving;
+use self::scoreboard::Scoreboard;
 use super::config::Config;
 use super::keys::{Context, Keymap};
 use super::memory::Reserve;
@@ -31,10 +40,11 @@ use super::notice::Notice;
 use super::puzzle::Document;
 use super::work::{Task, Workers};
 use super::workspace::{Opening, Workspace};
-use crate::format::{Comments, Ends};
+use crate::format::Ends;
 use crate::generate::Recipe;
 use crate::input::{LoadError, Source};
 use crate::maze::Maze;
+use crate::scores::ScoreFile;
 
 /// How often a progress figure is drawn anew.
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
@@ -43,6 +53,8 @@ const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 #[derive(Debug)]
 pub(crate) enum Start {
     Picker,
+    /// The picker, in this folder.
+    Folder(PathBuf),
     File(Source, Ends),
     Blank(Maze),
 }
@@ -63,6 +75,7 @@ pub(crate) struct Environment {
     pub(crate) config: Config,
     pub(crate) workers: Workers,
     pub(crate) recovery: Recovery,
+    pub(crate) scores: ScoreFile,
     /// What relative file names are relative to.
     pub(crate) folder: PathBuf,
 }
@@ -77,6 +90,9 @@ pub(crate) struct App {
     screen: Rect,
     workspace: Option<Workspace>,
     picker: Option<Picker>,
+    /// Where the picker opens next.
+    picker_place: Place,
+    scoreboard: Scoreboard,
     /// The last one is on top.
     dialogs: Vec<Dialog>,
     loading: Option<Loading>,
@@ -93,11 +109,13 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(start: Start, opening: Opening, environment: Environment) -> Self {
-        let Environment { config, workers, recovery, folder } = environment;
+        let Environment { config, workers, recovery, scores, folder } = environment;
         let mut app = Self {
             config,
             workers,
             recovery,
+            picker_place: Place { folder: folder.clone(), choice: Choice::Suggested },
+            scoreboard: Scoreboard::new(scores),
             folder,
             opening: opening.clone(),
             screen: Rect::ZERO,
@@ -115,13 +133,12 @@ impl App {
         };
         match start {
             Start::Picker => app.open_picker(),
-            Start::File(source, ends) => app.load(source, ends, opening),
-            Start::Blank(maze) => {
-                app.open_workspace(
-                    Document::new("untitled".to_owned(), maze, Comments::default()),
-                    opening,
-                );
+            Start::Folder(folder) => {
+                app.picker_place = Place { folder, choice: Choice::FirstOfTheFolder };
+                app.open_picker();
             }
+            Start::File(source, ends) => app.load(source, ends, opening),
+            Start::Blank(maze) => app.open_workspace(untitled(maze), opening),
         }
         app
     }
@@ -191,9 +208,10 @@ impl App {
     pub(crate) fn settle(&mut self) {
         self.settle_saving();
         self.settle_export();
+        self.settle_scores();
         self.settle_loading();
         if let Some(picker) = &mut self.picker {
-            picker.settle(&self.workers);
+            picker.settle(&self.workers, &self.recovery);
         }
         if let Some(workspace) = &mut self.workspace {
             if self.saving.is_none() {
@@ -207,7 +225,8 @@ impl App {
     pub(crate) fn is_catching_up(&self) -> bool {
         self.loading.is_some()
             || self.saving.is_some()
-            || self.picker().is_some_and(|picker| matches!(picker.preview, Preview::Loading(_)))
+            || self.picker().is_some_and(Picker::is_catching_up)
+            || self.scoreboard.is_reading()
             || self.workspace().is_some_and(Workspace::is_catching_up)
     }
 
@@ -258,7 +277,15 @@ impl App {
     }
 
     fn open_picker(&mut self) {
-        self.picker = Some(Picker::new(self.folder.clone(), self.recovery.files()));
+        self.scoreboard.refresh(&self.workers);
+        let (place, scores) = (self.picker_place.clone(), self.scoreboard.scores().clone());
+        self.picker = Some(Picker::new(place, self.fresh_opening(), scores, &self.workers));
+    }
+
+    fn close_picker(&mut self) {
+        if let Some(picker) = self.picker.take() {
+            self.picker_place = picker.place;
+        }
     }
 
     fn is_workspace_covered(&self) -> bool {

@@ -5,6 +5,7 @@ use super::{App, Request, recipe_form};
 use crate::format::{Comments, Ends};
 use crate::generate::{Design, GenerateError, Recipe};
 use crate::input::{LoadError, Source};
+use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
@@ -16,7 +17,8 @@ use crate::tui::workspace::{Opening, Workspace};
 #[derive(Clone, Debug)]
 pub(crate) enum PendingAction {
     Quit,
-    Open(Source),
+    Open(Source, ModeKind),
+    Draw(Maze),
     Reload(Source, Ends),
     Generate(Recipe),
 }
@@ -57,19 +59,7 @@ impl App {
     }
 
     pub(super) fn run(&mut self, action: PendingAction) {
-        // Whoever is playing must not be shown the next maze's solution.
-        let mode = self.workspace.as_ref().map_or(self.opening.mode, Workspace::mode);
-        let solver = self.workspace.as_ref().map(|workspace| &workspace.puzzle.solver);
-        let rival = solver
-            .map_or(self.opening.rival.clone(), |solver| Some(solver.rival()?.searcher.clone()));
-        let fresh = Opening {
-            mode: if mode == ModeKind::Play { mode } else { ModeKind::Watch },
-            route: None,
-            algorithm: solver.map_or(self.opening.algorithm, Solver::algorithm),
-            // A log belongs to its own maze.
-            rival: rival.clone().filter(|rival| matches!(rival, Searcher::Algorithm(_))),
-            ..self.opening.clone()
-        };
+        let fresh = self.fresh_opening();
         match action {
             PendingAction::Quit if self.export.is_some() && !self.quits_after_export => {
                 self.quits_after_export = true;
@@ -78,13 +68,21 @@ impl App {
                 ));
             }
             PendingAction::Quit => self.request = Some(Request::Quit),
-            PendingAction::Open(source) => self.load(source, Ends::default(), fresh),
+            PendingAction::Open(source, mode) => {
+                self.load(source, Ends::default(), Opening { mode, ..fresh })
+            }
+            PendingAction::Draw(maze) => {
+                let opening = Opening { mode: ModeKind::Edit, ..fresh };
+                self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(maze)));
+            }
             PendingAction::Reload(source, ends) => {
                 let knocking =
                     self.workspace.as_ref().map(|workspace| workspace.puzzle.solver.knocking());
                 let has_route =
                     self.workspace.as_ref().is_some_and(|workspace| workspace.has_given_route());
                 let route = self.opening.route.clone().filter(|_| has_route);
+                let mode = self.workspace().map_or(fresh.mode, Workspace::mode);
+                let rival = self.rival();
                 self.load(source, ends, Opening { mode, knocking, route, rival, ..fresh });
             }
             PendingAction::Generate(recipe) => {
@@ -95,6 +93,27 @@ impl App {
                 });
             }
         }
+    }
+
+    /// How another maze opens. Whoever is playing must not be shown its solution.
+    pub(super) fn fresh_opening(&self) -> Opening {
+        let mode = self.workspace().map_or(self.opening.mode, Workspace::mode);
+        let mode = if mode == ModeKind::Play { mode } else { ModeKind::Watch };
+        let solver = self.workspace().map(|workspace| &workspace.puzzle.solver);
+        Opening {
+            mode,
+            route: None,
+            algorithm: solver.map_or(self.opening.algorithm, Solver::algorithm),
+            // A log belongs to its own maze.
+            rival: self.rival().filter(|rival| matches!(rival, Searcher::Algorithm(_))),
+            ..self.opening.clone()
+        }
+    }
+
+    fn rival(&self) -> Option<Searcher> {
+        self.workspace().map_or(self.opening.rival.clone(), |workspace| {
+            Some(workspace.puzzle.solver.rival()?.searcher.clone())
+        })
     }
 
     pub(super) fn load(&mut self, source: Source, ends: Ends, opening: Opening) {
@@ -123,7 +142,7 @@ impl App {
         let typed_ahead = std::mem::take(&mut self.typed_ahead);
         match outcome {
             Ok(document) => {
-                self.picker = None;
+                self.close_picker();
                 self.open_workspace(document, opening);
                 typed_ahead.iter().for_each(|event| self.handle(event));
             }
@@ -160,7 +179,11 @@ impl App {
     }
 }
 
-fn name_of(Recipe { design, size, seed }: Recipe) -> String {
+pub(super) fn untitled(maze: Maze) -> Document {
+    Document::new("untitled".to_owned(), maze, Comments::default())
+}
+
+pub(super) fn name_of(Recipe { design, size, seed }: Recipe) -> String {
     let kind = match design {
         Design::Fold { .. } => "fold".to_owned(),
         Design::Walls { algorithm, .. } => algorithm.to_string(),

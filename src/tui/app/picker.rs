@@ -1,39 +1,39 @@
-//! Choosing a maze: the bundled ones and a folder, with a filter and a preview.
+//! Choosing a maze from a list, with a filter and a preview.
 
-use std::fs;
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use crossterm::event::Event;
 use ratatui::layout::{Position, Rect};
 
 use super::form::Field;
+use super::listing::{self, Entry, Facts, Group, Target};
+use super::{Recovery, next_puzzle};
 use crate::format::Ends;
-use crate::input::{BUNDLED, Source};
+use crate::input::Source;
+use crate::scores::{MazeId, Score, Scores};
 use crate::tui::keys::Action;
+use crate::tui::modes::ModeKind;
 use crate::tui::puzzle::Document;
 use crate::tui::work::{Lane, Task, Workers};
-use crate::words::printable;
+use crate::tui::workspace::Opening;
 
 const PAGE: isize = 10;
 
+/// Where the picker stands. It outlives the picker, which so opens where it was left.
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    pub(super) folder: PathBuf,
+    pub(super) choice: Choice,
+}
+
+/// Which entry is to be chosen. It may name one that has not been listed yet.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Target {
-    Maze(Source),
-    Folder(PathBuf),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Group {
-    Recovered,
-    Bundled,
-    Folder,
-}
-
-#[derive(Debug)]
-pub(crate) struct Entry {
-    pub(crate) group: Group,
-    pub(crate) name: String,
-    pub(crate) target: Target,
+pub(super) enum Choice {
+    /// A recovery file, or else the first puzzle that is not solved.
+    Suggested,
+    FirstOfTheFolder,
+    Target(Target),
 }
 
 /// A line of the list.
@@ -48,34 +48,56 @@ pub(crate) enum Row<'a> {
 pub(crate) enum Preview {
     /// A folder is chosen, or nothing.
     None,
-    Wanted,
-    Loading(Option<Task<Result<Document, String>>>),
-    Maze(Box<Document>),
+    Loading(Option<Task<Preview>>),
+    Maze(Box<Document>, MazeId),
     Failed(String),
 }
 
 #[derive(Debug)]
 pub(crate) struct Picker {
-    pub(crate) folder: PathBuf,
+    pub(super) place: Place,
+    /// How a maze would open, unless a key says otherwise.
+    opening: Opening,
+    pub(crate) scores: Scores,
     entries: Vec<Entry>,
+    finding_facts: Option<Task<Vec<Entry>>>,
+    listing_files: Option<Task<Vec<Entry>>>,
+    /// The folder that is listed, or being listed.
+    listed: Option<PathBuf>,
     pub(crate) filter: Field,
     pub(crate) is_filtering: bool,
     /// Among the entries that pass the filter.
     pub(crate) chosen: usize,
+    /// The first line of the list that shows. Drawing moves it, as only that knows the height.
+    top: Cell<usize>,
     pub(crate) preview: Preview,
+    previewed: Option<Target>,
 }
 
 impl Picker {
-    pub(super) fn new(folder: PathBuf, recovered: Vec<PathBuf>) -> Self {
-        let recovered = recovered.into_iter().map(|path| file_entry(Group::Recovered, path));
-        let bundled = BUNDLED.iter().map(|maze| Entry {
-            group: Group::Bundled,
-            name: maze.name.to_owned(),
-            target: Target::Maze(Source::Bundled(maze)),
-        });
-        let entries = recovered.chain(bundled).chain(list(&folder)).collect();
-        let filter = Field::text("Filter", "");
-        Self { folder, entries, filter, is_filtering: false, chosen: 0, preview: Preview::Wanted }
+    pub(super) fn new(place: Place, opening: Opening, scores: Scores, workers: &Workers) -> Self {
+        let facts = |progress: &_| Some(listing::bundled_with_facts(progress));
+        let mut picker = Self {
+            place,
+            opening,
+            scores,
+            entries: Vec::new(),
+            finding_facts: Some(workers.spawn(Lane::Own, facts)),
+            listing_files: None,
+            listed: None,
+            filter: Field::text("Filter", ""),
+            is_filtering: false,
+            chosen: 0,
+            top: Cell::default(),
+            preview: Preview::None,
+            previewed: None,
+        };
+        picker.add(listing::bundled());
+        picker
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.place.folder
     }
 
     /// The entries that pass the filter.
@@ -88,20 +110,42 @@ impl Picker {
         self.entries().nth(self.chosen)
     }
 
+    /// The score of a maze at the penalty with which it would open.
+    pub(crate) fn score(&self, facts: Facts) -> Option<Score> {
+        self.scores.get(facts.id, self.opening.knocking_for(facts.kind))
+    }
+
+    /// The mode in which Enter opens the chosen maze. It does not give a puzzle's answer away.
+    pub(crate) fn usual_mode(&self) -> Option<ModeKind> {
+        match &self.entry()?.target {
+            Target::Maze(Source::Bundled(maze)) if maze.is_puzzle() => Some(ModeKind::Play),
+            Target::Maze(_) => Some(self.opening.mode),
+            Target::Folder(_) => None,
+        }
+    }
+
     /// The lines of the list from the first that shows, which keeps the chosen one in `height` lines.
     pub(crate) fn rows(&self, height: usize) -> Vec<Row<'_>> {
-        let (mut rows, mut chosen_row, mut group) = (Vec::new(), 0, None);
+        let (mut rows, mut group) = (Vec::new(), None);
+        let (mut heading_row, mut chosen_rows) = (0, (0, 0));
         for (index, entry) in self.entries().enumerate().take(self.chosen + height + 1) {
             if group.replace(entry.group) != Some(entry.group) {
+                heading_row = rows.len();
                 rows.push(Row::Heading(entry.group));
             }
             if index == self.chosen {
-                chosen_row = rows.len();
+                chosen_rows = (heading_row, rows.len());
             }
             rows.push(Row::Entry(index, entry));
         }
-        // By pages, so that a click leaves the list where it is.
-        rows.split_off(chosen_row - chosen_row % height.max(1))
+        let (heading, chosen) = chosen_rows;
+        let top = match self.place.choice {
+            Choice::FirstOfTheFolder => heading,
+            _ => self.top.get().min(chosen.saturating_sub(1)),
+        };
+        let top = top.min(rows.len().saturating_sub(height));
+        self.top.set(top.max((chosen + 1).saturating_sub(height.max(1))));
+        rows.split_off(self.top.get())
     }
 
     /// Chooses the entry at `at` in `list`, and says whether it was chosen already.
@@ -114,8 +158,8 @@ impl Picker {
         was_chosen
     }
 
-    /// Returns the maze to open, once one is confirmed.
-    pub(super) fn act(&mut self, action: Action) -> Option<Source> {
+    /// Returns the maze to open and the mode for it, once a key asks for that.
+    pub(super) fn act(&mut self, action: Action) -> Option<(Source, ModeKind)> {
         match action {
             Action::Up => self.move_by(-1),
             Action::Down | Action::Switch => self.move_by(1),
@@ -124,10 +168,9 @@ impl Picker {
             Action::First => self.move_by(isize::MIN),
             Action::Last => self.move_by(isize::MAX),
             Action::Filter => self.is_filtering = true,
-            Action::Confirm => match self.entry()?.target.clone() {
-                Target::Maze(source) => return Some(source),
-                Target::Folder(folder) => self.enter(folder),
-            },
+            Action::Confirm => return self.open(self.usual_mode()),
+            Action::PlayMaze => return self.open(Some(ModeKind::Play)),
+            Action::WatchMaze => return self.open(Some(ModeKind::Watch)),
             _ => {}
         }
         None
@@ -140,31 +183,89 @@ impl Picker {
 
     /// Drops the filter, and says whether there was one.
     pub(super) fn close_filter(&mut self) -> bool {
-        let was_filtering = std::mem::take(&mut self.is_filtering);
         self.filter = Field::text(self.filter.label, "");
-        self.choose(0);
-        was_filtering
+        self.find_choice();
+        std::mem::take(&mut self.is_filtering)
     }
 
-    pub(super) fn settle(&mut self, workers: &Workers) {
-        if let Preview::Wanted = self.preview {
-            self.preview = match self.entry().map(|entry| entry.target.clone()) {
+    pub(super) fn set_scores(&mut self, scores: Scores) {
+        self.scores = scores;
+        self.find_choice();
+    }
+
+    /// Whether a part of the list or the preview is still to come.
+    pub(super) fn is_catching_up(&self) -> bool {
+        self.finding_facts.is_some()
+            || self.listing_files.is_some()
+            || matches!(self.preview, Preview::Loading(_))
+    }
+
+    pub(super) fn settle(&mut self, workers: &Workers, recovery: &Recovery) {
+        if self.listed.as_ref() != Some(&self.place.folder) {
+            let (folder, recovery) = (self.place.folder.clone(), recovery.clone());
+            self.listed = Some(folder.clone());
+            self.listing_files = Some(workers.spawn(Lane::Own, move |_| {
+                Some(listing::recovered(recovery.files()).chain(listing::folder(&folder)).collect())
+            }));
+        }
+        let arrived =
+            [Task::finish(&mut self.finding_facts), Task::finish(&mut self.listing_files)];
+        arrived.into_iter().flatten().for_each(|entries| self.add(entries));
+        self.settle_preview(workers);
+    }
+
+    fn settle_preview(&mut self, workers: &Workers) {
+        let target = self.entry().map(|entry| entry.target.clone());
+        if target != self.previewed {
+            self.previewed.clone_from(&target);
+            self.preview = match target {
                 Some(Target::Maze(source)) => {
                     Preview::Loading(Some(workers.spawn(Lane::Preview, move |progress| {
-                        Some(
-                            Document::load(&source, Ends::default(), progress)
-                                .map_err(|error| error.summary()),
-                        )
+                        Some(match Document::load(&source, Ends::default(), progress) {
+                            Ok(document) => {
+                                let id = MazeId::of(document.maze());
+                                Preview::Maze(Box::new(document), id)
+                            }
+                            Err(error) => Preview::Failed(error.summary()),
+                        })
                     })))
                 }
                 _ => Preview::None,
             };
         }
         if let Preview::Loading(task) = &mut self.preview
-            && let Some(loaded) = Task::finish(task)
+            && let Some(preview) = Task::finish(task)
         {
-            self.preview = loaded.map(Box::new).map_or_else(Preview::Failed, Preview::Maze);
+            self.preview = preview;
         }
+    }
+
+    /// Puts `entries` in place of the groups that they belong to.
+    fn add(&mut self, entries: Vec<Entry>) {
+        self.entries.retain(|old| entries.iter().all(|new| new.group != old.group));
+        self.entries.extend(entries);
+        self.entries.sort_by_key(|entry| entry.group);
+        self.find_choice();
+    }
+
+    fn find_choice(&mut self) {
+        let find = |test: &dyn Fn(&Entry) -> bool| self.entries().position(test);
+        let found = match &self.place.choice {
+            Choice::Target(target) => find(&|entry| entry.target == *target),
+            Choice::FirstOfTheFolder => {
+                let is_file = |entry: &Entry| matches!(entry.target, Target::Maze(_));
+                find(&|entry| entry.group == Group::Folder && is_file(entry))
+                    .or_else(|| find(&|entry| entry.group == Group::Folder))
+            }
+            Choice::Suggested => {
+                let unsolved = next_puzzle::first_unsolved(&self.scores).map(Source::Bundled);
+                let unsolved = unsolved.map(Target::Maze);
+                find(&|entry| {
+                    entry.group == Group::Recovered || Some(&entry.target) == unsolved.as_ref()
+                })
+            }
+        };
+        self.chosen = found.unwrap_or(self.chosen).min(self.entries().count().saturating_sub(1));
     }
 
     fn move_by(&mut self, entries: isize) {
@@ -173,44 +274,22 @@ impl Picker {
     }
 
     fn choose(&mut self, index: usize) {
-        (self.chosen, self.preview) = (index, Preview::Wanted);
+        self.chosen = index;
+        if let Some(entry) = self.entry() {
+            self.place.choice = Choice::Target(entry.target.clone());
+        }
     }
 
-    fn enter(&mut self, folder: PathBuf) {
-        self.close_filter();
-        self.entries.retain(|entry| entry.group != Group::Folder);
-        self.choose(self.entries.len());
-        self.entries.extend(list(&folder));
-        self.folder = folder;
+    fn open(&mut self, mode: Option<ModeKind>) -> Option<(Source, ModeKind)> {
+        self.choose(self.chosen);
+        match self.entry()?.target.clone() {
+            Target::Maze(source) => return Some((source, mode?)),
+            Target::Folder(folder) => {
+                self.place = Place { folder, choice: Choice::FirstOfTheFolder };
+                self.entries.retain(|entry| entry.group != Group::Folder);
+                self.close_filter();
+            }
+        }
+        None
     }
-}
-
-/// The parent, the folders and the plain files. A pipe or a device could block the preview.
-fn list(folder: &Path) -> Vec<Entry> {
-    let folder_entry = |name: String, path: &Path| Entry {
-        group: Group::Folder,
-        name: name + "/",
-        target: Target::Folder(path.to_owned()),
-    };
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut entries: Vec<_> = paths
-        .filter(|path| !file_name(path).starts_with('.'))
-        .filter_map(|path| match fs::metadata(&path).ok()? {
-            kind if kind.is_dir() => Some(folder_entry(file_name(&path), &path)),
-            kind => kind.is_file().then(|| file_entry(Group::Folder, path)),
-        })
-        .collect();
-    entries.sort_by_cached_key(|entry| {
-        (matches!(entry.target, Target::Maze(_)), entry.name.to_lowercase())
-    });
-    entries.splice(..0, folder.parent().map(|parent| folder_entry("..".to_owned(), parent)));
-    entries
-}
-
-fn file_entry(group: Group, path: PathBuf) -> Entry {
-    Entry { group, name: file_name(&path), target: Target::Maze(Source::File(path)) }
-}
-
-fn file_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
 }

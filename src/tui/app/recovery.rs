@@ -4,8 +4,6 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-
 use crate::tui::puzzle::Document;
 
 /// The file that lists the recovery files which the user has not been told of yet.
@@ -20,13 +18,6 @@ pub(crate) struct Recovery {
 impl Recovery {
     pub(crate) fn new(folder: PathBuf) -> Self {
         Self { folder }
-    }
-
-    /// The platform's place for a program's state.
-    pub(crate) fn usual() -> Self {
-        let state = etcetera::choose_base_strategy()
-            .map(|home| home.state_dir().unwrap_or(home.data_dir()));
-        Self::new(state.unwrap_or_else(|_| PathBuf::from(".")).join("mazetui").join("recovered"))
     }
 
     /// Writes the document to a new file, in the present folder if the usual one fails.

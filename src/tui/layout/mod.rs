@@ -108,8 +108,10 @@ pub(crate) fn tabs(header: Rect) -> [Rect; 3] {
 /// The picker's header, list and preview.
 pub(crate) fn picker_areas(page: Rect) -> [Rect; 3] {
     let (header, body) = cut_top(page, 1);
-    let (list, preview) =
-        cut_left(body, if page.width < 60 { page.width } else { (page.width * 3 / 8).min(40) });
+    let (list, preview) = cut_left(
+        body,
+        if page.width < 60 { page.width } else { (page.width * 3 / 8).clamp(35, 40) },
+    );
     [header, list, preview]
 }
 

@@ -12,7 +12,7 @@ use crossterm::event::MouseButton;
 
 pub(crate) use edit::Edit;
 pub(crate) use parts::{CommonHints, KeyHints, PaperPane, SliderBar, TimelineBar, TimelinePlace};
-pub(crate) use play::Play;
+pub(crate) use play::{Play, Win};
 pub(crate) use race::Race;
 pub(crate) use watch::{Speed, Watch};
 

@@ -113,13 +113,13 @@ impl KeyHints {
     }
 
     /// Drops `action` unless it is of use.
-    pub(super) fn only_if(mut self, action: Action, is_useful: bool) -> Self {
+    pub(crate) fn only_if(mut self, action: Action, is_useful: bool) -> Self {
         self.actions.retain(|&other| other != action || is_useful);
         self
     }
 
     /// Gives `action` another word than the table of bindings has, if that one `applies`.
-    pub(super) fn worded(mut self, action: Action, word: &'static str, applies: bool) -> Self {
+    pub(crate) fn worded(mut self, action: Action, word: &'static str, applies: bool) -> Self {
         self.words.extend(applies.then_some((action, word)));
         self
     }

@@ -11,6 +11,8 @@ pub(crate) const FINISH: char = '▲';
 /// In the order of `Dir::ALL`.
 pub(crate) const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 pub(crate) const FOLD: char = '◆';
+pub(crate) const CREASE_LINE: char = '▏';
+pub(crate) const NEVER_SHOWS: char = '/';
 pub(crate) const NEW: char = '●';
 pub(crate) const AGAIN: char = '◦';
 pub(crate) const BEHIND_WALL: char = '○';

@@ -1,5 +1,6 @@
 //! Painting a maze straight into the buffer, at a cost that depends on the window alone.
 
+mod draft;
 mod flap;
 pub(crate) mod glyphs;
 mod knocks;
@@ -32,6 +33,9 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     if let Face::Table(Fold::Over(flap)) = view.face {
         painter.resting_flap(flap);
     }
+    if scene.is_draft {
+        painter.unseen_columns();
+    }
     if let Some(ghost) = scene.ghost {
         painter.ghost(ghost);
     }
@@ -40,7 +44,10 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
     }
     // After the lines, so that none runs through a digit.
     scene.waiting.iter().for_each(|waiting| painter.waiting(waiting));
-    if let Some(heat) = &scene.snapshot.heat {
+    if let Some(walk) = scene.snapshot.walk.filter(|_| scene.is_draft) {
+        painter.creases(walk.trail);
+    }
+    if let Some(heat) = scene.snapshot.heat.as_ref().filter(|_| !scene.is_draft) {
         painter.costs(heat);
         if scene.shows_parents {
             painter.parents(heat);
@@ -57,6 +64,7 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
         painter.mistake(state);
     }
     if let Some(cursor) = scene.cursor {
+        scene.corner.into_iter().for_each(|corner| painter.selection(cursor, corner));
         painter.cursor(cursor);
     }
 }

@@ -1,6 +1,6 @@
 //! All that the screen draws on the paper at one moment.
 
-use crate::maze::{Cell, Maze, SideTile, State, Tiling, WallDensity};
+use crate::maze::{Cell, Maze, SideTile, State, Tile, Tiling, WallDensity};
 use crate::playback::{Snapshot, Trail};
 use crate::search::Waiting;
 
@@ -21,6 +21,10 @@ pub(crate) struct Scene<'a> {
     /// Where somebody's route or search first goes wrong.
     pub(crate) mistake: Option<State>,
     pub(crate) cursor: Option<SideTile>,
+    /// With the cursor, it spans a rectangle.
+    pub(crate) corner: Option<Tile>,
+    /// Whether the maze is being drawn, and so shows what a designer needs to see.
+    pub(crate) is_draft: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -35,6 +39,8 @@ impl<'a> Scene<'a> {
             shows_parents: false,
             mistake: None,
             cursor: None,
+            corner: None,
+            is_draft: false,
         }
     }
 

@@ -5,6 +5,7 @@ mod folds;
 mod moves;
 mod queue;
 mod ranges;
+mod result;
 mod steps;
 mod text;
 
@@ -18,6 +19,7 @@ pub(crate) use folds::FoldsPanel;
 pub(crate) use moves::MovesPanel;
 pub(crate) use queue::QueuePanel;
 use ranges::RangesPanel;
+pub(crate) use result::ResultPanel;
 pub(crate) use steps::StepsPanel;
 pub(crate) use text::TextPanel;
 

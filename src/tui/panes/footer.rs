@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::{Surface, caption};
-use crate::tui::app::{App, Dialog};
+use crate::tui::app::{App, Dialog, Picker};
 use crate::tui::keys::Action::{self, *};
 use crate::tui::keys::{Context, bindings};
 use crate::tui::look::Role;
-use crate::tui::modes::KeyHints;
+use crate::tui::modes::{KeyHints, ModeKind};
 use crate::tui::workspace::Page;
 
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option<&Page<'_>>) {
@@ -60,9 +60,19 @@ fn own_hints(app: &App, context: Context) -> Option<KeyHints> {
         Context::Typing if has_one_field => &[Confirm, Close],
         Context::Typing => &[Confirm, Close, Up],
         Context::Unsaved => &[Confirm, Discard, Close],
-        Context::Picking if app.workspace().is_none() => &[Up, Confirm, Filter, Generate],
-        Context::Picking => &[Up, Confirm, Filter, Close, Generate],
+        Context::Picking => return Some(picker_hints(app)),
         Context::Anywhere => &[Close],
         _ => return None,
     }))
+}
+
+fn picker_hints(app: &App) -> KeyHints {
+    let mode = app.picker().and_then(Picker::usual_mode);
+    let (plays, watches) = (mode == Some(ModeKind::Play), mode == Some(ModeKind::Watch));
+    KeyHints::of(&[Up, Confirm, PlayMaze, WatchMaze, NewMaze, Filter, Close, Generate])
+        .worded(Confirm, "play", plays)
+        .worded(Confirm, "watch", watches)
+        .only_if(PlayMaze, watches)
+        .only_if(WatchMaze, plays)
+        .only_if(Close, app.workspace().is_some())
 }

@@ -26,7 +26,7 @@ pub(super) fn lines(surface: &Surface<'_>, app: &App, width: usize) -> Vec<Line<
     let parts = [
         paragraph(RULES),
         in_columns(keys(surface, app), width),
-        legend(surface, width),
+        legend(surface, app, width),
         paragraph(MOUSE),
     ];
     parts.join(&Line::default())
@@ -50,14 +50,16 @@ fn keys(surface: &Surface<'_>, app: &App) -> Vec<Line<'static>> {
     lines
 }
 
-fn legend(surface: &Surface<'_>, width: usize) -> Vec<Line<'static>> {
+fn legend(surface: &Surface<'_>, app: &App, width: usize) -> Vec<Line<'static>> {
     let line = |entry: Entry| {
         let mut line = Line::from(entry.sample(surface.look, Kind::Sheet));
         line.spans.insert(0, " ".repeat(4 - line.width()).into());
         line.push_span(format!(" {}", entry.words()[1]));
         line
     };
-    in_columns(Entry::ALL.map(line).to_vec(), width)
+    let is_editing = app.page_contexts().contains(&Context::Editing);
+    let applies = |entry: &Entry| is_editing || !matches!(entry, Entry::Crease | Entry::NeverShows);
+    in_columns(Entry::ALL.into_iter().filter(applies).map(line).collect(), width)
 }
 
 /// Two columns if there is room, and otherwise one.

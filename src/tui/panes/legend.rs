@@ -21,6 +21,8 @@ pub(super) enum Entry {
     New,
     Reached,
     Again,
+    Crease,
+    NeverShows,
     Waiting,
     BehindWall,
     Mistake,
@@ -35,7 +37,7 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    pub(super) const ALL: [Self; 16] = {
+    pub(super) const ALL: [Self; 18] = {
         use Entry::*;
         [
             Floor,
@@ -43,6 +45,8 @@ impl Entry {
             New,
             Reached,
             Again,
+            Crease,
+            NeverShows,
             Waiting,
             BehindWall,
             Mistake,
@@ -65,6 +69,8 @@ impl Entry {
             Self::New => ["new", "new at this step"],
             Self::Reached => ["reached", "reached before"],
             Self::Again => ["again in a fold", "again, in another fold"],
+            Self::Crease => ["crease", "crease of fold 1"],
+            Self::NeverShows => ["never shows", "never faces up"],
             Self::Waiting => ["waiting", "waiting, at this cost so far"],
             Self::BehindWall => ["behind a wall", "waiting behind a wall"],
             Self::Mistake => ["mistake", "first mistake"],
@@ -120,6 +126,10 @@ impl Entry {
             Self::New | Self::Waiting => heat(HeatLevel::New, NEW, Role::Warning),
             Self::Reached => heat(HeatLevel::Reached(Shade::MIDDLE), REACHED, Role::Good),
             Self::Again => heat(HeatLevel::Again(Shade::MIDDLE), AGAIN, Role::Warning),
+            Self::Crease => chip('1', Role::Cursor, Style::new()),
+            Self::NeverShows => {
+                vec![Span::styled(NEVER_SHOWS.to_string().repeat(2), look.text(Role::Muted))]
+            }
             Self::BehindWall => vec![swatch(
                 look.rgb(Role::Front).mix(look.rgb(Role::Frontier), 0.45),
                 BEHIND_WALL,
@@ -148,6 +158,7 @@ impl Entry {
         let place = page.timeline.as_ref().map(|bar| bar.place);
         match self {
             Self::Floor | Self::Wall => true,
+            Self::New | Self::Again if scene.is_draft => false,
             Self::New => snapshot.heat.is_some() && scene.waiting.is_empty(),
             Self::Reached => snapshot.heat.is_some(),
             Self::Again => snapshot.heat.is_some() && folds,
@@ -155,6 +166,8 @@ impl Entry {
             Self::Mistake => page.papers.iter().any(|paper| paper.scene.mistake.is_some()),
             Self::Finish => matches!(place, Some(TimelinePlace::Race { finish: Some(_), .. })),
             Self::BehindWall => scene.waiting.iter().any(|waiting| waiting.behind_wall),
+            Self::Crease => scene.is_draft && routes().any(|walk| walk.trail.route().folds() > 0),
+            Self::NeverShows => scene.is_draft && scene.maze().kind() == Kind::Sheet,
             Self::Knock => knocks,
             Self::Fold => {
                 matches!(place, Some(TimelinePlace::Phases { marked: Some(trail), .. }) if trail.route().folds() > 0)

@@ -43,6 +43,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, paper: &PaperPane<'_>) {
         (Face::Side(Side::Back), Some(flap)) => {
             band(surface, flap.turned_up(width), &["face up"], Role::Accent)
         }
+        (Face::Side(Side::Back), None) if scene.is_draft => {
+            band(surface, Flap::never_turned_up(width), &["never shows", "unseen"], Role::Muted)
+        }
         (Face::Table(fold), _) if paper.turn.is_none() => {
             if let Some(flap) = fold.flap() {
                 let long = format!("the flap: Back {}", span(flap.turned_up(width)));

@@ -5,9 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Surface, dialog};
-use crate::input::Source;
+use crate::input::{Collection, Source};
 use crate::maze::{Face, Tiling};
 use crate::playback::Snapshot;
+use crate::scores::Score;
 use crate::tui::app::{Entry, Group, Picker, Preview, Row, Target};
 use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
@@ -25,37 +26,35 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
         dialog::focused_field(surface, field, &picker.filter);
     } else {
         title.push(Span::raw(" Choose a maze").bold());
+        let legend = surface.span("✓ solved  ★ a best route with no hint ", Role::Muted);
+        if title.iter().chain([&legend]).map(Span::width).sum::<usize>() < header.width.into() {
+            surface.line(header, Line::from(legend).right_aligned());
+        }
     }
     surface.line(header, title);
     entries(surface, list, picker);
     if let Some(entry) = picker.entry() {
-        show(surface, preview, entry, &picker.preview);
+        show(surface, preview, entry, picker);
     }
 }
 
 fn entries(surface: &mut Surface<'_>, area: Rect, picker: &Picker) {
     let inner = surface.frame(area, &["Mazes"], Role::Border);
-    let folder = picker.folder.file_name().unwrap_or(picker.folder.as_os_str()).to_string_lossy();
     let rows = picker.rows(inner.height.into());
-    let line = |row: &Row<'_>| -> Line<'static> {
-        match *row {
-            Row::Heading(Group::Recovered) => surface.span(" Recovered edits", Role::Muted),
-            Row::Heading(Group::Bundled) => surface.span(" Bundled", Role::Muted),
-            Row::Heading(Group::Folder) => {
-                surface.span(format!(" In {}", printable(&folder)), Role::Muted)
-            }
-            Row::Entry(index, entry) if index == picker.chosen => {
-                surface.span(format!(" ▶ {}", entry.name), Role::Accent).bold()
-            }
-            Row::Entry(_, entry) => Span::raw(format!("   {}", entry.name)),
+    for (area, row) in inner.rows().zip(&rows) {
+        let (name, columns) = match *row {
+            Row::Heading(group) => heading(surface, group, picker),
+            Row::Entry(index, it) => entry(surface, it, index == picker.chosen, picker),
+        };
+        // The name matters more than the columns.
+        if name.width() + columns.chars().count() <= area.width.into() {
+            surface.line(area, Line::from(surface.span(columns, Role::Muted)).right_aligned());
         }
-        .into()
-    };
-    let mut lines: Vec<_> = rows.iter().map(line).collect();
-    if lines.is_empty() {
-        lines.push(surface.span(" No name matches.", Role::Muted).into());
+        surface.line(area, name);
     }
-    surface.lines(inner, lines);
+    if rows.is_empty() {
+        surface.line(inner, surface.span(" No name matches.", Role::Muted));
+    }
     match rows.get(usize::from(inner.height)) {
         Some(Row::Entry(_, Entry { group: Group::Folder, .. })) => {
             surface.more_below(inner, "more")
@@ -65,23 +64,72 @@ fn entries(surface: &mut Surface<'_>, area: Rect, picker: &Picker) {
     }
 }
 
-fn show(surface: &mut Surface<'_>, area: Rect, entry: &Entry, preview: &Preview) {
+/// A group's name, and the titles of its columns.
+fn heading(surface: &Surface<'_>, group: Group, picker: &Picker) -> (Line<'static>, String) {
+    let folder = picker.folder().file_name().unwrap_or(picker.folder().as_os_str());
+    let (name, titles) = match group {
+        Group::Recovered => ("Recovered edits".to_owned(), String::new()),
+        Group::Bundled(Collection::Lessons) => ("Lessons".to_owned(), columns("size", "folds")),
+        Group::Bundled(Collection::Puzzles) => ("Puzzles".to_owned(), String::new()),
+        Group::Bundled(Collection::Examples) => ("Published examples".to_owned(), String::new()),
+        Group::Bundled(Collection::WallMazes) => ("Wall mazes".to_owned(), String::new()),
+        Group::Folder => (format!("In {}", printable(&folder.to_string_lossy())), String::new()),
+    };
+    (surface.span(format!(" {name}"), Role::Muted).into(), titles)
+}
+
+/// A maze's name with its marks, and its columns.
+fn entry(
+    surface: &Surface<'_>,
+    entry: &Entry,
+    is_chosen: bool,
+    picker: &Picker,
+) -> (Line<'static>, String) {
+    let score = entry.facts.and_then(|facts| picker.score(facts));
+    let name = format!(" {}", entry.name);
+    let line = Line::from(vec![
+        surface.span(if is_chosen { "▶ " } else { "  " }, Role::Accent),
+        surface.span(score.map_or(' ', Score::mark), Role::Good).bold(),
+        if is_chosen { surface.span(name, Role::Accent).bold() } else { Span::raw(name) },
+    ]);
+    let facts = entry.facts.map(|facts| {
+        let folds = facts.fewest_folds.map_or("–".to_owned(), |folds| folds.to_string());
+        columns(&facts.size.to_string(), &folds)
+    });
+    (line, facts.unwrap_or_default())
+}
+
+fn columns(size: &str, folds: &str) -> String {
+    format!(" {size} {folds:>5} ")
+}
+
+fn show(surface: &mut Surface<'_>, area: Rect, entry: &Entry, picker: &Picker) {
     let inner = surface.frame(area, &[&entry.name], Role::Border).inner(Margin::new(1, 0));
-    let (text, role) = match preview {
-        Preview::Maze(document) => return show_maze(surface, inner, document, description(entry)),
+    let (text, role) = match &picker.preview {
+        Preview::Maze(document, id) => {
+            let results = results(picker.scores.of(*id));
+            return show_maze(surface, inner, document, description(entry), results);
+        }
         Preview::Failed(error) => (error.as_str(), Role::Warning),
-        Preview::Wanted | Preview::Loading(_) => ("Reading…", Role::Muted),
+        Preview::Loading(_) => ("Reading…", Role::Muted),
         Preview::None => ("A folder.", Role::Muted),
     };
     surface.paragraph(inner, surface.span(text, role));
 }
 
-fn show_maze(surface: &mut Surface<'_>, area: Rect, document: &Document, description: &str) {
+fn show_maze(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    document: &Document,
+    description: &str,
+    results: String,
+) {
     let maze = document.maze();
     let [text, paper] =
-        area.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
+        area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]));
     let facts = surface.span(format!("{} {}", maze.kind().name(), maze.size()), Role::Muted);
-    surface.paragraph(text, vec![facts.into(), Line::from(description)]);
+    let results = surface.span(results, Role::Good);
+    surface.paragraph(text, vec![facts.into(), Line::from(description), results.into()]);
     let sides = maze.kind().sides();
     let rooms =
         Layout::horizontal(sides.iter().map(|_| Constraint::Fill(1))).spacing(2).split(paper);
@@ -96,6 +144,15 @@ fn show_maze(surface: &mut Surface<'_>, area: Rect, document: &Document, descrip
             surface.buffer,
         );
     }
+}
+
+/// "★ cost 8 at penalty 2 · ✓ cost 14".
+fn results(scores: impl Iterator<Item = (Option<u32>, Score)>) -> String {
+    let result = |(penalty, score): (Option<u32>, Score)| {
+        let at = penalty.map(|penalty| format!(" at penalty {penalty}")).unwrap_or_default();
+        format!("{} cost {}{at}", score.mark(), score.cost)
+    };
+    scores.map(result).collect::<Vec<_>>().join(" · ")
 }
 
 /// A bundled maze describes itself in its first line.

@@ -13,10 +13,12 @@ mod tests;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use etcetera::BaseStrategy;
 use events::{Event, HANG_UP};
 use terminal::{STALL, Screen};
 
@@ -26,6 +28,7 @@ use super::look::{Charset, Depth, Look, Theme};
 use super::work::Workers;
 use super::workspace::Opening;
 use crate::input::{LoadError, Source};
+use crate::scores::ScoreFile;
 use crate::words::printable;
 
 /// How long the terminal stays untouched, in case the maze turns out to be unreadable.
@@ -70,11 +73,11 @@ impl Session {
         let theme = config.theme.clone().unwrap_or_else(|| Theme::for_background(None));
         let folder = std::env::current_dir().unwrap_or_default();
         let opening = Opening { lacks_braille: charset != Charset::Unicode, ..opening };
-        let app = App::new(
-            start,
-            opening,
-            Environment { config, workers, recovery: Recovery::usual(), folder },
-        );
+        let state = state_folder();
+        let recovery = Recovery::new(state.join("recovered"));
+        let scores = ScoreFile::in_folder(state);
+        let app =
+            App::new(start, opening, Environment { config, workers, recovery, scores, folder });
         let look = Look { theme, depth: Depth::detect(), charset };
         Self { app, look, follows_background, mouse, sender, events }
     }
@@ -107,7 +110,10 @@ impl Session {
         // Whoever quits has been asked about the edits.
         let rescued =
             if matches!(outcome, Ok(Ending::Quit)) { None } else { self.app.rescue_edits() };
-        let rescued = rescued.map(|text| printable(&text).into_owned());
+        let rescued = rescued
+            .into_iter()
+            .chain(self.app.finish_scores())
+            .map(|text| printable(&text).into_owned());
         print_unless_stalled(reports.try_iter().chain(rescued).map(|text| text + "\n").collect());
         match outcome {
             Ok(ending) => ending,
@@ -115,6 +121,13 @@ impl Session {
             Err(error) => Ending::Broken(error),
         }
     }
+}
+
+/// The platform's place for a program's state.
+fn state_folder() -> PathBuf {
+    let state =
+        etcetera::choose_base_strategy().map(|home| home.state_dir().unwrap_or(home.data_dir()));
+    state.unwrap_or_else(|_| PathBuf::from(".")).join("mazetui")
 }
 
 /// Prints to standard error, but does not wait for a terminal that reads nothing.

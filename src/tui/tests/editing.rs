@@ -10,8 +10,8 @@ fn artist(kind: Kind, rows: usize, cols: usize) -> User {
 #[test]
 fn draw_save_and_reopen() {
     let mut user = artist(Kind::Sheet, 2, 3);
-    user.sees("best route: 3 steps, 0 folds").press("right d down d").sees("no route");
-    user.press("tab left e").sees("best route: 3 steps, 1 fold").sees("untitled*");
+    user.sees("best: 3 steps, 0 folds").press("right d down d").sees("no route");
+    user.press("tab left e").sees("best: 3 steps, 1 fold").sees("untitled*");
     user.press("ctrl-s").types("mine").press("enter").sees("Saved mine").misses("mine*");
     assert_eq!(user.file("mine"), "S#.\n.#.\n\n...\nE..\n");
     User::opens_text(&user.file("mine")).press("end").sees("cost 3");
@@ -21,11 +21,7 @@ fn draw_save_and_reopen() {
 fn a_drag_is_one_stroke() {
     let mut user = artist(Kind::Walls, 3, 4);
     let (top, bottom) = (user.place(FRONT, 1, 2), user.place(FRONT, 5, 2));
-    user.drag(top, bottom)
-        .sees("no route")
-        .press("u")
-        .sees("best route: 5 steps")
-        .misses("untitled*");
+    user.drag(top, bottom).sees("no route").press("u").sees("best: 5 steps").misses("untitled*");
     user.press("U ctrl-s enter");
     assert_eq!(
         crate::read(user.file("untitled.txt").as_bytes()).unwrap().maze(),
@@ -104,6 +100,7 @@ fn rescued_edits_are_mentioned_once_and_open_from_the_picker() {
 
     user.headless = Headless::new(Start::Picker, paused(), user.folder.path());
     user.headless.app.announce_recovered();
+    user.headless.finish_jobs();
     user.sees("ended with edits unsaved").press("enter");
     assert_eq!(user.workspace().maze(), &edited);
     user.headless.app.announce_recovered();

@@ -14,12 +14,7 @@ fn the_picker_enters_folders() {
     let mut user = User::opens("example0");
     fs::create_dir(user.path("qq")).unwrap();
     fs::write(user.path("qq/inner"), "S..E").unwrap();
-    user.press("o /")
-        .types("qq")
-        .press("enter")
-        .sees("In qq")
-        .press("down enter end")
-        .sees("cost 3");
+    user.press("o /").types("qq").press("enter").sees("In qq").press("enter end").sees("cost 3");
 }
 
 #[test]
@@ -85,7 +80,7 @@ fn a_click_chooses_and_another_opens() {
     let mut user = User::with(Start::Picker, paused());
     let row = user.sees("↓ this folder").text().lines().position(|line| line.contains("knock4x4"));
     let at = Position::new(5, row.unwrap() as u16);
-    user.drag(at, at).sees("▶ knock4x4").drag(at, at).sees("cost 8");
+    user.drag(at, at).sees("▶   knock4x4").drag(at, at).sees("cost 8");
 }
 
 #[test]

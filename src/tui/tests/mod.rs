@@ -2,10 +2,12 @@
 
 mod appearance;
 mod clarity;
+mod designing;
 mod editing;
 mod files;
 mod insight;
 mod playing;
+mod progress;
 mod racing;
 mod slider;
 mod sturdiness;

@@ -15,7 +15,7 @@ use mouse::Drag;
 pub(crate) use page::{Header, Page};
 use viewport::Viewport;
 
-use super::modes::{Edit, Mode, ModeKind, Play, Race, Speed, Watch};
+use super::modes::{Edit, Mode, ModeKind, Play, Race, Speed, Watch, Win};
 use super::notice::Notice;
 use super::panels::Scroll;
 use super::puzzle::{Document, FIRST_PENALTY, Puzzle, Searcher};
@@ -39,6 +39,15 @@ pub(crate) struct Opening {
     pub(crate) lacks_braille: bool,
     /// Somebody's route, to play in place of the best one.
     pub(crate) route: Option<Vec<Move>>,
+}
+
+impl Opening {
+    pub(crate) fn knocking_for(&self, kind: Kind) -> Knocking {
+        self.knocking.unwrap_or(match kind {
+            Kind::Walls if self.mode != ModeKind::Edit => Knocking::On(FIRST_PENALTY),
+            _ => Knocking::Off,
+        })
+    }
 }
 
 /// Each mode keeps its state while another one shows.
@@ -95,10 +104,7 @@ pub(crate) struct Workspace {
 impl Workspace {
     pub(crate) fn new(document: Document, opening: Opening, speed: Speed, motion: Motion) -> Self {
         let maze = document.maze();
-        let knocking = opening.knocking.unwrap_or(match maze.kind() {
-            Kind::Walls if opening.mode != ModeKind::Edit => Knocking::On(FIRST_PENALTY),
-            _ => Knocking::Off,
-        });
+        let knocking = opening.knocking_for(maze.kind());
         let notice = document.warnings.first().map(|warning| match document.warnings.len() - 1 {
             0 => Notice::warning(warning.to_string()),
             others => Notice::warning(format!("{warning} (and {})", count(others, "more warning"))),
@@ -146,6 +152,10 @@ impl Workspace {
         self.modes.watch.has_given_route()
     }
 
+    pub(crate) fn take_win(&mut self) -> Option<Win> {
+        self.modes.play.take_win()
+    }
+
     /// Lets time pass.
     pub(crate) fn advance(&mut self, elapsed: Duration) {
         self.animation.advance(elapsed);
@@ -157,6 +167,10 @@ impl Workspace {
         self.puzzle.settle(workers);
         for mode in self.modes.all() {
             mode.settle(&self.puzzle, workers);
+        }
+        self.modes.edit.settle_verdict(self.mode() == ModeKind::Edit, &self.puzzle, workers);
+        if self.mode() != ModeKind::Play {
+            self.modes.play.note_help();
         }
         if let Some(fold) = self.modes.get().animated_fold(&self.puzzle) {
             self.animation.follow(fold);

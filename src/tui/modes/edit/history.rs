@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use crate::maze::{Cell, Dir, Kind, Maze, Pos};
 
+/// The bytes up to which a list of changes is kept however small its maze is.
+const SMALL_LIST: usize = 4096;
+
 /// Some part of a maze as it once was.
 #[derive(Debug)]
 enum Change {
@@ -12,7 +15,7 @@ enum Change {
     Cell(Cell, u8),
     Start(Pos),
     Ends(Vec<Cell>),
-    /// A maze of another size.
+    /// A maze of another size, or one with so many changes that it is smaller than their list.
     Whole(Arc<Maze>),
 }
 
@@ -30,6 +33,9 @@ impl Change {
                 let pairs = old.entrances(side, row).iter().zip(new.entrances(side, row));
                 for (col, (&was, _)) in pairs.enumerate().filter(|(_, (was, is))| was != is) {
                     changes.push(Self::Cell(Cell { side, pos: Pos::new(row, col) }, was));
+                }
+                if changes.len() * size_of::<Self>() > old.size().area().max(SMALL_LIST) {
+                    return vec![Self::Whole(Arc::clone(old))];
                 }
             }
         }

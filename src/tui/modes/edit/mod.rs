@@ -1,25 +1,30 @@
 //! Edit mode: drawing on the maze, with undo.
 
+mod areas;
 mod caption;
 mod changes;
 mod history;
 mod output;
+mod verdict;
 
 use std::sync::Arc;
 
+use areas::Rectangle;
 use changes::{
     Pen, Refusal, apply, inside, pen_for, place_end, place_start, resize_effects, resized,
 };
 use crossterm::event::MouseButton;
 use history::History;
+use verdict::Verdict;
 
 use super::{Hit, Mode};
-use crate::maze::{Cell, Kind, Maze, SideTile, Size, Tile, Tiling};
+use crate::maze::{Cell, Flap, Fold, Kind, Maze, Move, SideTile, Size, Tile, Tiling};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
 use crate::tui::memory::has_room_to_edit;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
+use crate::tui::work::Workers;
 
 #[derive(Debug)]
 pub(crate) struct Edit {
@@ -27,21 +32,35 @@ pub(crate) struct Edit {
     pen: Option<Pen>,
     /// Whether the present stroke has its place in the history already.
     is_in_stroke: bool,
+    /// Where the rectangle that is being chosen began. The cursor is its opposite corner.
+    corner: Option<Tile>,
     history: History,
+    verdict: Verdict,
+    /// The fold that the Table shows. With none, there is no Table.
+    table: Option<Flap>,
 }
 
 impl Mode for Edit {
     fn contexts(&self, _: &Puzzle) -> Vec<Context> {
-        vec![Context::Editing, Context::Slider, Context::Ranges]
+        let selecting = self.corner.map(|_| Context::Selecting);
+        selecting.into_iter().chain([Context::Editing, Context::Slider, Context::Ranges]).collect()
     }
 
     fn act(&mut self, action: Action, puzzle: &mut Puzzle, _: &[Slot]) -> Option<Notice> {
+        if let Action::PreviousFold | Action::NextFold = action {
+            self.show_another_fold(action == Action::NextFold, puzzle);
+            return None;
+        }
         let refusal = on_maze(puzzle, |maze| self.take_key(action, maze)).err()?;
         Some(Notice::warning(refusal.to_string()))
     }
 
     fn close(&mut self) -> bool {
-        self.lift_pen()
+        self.lift_pen() || self.table.take().is_some()
+    }
+
+    fn restart(&mut self, puzzle: &Puzzle) {
+        self.table.take_if(|&mut flap| puzzle.maze().folds().all(|fold| fold != Fold::Over(flap)));
     }
 
     fn enter(&mut self, _: &Puzzle) {
@@ -49,8 +68,7 @@ impl Mode for Edit {
     }
 
     fn press(&mut self, hit: Hit, button: MouseButton, puzzle: &mut Puzzle) -> bool {
-        let Slot::Side(side) = hit.slot else { return false };
-        let at = SideTile { side, tile: hit.tile };
+        let Some(at) = side_tile_under(hit, puzzle.maze()) else { return false };
         let pen = match button {
             MouseButton::Left => pen_for(puzzle.maze(), at),
             MouseButton::Right => Pen::Erase,
@@ -61,12 +79,48 @@ impl Mode for Edit {
     }
 
     fn drag(&mut self, hit: Hit, puzzle: &mut Puzzle) {
-        on_maze(puzzle, |maze| self.move_to(hit.tile, maze));
+        let Some(at) = side_tile_under(hit, puzzle.maze()) else { return };
+        // On the Table a stroke can cross the edge of the flap, and so jump to the other side.
+        if at.side != self.cursor.side {
+            self.cursor = at;
+        }
+        on_maze(puzzle, |maze| self.move_to(at.tile, maze));
     }
 
     fn release(&mut self, _: &mut Puzzle) {
         self.lift_pen();
     }
+
+    fn is_catching_up(&self) -> bool {
+        self.verdict.is_coming()
+    }
+}
+
+fn change_to_a_rectangle(action: Action) -> Option<fn(&Rectangle, &mut Maze)> {
+    Some(match action {
+        Action::Rectangle => Rectangle::outline,
+        Action::Draw | Action::Fill => |area, maze| area.paint(maze, Pen::Draw),
+        Action::Erase => |area, maze| area.paint(maze, Pen::Erase),
+        Action::Invert => Rectangle::invert,
+        _ => return None,
+    })
+}
+
+fn side_tile_under(hit: Hit, maze: &Maze) -> Option<SideTile> {
+    match hit.slot {
+        Slot::Side(side) => Some(SideTile { side, tile: hit.tile }),
+        _ => hit.cell.map(|cell| Tiling::of(maze).side_tile_of(cell)),
+    }
+}
+
+/// The folds of the best route, in their order.
+fn flaps_of_the_route(puzzle: &Puzzle) -> impl Iterator<Item = Flap> {
+    puzzle.solver.trail().into_iter().flat_map(|trail| {
+        trail.creases_in(0..usize::MAX).filter_map(|stop| match trail.move_to(stop)? {
+            Move::Fold(flap) => Some(flap),
+            Move::Walk(_) | Move::Unfold => None,
+        })
+    })
 }
 
 /// Lets `edit` replace the puzzle's maze.
@@ -80,7 +134,38 @@ fn on_maze<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Arc<Maze>) -> T) -> T 
 impl Edit {
     pub(crate) fn new(maze: &Maze) -> Self {
         let cursor = Tiling::of(maze).side_tile_of(Cell::front(maze.start()));
-        Self { cursor, pen: None, is_in_stroke: false, history: History::default() }
+        Self {
+            cursor,
+            pen: None,
+            is_in_stroke: false,
+            corner: None,
+            history: History::default(),
+            verdict: Verdict::default(),
+            table: None,
+        }
+    }
+
+    /// Keeps the verdict up with the maze while Edit shows, and does no such work otherwise.
+    pub(crate) fn settle_verdict(&mut self, is_shown: bool, puzzle: &Puzzle, workers: &Workers) {
+        if is_shown {
+            self.verdict.settle(puzzle, workers);
+        } else {
+            self.verdict = Verdict::default();
+        }
+    }
+
+    /// Goes round through the folds of the best route, then all the others, then no Table.
+    fn show_another_fold(&mut self, onwards: bool, puzzle: &Puzzle) {
+        let mut round = vec![None];
+        for flap in flaps_of_the_route(puzzle).chain(puzzle.maze().folds().filter_map(Fold::flap)) {
+            round.extend((!round.contains(&Some(flap))).then_some(Some(flap)));
+        }
+        let present = round.iter().position(|&flap| flap == self.table).unwrap_or(0);
+        self.table = round[(present + if onwards { 1 } else { round.len() - 1 }) % round.len()];
+    }
+
+    fn selection(&self) -> Option<Rectangle> {
+        self.corner.map(|corner| Rectangle::between(self.cursor, corner))
     }
 
     fn take_key(&mut self, action: Action, maze: &mut Arc<Maze>) -> Result<(), Refusal> {
@@ -90,9 +175,17 @@ impl Edit {
             self.move_to(next, maze);
             return Ok(());
         }
-        let (cursor, pen) = (self.cursor, self.pen);
+        let (cursor, pen, selection) = (self.cursor, self.pen, self.selection());
         self.lift_pen();
+        if let Some((area, change)) = selection.zip(change_to_a_rectangle(action)) {
+            return self.change_tiles(maze, |maze| change(&area, maze));
+        }
         match action {
+            Action::Rectangle => self.corner = Some(cursor.tile),
+            Action::Fill => self.change_tiles(maze, |maze| areas::fill(maze, cursor))?,
+            Action::Invert => {
+                self.change_tiles(maze, |maze| Rectangle::whole(cursor.side, maze).invert(maze))?
+            }
             Action::Draw if pen != Some(Pen::Draw) => self.lower_pen(self.cursor, Pen::Draw, maze),
             Action::Erase if pen != Some(Pen::Erase) => {
                 self.lower_pen(self.cursor, Pen::Erase, maze)
@@ -125,10 +218,10 @@ impl Edit {
         self.move_to(self.cursor.tile, maze);
     }
 
-    /// Ends the stroke, and says whether there was one.
+    /// Ends the stroke or drops the rectangle, and says whether there was one.
     fn lift_pen(&mut self) -> bool {
         self.is_in_stroke = false;
-        self.pen.take().is_some()
+        self.pen.take().is_some() || self.corner.take().is_some()
     }
 
     /// Moves the cursor in a straight line. A lowered pen passes over what it cannot change.
@@ -140,13 +233,12 @@ impl Edit {
         let between = |a: usize, b: usize, step: usize| {
             (a * (length - step) + b * step + length / 2) / length
         };
-        let _ = self.change(maze, |maze| {
+        let _ = self.change_tiles(maze, |maze| {
             for step in 0..=length {
                 let tile =
                     Tile::new(between(from.row, to.row, step), between(from.col, to.col, step));
                 let _ = apply(maze, SideTile { side, tile }, pen);
             }
-            Ok(())
         });
     }
 
@@ -169,6 +261,18 @@ impl Edit {
         })?;
         self.cursor.tile = inside(maze, self.cursor.tile);
         Ok(())
+    }
+
+    /// Makes a change that breaks no rule, so that only a lack of memory can refuse it.
+    fn change_tiles(
+        &mut self,
+        maze: &mut Arc<Maze>,
+        edit: impl FnOnce(&mut Maze),
+    ) -> Result<(), Refusal> {
+        self.change(maze, |maze| {
+            edit(maze);
+            Ok(())
+        })
     }
 
     fn change(
@@ -207,7 +311,7 @@ mod tests {
             actions in prop::collection::vec(prop::sample::select(&[
                 Action::Left, Action::Right, Action::Up, Action::Down, Action::ToggleWall,
                 Action::Draw, Action::Erase, Action::PlaceStart, Action::PlaceEnd, Action::Switch,
-                Action::Resize,
+                Action::Resize, Action::Rectangle, Action::Fill, Action::Invert,
             ][..]), 40),
         ) {
             let mut maze = Arc::new(original.clone());

@@ -1,13 +1,14 @@
 //! What Edit mode shows.
 
-use super::{Edit, caption};
-use crate::maze::{Cell, Kind, Tiling};
-use crate::playback::{Snapshot, Walk};
+use super::{Edit, caption, flaps_of_the_route};
+use crate::maze::{Cell, Fold, Kind, Tiling};
+use crate::playback::{Heat, Snapshot, Walk};
 use crate::tui::keys::Action::{
-    Draw, Left, PenaltyDown, PlaceStart, Resize, Save, Switch, ToggleWall, Undo,
+    Close, Draw, Fill, Invert, Left, NextFold, PenaltyDown, PlaceStart, Rectangle, Resize, Save,
+    Switch, ToggleWall, Undo,
 };
-use crate::tui::layout::Needs;
-use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, SliderBar};
+use crate::tui::layout::{Needs, Slot};
+use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar};
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
 use crate::tui::panels::{MovesPanel, Panel, Panels, TextPanel, with_penalty};
@@ -15,9 +16,21 @@ use crate::tui::puzzle::{Puzzle, Solution};
 
 impl ModeOutput for Edit {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
-        let walk = puzzle.solver.trail().map(Walk::ahead);
-        let scene = puzzle.scene(Snapshot { walk, ..Snapshot::bare(puzzle.maze()) });
-        Scene { cursor: Some(self.cursor), ..scene }
+        let (maze, solver) = (puzzle.maze(), &puzzle.solver);
+        // A search that finds no route has been wherever one can go.
+        let reachable = solver.trace().filter(|_| matches!(solver.solution(), Solution::NoRoute));
+        let snapshot = Snapshot {
+            fold: self.table_fold(puzzle),
+            heat: reachable.map(|trace| Heat::new(maze, trace, trace.len()..trace.len())),
+            walk: solver.trail().map(Walk::ahead),
+            ..Snapshot::bare(maze)
+        };
+        Scene {
+            cursor: Some(self.cursor),
+            corner: self.corner,
+            is_draft: true,
+            ..puzzle.scene(snapshot)
+        }
     }
 
     fn caption(&self, puzzle: &Puzzle) -> Notice {
@@ -40,13 +53,19 @@ impl ModeOutput for Edit {
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
-        let first = [Left, ToggleWall, Draw, PlaceStart, Switch, Undo, Resize, Save];
-        common.among(&first, &[PenaltyDown]).only_if(Switch, puzzle.maze().kind() == Kind::Sheet)
+        if self.corner.is_some() {
+            return KeyHints::of(&[Left, Rectangle, Draw, Invert, Close]);
+        }
+        let first = [Left, ToggleWall, Draw, PlaceStart, Switch, Undo, NextFold, Save];
+        common
+            .among(&first, &[Rectangle, Fill, Invert, Resize, PenaltyDown])
+            .only_if(Switch, puzzle.maze().kind() == Kind::Sheet)
+            .only_if(NextFold, puzzle.maze().fold_count() > 1)
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Needs {
         let paper = Needs::of(Tiling::of(puzzle.maze()));
-        Needs { whole_cells: true, table: false, many_keys: true, ..paper }
+        Needs { whole_cells: true, table: self.table.is_some(), many_keys: true, ..paper }
     }
 
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
@@ -55,5 +74,25 @@ impl ModeOutput for Edit {
 
     fn subject(&self, puzzle: &Puzzle) -> Cell {
         Tiling::of(puzzle.maze()).side_cell_of(self.cursor)
+    }
+
+    fn table_fold(&self, _: &Puzzle) -> Fold {
+        self.table.map_or(Fold::Flat, Fold::Over)
+    }
+
+    fn animated_fold(&self, _: &Puzzle) -> Option<Fold> {
+        None
+    }
+
+    /// The Table says which of the route's folds it shows.
+    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        let numbered = (1..).zip(flaps_of_the_route(puzzle));
+        let shown = numbered.filter(|&(_, flap)| Some(flap) == self.table);
+        let numbers: Vec<_> = shown.map(|(number, _): (usize, _)| number.to_string()).collect();
+        if paper.pane.slot == Slot::Table && !numbers.is_empty() {
+            let name = format!("Fold {}", numbers.join(" and "));
+            paper.titles = PaperPane::table_titles(&name, self.table_fold(puzzle));
+            paper.scene.keeps_folds_apart = true;
+        }
     }
 }

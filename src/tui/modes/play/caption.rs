@@ -1,38 +1,37 @@
 //! What the player has done, may do, or has asked to know.
 
 use super::{Hint, Play};
-use crate::maze::{Kind, Knocking};
+use crate::maze::{Kind, Knocking, Move};
+use crate::playback::Walk;
 use crate::playback::narration::{self, capitalised};
 use crate::tui::notice::Notice;
-use crate::tui::puzzle::Puzzle;
+use crate::tui::puzzle::{Puzzle, Solution};
 
 pub(super) fn caption(play: &Play, puzzle: &Puzzle) -> Notice {
-    let (maze, knocking, route) = (puzzle.maze(), puzzle.knocking(), play.trail.route());
-    if let (Some(flap), Some(outcome)) = (play.crease, play.preview(maze)) {
-        return match outcome {
-            Ok(_) => Notice::plain(format!("{flap}: fold the {} over?", flap.describe())),
-            Err(illegal) => Notice::warning(format!("{flap}: {illegal}.")),
+    let (maze, knocking, made) = (puzzle.maze(), puzzle.knocking(), play.trail.len());
+    if let Some(by) = play.crease.map(Move::Fold).or(play.dragged(maze)) {
+        return match maze.apply(play.state(), by, knocking) {
+            Ok(_) => Notice::plain(format!("{by}: {}?", narration::plain_move(by))),
+            Err(illegal) => Notice::warning(format!("{by}: {illegal}.")),
         };
     }
-    if maze.is_finished(play.state()) {
-        let cost = route.cost(knocking);
-        let moves = narration::notation(route, 500);
-        return Notice::good(match puzzle.solver.trail().map(|best| best.route().cost(knocking)) {
-            Some(best) if best == cost => {
-                format!("Solved at cost {cost}, the best there is! {moves}")
-            }
-            Some(best) => format!("Solved at cost {cost}; the best is {best}. {moves}"),
-            None => format!("Solved at cost {cost}. {moves}"),
+    if let Some(best) = play.reviewed(puzzle) {
+        return review(play, best, puzzle);
+    }
+    if play.has_won(maze) {
+        return win(play, puzzle);
+    }
+    if matches!(puzzle.solver.solution(), Solution::NoRoute) {
+        return Notice::warning(if maze.can_show_an_end() {
+            "This maze has no route while walls hold. With knocking on, it has."
+        } else {
+            "This maze has no route: no fold turns its end face up."
         });
     }
     match &play.hint {
-        Some(Hint::Next(by)) => {
-            Notice::good(format!("Hint: {} ({by}).", narration::plain_move(*by)))
-        }
-        Some(Hint::NoWayOn) => Notice::warning("Hint: no route leads from here to the end."),
-        Some(Hint::Coming(_)) => Notice::plain("Looking for a hint…"),
-        None if route.steps() > 0 => {
-            Notice::plain(capitalised(&narration::move_on(&play.trail, route.steps(), maze)) + ".")
+        Some(known) => hint(known),
+        None if made > 0 => {
+            Notice::plain(capitalised(&narration::move_on(&play.trail, made, maze)) + ".")
         }
         None if maze.kind() == Kind::Sheet => {
             Notice::plain("Walk the @ on the Table to E. Folding turns a part of the back up.")
@@ -42,4 +41,49 @@ pub(super) fn caption(play: &Play, puzzle: &Puzzle) -> Notice {
             "Walk the @ to E. Walking into a wall knocks it down, for {knocking} more."
         )),
     }
+}
+
+fn hint(hint: &Hint) -> Notice {
+    match *hint {
+        Hint::NextMove(by) => Notice::good(format!("Hint: {} ({by}).", narration::plain_move(by))),
+        Hint::NextFold(Some(flap)) => {
+            Notice::good(format!("Hint: the next fold is of the {} ({flap}).", flap.describe()))
+        }
+        Hint::NextFold(None) => Notice::good("Hint: the rest of the way needs no new fold."),
+        Hint::NoWayOn => Notice::warning("Hint: no route leads from here to the end."),
+        Hint::Coming(..) => Notice::plain("Looking for a hint…"),
+    }
+}
+
+fn win(play: &Play, puzzle: &Puzzle) -> Notice {
+    let knocking = puzzle.knocking();
+    let cost = play.trail.route().cost(knocking);
+    Notice::good(match puzzle.solver.trail().map(|best| best.route().cost(knocking)) {
+        Some(best) if best < cost => {
+            format!("✓ Solved. Your route costs {cost}, and the best route costs {best}.")
+        }
+        Some(_) if play.unaided_win == Some(knocking) => {
+            format!("★ Solved with no hint! Your route costs {cost}, the best there is.")
+        }
+        Some(_) if play.unaided_win.is_none() && play.has_had_help => {
+            format!("✓ Solved. Your route costs {cost}, the best there is. Unaided, it earns a ★.")
+        }
+        Some(_) => format!("✓ Solved. Your route costs {cost}, the best there is."),
+        None => format!("✓ Solved. Your route costs {cost}."),
+    })
+}
+
+fn review(play: &Play, Walk { trail, made }: Walk<'_>, puzzle: &Puzzle) -> Notice {
+    Notice::plain(match made {
+        0 if trail.route() == play.trail.route() => "The best route is the same as yours.".into(),
+        0 => format!(
+            "This is the best route, of {}. The other line is yours.",
+            narration::tally(trail.route(), puzzle.maze())
+        ),
+        _ => format!(
+            "The best route, move {made} of {}: {}.",
+            trail.len(),
+            narration::move_on(trail, made, puzzle.maze())
+        ),
+    })
 }

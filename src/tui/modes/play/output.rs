@@ -1,24 +1,29 @@
-//! What Play mode shows. Nothing in it gives the best route away.
+//! What Play mode shows. Nothing in it gives the best route away, until a winner asks for it.
 
 use super::{Play, caption};
 use crate::maze::{Cell, Fold, Kind, Penalty, State, Tiling};
-use crate::playback::{Snapshot, Walk, narration};
-use crate::tui::keys::Action::{self, Close, Confirm, First, Hint, Left, PenaltyDown, Undo};
+use crate::playback::{Snapshot, Trail, Walk};
+use crate::tui::keys::Action::{
+    self, Close, Confirm, First, Hint, HintFold, Left, Open, PenaltyDown, ShowBest, ToggleKnocking,
+    TryAgain, Undo,
+};
 use crate::tui::layout::{Needs, PanelRoom, Slot};
-use crate::tui::look::Role;
 use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar};
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
-use crate::tui::panels::{MovesPanel, Panels, TextPanel};
-use crate::tui::puzzle::Puzzle;
+use crate::tui::panels::{MovesPanel, Panels, ResultPanel};
+use crate::tui::puzzle::{Puzzle, Solution};
 
 /// The same for every maze, since the usual top tells where the best route last changes.
 const SLIDER_TOP: Penalty = Penalty::saturating(100);
-/// More than a panel can show.
-const MOST_LETTERS: usize = 10_000;
 
 impl ModeOutput for Play {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
+        if let Some(best) = self.reviewed(puzzle) {
+            let ghost = (best.trail.route() != self.trail.route()).then_some(&self.trail);
+            let scene = puzzle.scene(Snapshot::walking(puzzle.maze(), best));
+            return Scene { ghost, dims_hidden: best.state().fold != Fold::Flat, ..scene };
+        }
         let fold = self.crease.map_or(self.state().fold, Fold::Over);
         let walker = Some(State { fold: self.table_fold(puzzle), ..self.state() });
         let walking = Snapshot::walking(puzzle.maze(), Walk::finished(&self.trail));
@@ -34,31 +39,43 @@ impl ModeOutput for Play {
     }
 
     fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
-        let (title, maze) = ("Your route", puzzle.maze());
-        if maze.is_finished(self.state()) {
-            let text = narration::notation(self.trail.route(), MOST_LETTERS);
-            return vec![Box::new(TextPanel { title, text, role: Role::Good })];
-        }
-        vec![Box::new(MovesPanel {
-            title,
-            maze,
-            knocking: puzzle.knocking(),
-            walk: Walk::finished(&self.trail),
-        })]
+        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+        let (title, walk) = match self.reviewed(puzzle) {
+            Some(best) => ("Best route", best),
+            None if self.has_won(maze) => {
+                let (yours, best) = (self.trail.route(), puzzle.solver.trail().map(Trail::route));
+                return vec![Box::new(ResultPanel { maze, knocking, yours, best })];
+            }
+            None => ("Your route", Walk::finished(&self.trail)),
+        };
+        vec![Box::new(MovesPanel { title, maze, knocking, walk })]
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
+        let (maze, is_reviewing) = (puzzle.maze(), self.review.is_some());
         if self.crease.is_some() {
             return KeyHints::of(&[Left, Confirm, Close]);
         }
+        if self.has_won(maze) {
+            return common
+                .among(&[Left, Confirm, TryAgain, ShowBest], &[Open, Undo])
+                .only_if(Left, is_reviewing)
+                .worded(ShowBest, "yours", is_reviewing);
+        }
+        if matches!(puzzle.solver.solution(), Solution::NoRoute) {
+            return common
+                .among(&[ToggleKnocking, Open, Left], &[])
+                .only_if(ToggleKnocking, maze.can_show_an_end());
+        }
         common
-            .among(&[Left, Action::Fold, Undo, Hint], &[First, PenaltyDown])
-            .only_if(Action::Fold, puzzle.maze().kind() == Kind::Sheet)
+            .among(&[Left, Action::Fold, Undo, Hint], &[HintFold, First, PenaltyDown, Open])
+            .only_if(Action::Fold, maze.kind() == Kind::Sheet)
+            .only_if(HintFold, maze.kind() == Kind::Sheet)
             .worded(Action::Fold, "unfold", self.state().fold != Fold::Flat)
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Needs {
-        let is_solved = puzzle.maze().is_finished(self.state());
+        let is_solved = self.has_won(puzzle.maze());
         let panels = if is_solved { PanelRoom::Demanded } else { PanelRoom::Leftover };
         Needs { whole_cells: true, panels, ..Needs::of(Tiling::of(puzzle.maze())) }
     }
@@ -68,29 +85,40 @@ impl ModeOutput for Play {
             knocking: puzzle.knocking(),
             top: SLIDER_TOP,
             ranges: &[],
-            route: Some(self.trail.route()),
+            route: Some(self.shown(puzzle).trail.route()),
             has_no_route: false,
             sweep_share: None,
         }
     }
 
     fn subject(&self, puzzle: &Puzzle) -> Cell {
-        puzzle.maze().cell_under(self.state())
+        puzzle.maze().cell_under(self.shown(puzzle).state())
     }
 
     /// The present fold, or the chosen one if that is legal.
     fn table_fold(&self, puzzle: &Puzzle) -> Fold {
-        self.preview(puzzle.maze()).and_then(Result::ok).map_or(self.state(), |step| step.to).fold
+        self.preview(puzzle.maze())
+            .and_then(Result::ok)
+            .map_or(self.shown(puzzle).state(), |step| step.to)
+            .fold
     }
 
-    fn animated_fold(&self, _: &Puzzle) -> Option<Fold> {
-        self.crease.is_none().then(|| self.state().fold)
+    fn animated_fold(&self, puzzle: &Puzzle) -> Option<Fold> {
+        self.crease.is_none().then(|| self.shown(puzzle).state().fold)
     }
 
     fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
-        if paper.pane.slot == Slot::Table && self.crease.is_some() {
-            paper.titles = PaperPane::table_titles("Preview", self.table_fold(puzzle));
+        let name = self.crease.map(|_| "Preview").or(self.review.map(|_| "Best route"));
+        if let Some(name) = name.filter(|_| paper.pane.slot == Slot::Table) {
+            paper.titles = PaperPane::table_titles(name, self.table_fold(puzzle));
             paper.is_highlighted = true;
         }
+    }
+}
+
+impl Play {
+    /// The route that the walker is on.
+    fn shown<'a>(&'a self, puzzle: &'a Puzzle) -> Walk<'a> {
+        self.reviewed(puzzle).unwrap_or(Walk::finished(&self.trail))
     }
 }

@@ -1,0 +1,132 @@
+//! The progress file, which any number of running copies may share.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MazeId, Score, Scores};
+use crate::{atomic_file, format};
+
+/// A change to what the file holds needs a new version, since older programs would drop it.
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Contents {
+    version: u64,
+    results: Vec<Row>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+struct Row {
+    maze: MazeId,
+    penalty: Option<u32>,
+    cost: u64,
+    star: bool,
+}
+
+/// Why the file cannot be used. It has been left as it was.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub(crate) struct ScoreFileError {
+    path: PathBuf,
+    cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("it is damaged ({0}); mend it, or delete it to start afresh")]
+    Damaged(String),
+    #[error("it is from a newer mazetui (format {0}, and this one knows {VERSION})")]
+    Newer(u64),
+    #[error("it is no plain file")]
+    NoPlainFile,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Where the scores are kept.
+#[derive(Clone, Debug)]
+pub(crate) struct ScoreFile {
+    path: PathBuf,
+}
+
+impl ScoreFile {
+    /// The progress file in `folder`. Neither has to exist.
+    pub(crate) fn in_folder(folder: PathBuf) -> Self {
+        Self { path: folder.join("progress.json") }
+    }
+
+    /// Reads the scores, and writes nothing.
+    pub(crate) fn load(&self) -> Result<Scores, ScoreFileError> {
+        self.read().map_err(|cause| self.error(cause))
+    }
+
+    /// Adds `new` to what the file holds by now, and returns it all. It waits for other writers.
+    pub(crate) fn add(&self, new: &Scores) -> Result<Scores, ScoreFileError> {
+        self.update(new).map_err(|cause| self.error(cause))
+    }
+
+    fn update(&self, new: &Scores) -> Result<Scores, Cause> {
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        // The file itself is replaced by each write, and a lock on it would go with it.
+        let lock = File::options().create(true).append(true).read(true).open(self.lock_path())?;
+        lock.lock()?;
+        let stored = self.read()?;
+        let mut scores = stored.clone();
+        scores.merge(new);
+        if scores != stored {
+            atomic_file::write(&self.path, &encode(&scores)?)?;
+        }
+        Ok(scores)
+    }
+
+    fn read(&self) -> Result<Scores, Cause> {
+        match fs::metadata(&self.path) {
+            Ok(file) if file.is_file() => decode(&fs::read(&self.path)?),
+            Ok(_) => Err(Cause::NoPlainFile),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Scores::default()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.path.with_extension("lock")
+    }
+
+    fn error(&self, cause: Cause) -> ScoreFileError {
+        ScoreFileError { path: self.path.clone(), cause }
+    }
+}
+
+fn encode(scores: &Scores) -> io::Result<Vec<u8>> {
+    let rows = scores.0.iter();
+    let rows =
+        rows.map(|(&(maze, penalty), &Score { cost, star })| Row { maze, penalty, cost, star });
+    let text =
+        serde_json::to_string_pretty(&Contents { version: VERSION, results: rows.collect() })?;
+    Ok((text + "\n").into_bytes())
+}
+
+fn decode(bytes: &[u8]) -> Result<Scores, Cause> {
+    let damaged = |error: serde_json::Error| Cause::Damaged(error.to_string());
+    let text = format::decode(bytes).map_err(|_| Cause::Damaged("not text".to_owned()))?;
+    match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
+        VERSION => {}
+        0 => return Err(Cause::Damaged("there is no version 0".to_owned())),
+        newer => return Err(Cause::Newer(newer)),
+    }
+    let mut scores = Scores::default();
+    for row in serde_json::from_str::<Contents>(&text).map_err(damaged)?.results {
+        scores.improve((row.maze, row.penalty), Score { cost: row.cost, star: row.star });
+    }
+    Ok(scores)
+}

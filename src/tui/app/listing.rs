@@ -1,0 +1,111 @@
+//! What the picker lists: recovery files, the bundled mazes and a folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::analysis::Analysis;
+use crate::input::{BUNDLED, Bundled, Collection, Source};
+use crate::maze::{Kind, Knocking, Size};
+use crate::progress::Progress;
+use crate::scores::MazeId;
+use crate::words::printable;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Target {
+    Maze(Source),
+    Folder(PathBuf),
+}
+
+/// The parts of the list, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Group {
+    Recovered,
+    Bundled(Collection),
+    Folder,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub(crate) group: Group,
+    pub(crate) name: String,
+    pub(crate) target: Target,
+    /// Only bundled mazes have these, since a folder may hold more than could be read in time.
+    pub(crate) facts: Option<Facts>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facts {
+    pub(crate) id: MazeId,
+    pub(crate) kind: Kind,
+    pub(crate) size: Size,
+    /// For a sheet that has a route.
+    pub(crate) fewest_folds: Option<usize>,
+}
+
+impl Facts {
+    fn of(bundled: &Bundled, progress: &Progress) -> Option<Self> {
+        let maze = bundled.maze()?;
+        let analysis = match maze.kind() {
+            Kind::Sheet => Analysis::of(&maze, Knocking::Off, progress).ok()?,
+            Kind::Grid | Kind::Walls => None,
+        };
+        let fewest_folds = analysis.map(|analysis| analysis.fewest_folds);
+        Some(Self { id: MazeId::of(&maze), kind: maze.kind(), size: maze.size(), fewest_folds })
+    }
+}
+
+/// The bundled mazes by name alone, which takes no time.
+pub(super) fn bundled() -> Vec<Entry> {
+    BUNDLED.iter().map(bundled_entry).collect()
+}
+
+pub(super) fn bundled_with_facts(progress: &Progress) -> Vec<Entry> {
+    BUNDLED
+        .iter()
+        .map(|maze| Entry { facts: Facts::of(maze, progress), ..bundled_entry(maze) })
+        .collect()
+}
+
+pub(super) fn recovered(files: Vec<PathBuf>) -> impl Iterator<Item = Entry> {
+    files.into_iter().map(|path| file_entry(Group::Recovered, path))
+}
+
+/// The parent, the folders and the plain files. A pipe or a device could block the preview.
+pub(super) fn folder(folder: &Path) -> Vec<Entry> {
+    let folder_entry = |name: String, path: &Path| Entry {
+        group: Group::Folder,
+        name: name + "/",
+        target: Target::Folder(path.to_owned()),
+        facts: None,
+    };
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut entries: Vec<_> = paths
+        .filter(|path| !file_name(path).starts_with('.'))
+        .filter_map(|path| match fs::metadata(&path).ok()? {
+            kind if kind.is_dir() => Some(folder_entry(file_name(&path), &path)),
+            kind => kind.is_file().then(|| file_entry(Group::Folder, path)),
+        })
+        .collect();
+    entries.sort_by_cached_key(|entry| {
+        (matches!(entry.target, Target::Maze(_)), entry.name.to_lowercase())
+    });
+    entries.splice(..0, folder.parent().map(|parent| folder_entry("..".to_owned(), parent)));
+    entries
+}
+
+fn bundled_entry(maze: &'static Bundled) -> Entry {
+    Entry {
+        group: Group::Bundled(maze.collection),
+        name: maze.name.to_owned(),
+        target: Target::Maze(Source::Bundled(maze)),
+        facts: None,
+    }
+}
+
+fn file_entry(group: Group, path: PathBuf) -> Entry {
+    Entry { group, name: file_name(&path), target: Target::Maze(Source::File(path)), facts: None }
+}
+
+fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
+}

@@ -1,0 +1,54 @@
+//! What a win sets off: a stored score, and the next puzzle.
+
+use super::next_puzzle::{self, Next};
+use super::open::name_of;
+use super::picker::Choice;
+use super::{App, Dialog, PendingAction, Target};
+use crate::input::Source;
+use crate::tui::modes::ModeKind;
+use crate::tui::workspace::Workspace;
+
+impl App {
+    /// Takes in what the progress file has said.
+    pub(super) fn settle_scores(&mut self) {
+        if self.scoreboard.settle()
+            && let Some(picker) = &mut self.picker
+        {
+            picker.set_scores(self.scoreboard.scores().clone());
+        }
+        if let Some(problem) = self.scoreboard.take_problem() {
+            let text = format!("{problem}.\n\nIt stays as it is. Results last until you quit.");
+            self.dialogs.push(Dialog::message("Cannot use the progress file", text));
+        }
+    }
+
+    /// Waits for a last win to be stored, and says why if it was not.
+    pub(crate) fn finish_scores(&mut self) -> Option<String> {
+        self.scoreboard.finish().map(|problem| format!("warning: progress not saved: {problem}"))
+    }
+
+    pub(super) fn record_win(&mut self) {
+        if let Some(win) = self.workspace.as_mut().and_then(Workspace::take_win) {
+            self.scoreboard.record(win, &self.workers);
+        }
+    }
+
+    pub(super) fn open_next_puzzle(&mut self) {
+        let Some(document) = self.document() else { return };
+        let recipe = self.latest_recipe.filter(|&recipe| name_of(recipe) == document.name);
+        let scores = self.scoreboard.scores();
+        let next = match (document.origin.as_ref().map(|origin| &origin.source), recipe) {
+            (Some(Source::Bundled(maze)), _) => next_puzzle::after_bundled(maze, scores),
+            (None, Some(recipe)) => next_puzzle::after_generated(recipe),
+            _ => next_puzzle::after_any(scores),
+        };
+        let action = match next {
+            Next::Bundled(maze) => {
+                self.picker_place.choice = Choice::Target(Target::Maze(Source::Bundled(maze)));
+                PendingAction::Open(Source::Bundled(maze), ModeKind::Play)
+            }
+            Next::Generated(recipe) => PendingAction::Generate(recipe),
+        };
+        self.run_or_ask_to_save(action);
+    }
+}
