@@ -62,7 +62,6 @@ impl fmt::Debug for Contents {
 
 /// A grid whose characters have no known meaning, and the means to read it once they have.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) struct UnknownLegend {
     /// Each character and how often it occurs, commonest first. They are not safe to print.
     pub(crate) found: Vec<(char, usize)>,
@@ -71,7 +70,6 @@ pub(crate) struct UnknownLegend {
     contents: Contents,
 }
 
-#[cfg_attr(not(test), allow(dead_code))]
 impl UnknownLegend {
     /// Reads the same bytes with other options, and does not touch the source again.
     pub(crate) fn load(

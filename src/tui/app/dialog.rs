@@ -7,6 +7,7 @@ use crossterm::event::Event;
 
 use super::form::{Field, Form};
 use super::{App, PendingAction, blank_form, recipe_form};
+use super::legend_form::LegendQuestion;
 use crate::export;
 use crate::generate::parse_size;
 use crate::input::expand_home;
@@ -25,6 +26,7 @@ pub(crate) enum Purpose {
     Recipe,
     Blank,
     Export,
+    Legend(Box<LegendQuestion>),
     /// With what to do once the edits are safe.
     SaveAs(Option<PendingAction>),
 }
@@ -118,7 +120,12 @@ impl App {
     pub(super) fn act_on_dialog(&mut self, action: Action) {
         let Some(mut dialog) = self.dialogs.pop() else { return };
         match (&mut dialog, action) {
-            (_, Action::Close) => return,
+            (_, Action::Close) => {
+                if let Dialog::Form(_, Purpose::Legend(question)) = dialog {
+                    self.fail_if_nothing_is_open(question.error);
+                }
+                return;
+            }
             (Dialog::Help(scroll) | Dialog::Message { scroll, .. }, _) => {
                 let lines = match action {
                     Action::Up => -1,
@@ -150,6 +157,7 @@ impl App {
             (Purpose::Blank, _) => {
                 self.run_or_ask_to_save(PendingAction::Draw(blank_form::maze(form)?))
             }
+            (Purpose::Legend(question), _) => self.load_with_legend(question, form)?,
             (Purpose::Penalty, Some(workspace)) => {
                 workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)
             }

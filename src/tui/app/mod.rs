@@ -7,6 +7,7 @@ mod form;
 mod input;
 mod listing;
 mod next_puzzle;
+mod legend_form;
 mod open;
 mod picker;
 mod playing;
@@ -22,7 +23,7 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 pub(crate) use blank_form::blank_paper;
-pub(crate) use dialog::{Dialog, Scroll};
+pub(crate) use dialog::{Dialog, Purpose, Scroll};
 pub(crate) use form::{Field, Form, Value};
 pub(crate) use listing::{Entry, Group, Target};
 pub(crate) use open::PendingAction;
@@ -210,6 +211,9 @@ impl App {
         self.settle_export();
         self.settle_scores();
         self.settle_loading();
+        if let Some(Dialog::Form(form, Purpose::Legend(question))) = self.dialogs.last_mut() {
+            question.settle(form, &self.workers);
+        }
         if let Some(picker) = &mut self.picker {
             picker.settle(&self.workers, &self.recovery);
         }

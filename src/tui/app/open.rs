@@ -1,6 +1,8 @@
 //! Opening and generating mazes, and quitting: all that would lose unsaved edits.
 
 use super::dialog::{Dialog, Purpose};
+use super::form::Form;
+use super::legend_form::LegendQuestion;
 use super::{App, Request, recipe_form};
 use crate::format::{Comments, Ends};
 use crate::generate::{Design, GenerateError, Recipe};
@@ -122,6 +124,30 @@ impl App {
         });
     }
 
+    pub(super) fn load_with_legend(
+        &mut self,
+        question: &LegendQuestion,
+        form: &Form,
+    ) -> Result<(), String> {
+        let (unknown, options) = (question.unknown.clone(), question.options(form)?);
+        if let Some(why) = question.refusal() {
+            return Err(why.clone());
+        }
+        self.start_loading("Reading".to_owned(), question.opening.clone(), move |progress| {
+            Ok(Document::of(unknown.load(options, progress).map_err(OpenError::Load)?, options))
+        });
+        Ok(())
+    }
+
+    /// Ends the program with `error` if there is nothing else to show, and says whether it does.
+    pub(super) fn fail_if_nothing_is_open(&mut self, error: LoadError) -> bool {
+        let fails = self.workspace.is_none() && self.picker.is_none();
+        if fails {
+            self.request = Some(Request::Fail(error));
+        }
+        fails
+    }
+
     pub(super) fn reload(&mut self) {
         match self.document().and_then(|document| document.origin.as_ref()) {
             Some(origin) if origin.source != Source::Stdin => {
@@ -146,12 +172,17 @@ impl App {
                 self.open_workspace(document, opening);
                 typed_ahead.iter().for_each(|event| self.handle(event));
             }
-            Err(OpenError::Load(error)) if self.workspace.is_none() && self.picker.is_none() => {
-                self.request = Some(Request::Fail(error));
-            }
-            Err(OpenError::Load(error)) => {
-                self.dialogs.push(Dialog::message("Cannot open", error.to_string()))
-            }
+            Err(OpenError::Load(error)) => match LegendQuestion::ask(error, opening) {
+                Ok((form, question)) => {
+                    self.dialogs.push(Dialog::Form(form, Purpose::Legend(question)))
+                }
+                Err(error) => {
+                    let message = Dialog::message("Cannot open", error.to_string());
+                    if !self.fail_if_nothing_is_open(error) {
+                        self.dialogs.push(message);
+                    }
+                }
+            },
             Err(OpenError::Generate(error)) => {
                 let mut form = recipe_form::form(self.latest_recipe, None);
                 form.error = Some(error.to_string());

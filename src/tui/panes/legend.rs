@@ -9,8 +9,8 @@ use crate::maze::{Kind, Side};
 use crate::playback::{HeatLevel, Shade};
 use crate::tui::look::{Look, Medium, Rgb, Role};
 use crate::tui::modes::TimelinePlace;
-use crate::tui::paint::floor_colour;
 use crate::tui::paint::glyphs::*;
+use crate::tui::paint::{Scale, floor_colour};
 use crate::tui::workspace::Page;
 
 /// Something that needs explaining, the most important first.
@@ -184,6 +184,9 @@ impl Entry {
 /// As many entries as fit, and then as many of them at length as still fit.
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, page: &Page<'_>) {
     let (look, kind) = (surface.look, page.header.maze.kind());
+    // In half blocks, thin walls are as solid as any.
+    let is_solid = kind == Kind::Walls && page.layout.smallest_scale() == Scale::HALF_BLOCKS;
+    let kind = if is_solid { Kind::Grid } else { kind };
     let mut room = usize::from(row.width);
     let mut takes = |width: usize| room.checked_sub(width).map(|rest| room = rest).is_some();
     let mut entries = Vec::new();

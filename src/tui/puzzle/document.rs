@@ -104,13 +104,16 @@ impl Document {
         ends: Ends,
         progress: &Progress,
     ) -> Result<Self, LoadError> {
-        let Loaded { source, maze, warnings, comments, loss, stamp } =
-            input::load(source, ends, progress)?;
+        Ok(Self::of(input::load(source, ends, progress)?, ends))
+    }
+
+    pub(crate) fn of(loaded: Loaded, ends: Ends) -> Self {
+        let Loaded { source, maze, warnings, comments, loss, stamp } = loaded;
         // `/dev/stdin` may lead to a plain file, but is no name for it.
         let stamp = stamp
             .filter(|_| !matches!(&source, Source::File(path) if atomic_file::is_stream(path)));
         let document = Self::new(source.short_name(), maze, comments);
-        Ok(Self { origin: Some(Origin { source, ends, loss, stamp }), warnings, ..document })
+        Self { origin: Some(Origin { source, ends, loss, stamp }), warnings, ..document }
     }
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {

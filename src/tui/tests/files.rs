@@ -51,7 +51,9 @@ fn control_characters_show_as_replacement_characters() {
     if cfg!(unix) {
         fs::write(user.path("a\x1b[2Jb"), "S\x1b.E\n...\u{202e}\n").unwrap();
         user.press("esc o /").types("2Jb").sees("a\u{fffd}[2Jb");
-        user.press("enter").sees("Cannot open").sees("a\u{fffd}[2Jb:");
+        user.press("enter").sees("The grid holds").sees("\u{fffd} ×1").press("esc");
+        fs::write(user.path("a\x1b[2Jb"), "").unwrap();
+        user.press("enter").sees("Cannot open").sees("a\u{fffd}[2Jb");
     }
 }
 

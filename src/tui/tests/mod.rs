@@ -6,6 +6,7 @@ mod designing;
 mod editing;
 mod files;
 mod insight;
+mod legend;
 mod playing;
 mod progress;
 mod racing;
