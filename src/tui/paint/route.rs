@@ -131,7 +131,8 @@ impl Painter<'_> {
         let shows_gaps = tiling.is_thin() && tiles == 1;
         let (paper, text, share) = stroke.colour();
         // Mixed with the plain paper, so that a pixel that is drawn twice stays the same.
-        let colour = self.look.rgb(Role::Front).mix(self.look.rgb(paper), share * share);
+        let colour =
+            self.look.rgb(Role::Front).mix(self.look.rgb(paper), 0.86 * share * share * share);
         // Among Braille walls, one more dot would be lost.
         let is_among_dots = self.view.scale == Scale::DOTS && self.look.charset == Charset::Unicode;
         let glyph = match stroke {

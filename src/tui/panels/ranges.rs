@@ -58,22 +58,30 @@ impl RangesPanel<'_> {
             [penalties, route.steps().to_string(), route.walls().to_string(), cost.to_string()]
         };
         let rows: Vec<_> = ranges[window.clone()].iter().map(cells).collect();
-        let table = |cost: String, gap: usize| -> Vec<String> {
-            let heading = ["penalty".to_owned(), "steps".to_owned(), "walls".to_owned(), cost];
+        let table = |(heading, gap): ([&str; 4], usize), columns: usize| -> Vec<String> {
+            let heading = heading.map(str::to_owned);
             let all = || [&heading].into_iter().chain(&rows);
             let width =
                 |column: usize| all().map(|row| row[column].chars().count()).max().unwrap_or(0);
-            let [a, b, c, d] = [width(0), width(1) + gap, width(2) + gap, width(3) + gap];
-            all()
-                .map(|[range, steps, walls, cost]| {
-                    format!("{range:a$}{steps:>b$}{walls:>c$}{cost:>d$}")
-                })
-                .collect()
+            let line = |row: &[String; 4]| {
+                let numbers =
+                    (1..columns).map(|column| format!("{:>1$}", row[column], width(column) + gap));
+                format!("{:1$}", row[0], width(0)) + &numbers.collect::<String>()
+            };
+            all().map(line).collect()
         };
-        let fits = |lines: &Vec<String>| lines[0].len() < area.width.into();
-        let wide = [table(format!("cost at {}", self.penalty), 2), table("cost now".to_owned(), 1)];
-        let mut lines =
-            wide.into_iter().find(fits).unwrap_or_else(|| table("cost".to_owned(), 1)).into_iter();
+        let cost_at = format!("cost at {}", self.penalty);
+        let headings = [
+            (["penalty", "steps", "walls", &cost_at], 2),
+            (["penalty", "steps", "walls", "cost now"], 1),
+            (["P", "steps", "walls", "cost"], 1),
+        ];
+        // A number that is cut short would lie, so a column that does not fit is left out.
+        let fitting = headings
+            .into_iter()
+            .map(|heading| table(heading, 4))
+            .find(|lines| lines[0].len() < area.width.into());
+        let mut lines = fitting.unwrap_or_else(|| table(headings[2], 3)).into_iter();
         let heading = lines.next().map(|line| surface.span(format!(" {line}"), Role::Muted));
         let rows = window.clone().zip(lines).map(|(index, line)| match index == present {
             true => surface.span(format!("▶{line}"), Role::Error).bold(),
