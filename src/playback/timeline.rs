@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Heat, Snapshot, Trail, Walk};
 use crate::maze::{Fold, Maze};
-use crate::search::Trace;
+use crate::search::{Origin, Trace};
 
 /// Stands for a phase's last step, whichever that turns out to be.
 const LAST: usize = usize::MAX;
@@ -84,7 +84,9 @@ impl<'a> Timeline<'a> {
     /// How far the first `taken` states of the search lead along the guide.
     pub(crate) fn lead(self, taken: usize) -> Option<Walk<'a>> {
         let (trace, trail) = (self.trace?, self.guide?);
-        let is_taken = |stop| trace.rank(trail.state(stop)).is_some_and(|rank| rank < taken);
+        // The backward half of a bidirectional search takes the route's states last to first.
+        let is_from_start = |rank| rank < taken && trace.origin(rank) != Origin::End;
+        let is_taken = |stop| trace.rank(trail.state(stop)).is_some_and(is_from_start);
         Some(Walk { trail, made: trail.last_stop_where(is_taken) })
     }
 

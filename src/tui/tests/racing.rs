@@ -83,3 +83,17 @@ fn a_race_on_a_sheet_follows_the_slider() {
         .press("end")
         .sees("BFS missed the best route");
 }
+
+#[test]
+fn the_table_follows_the_forward_half_of_a_bidirectional_search() {
+    let mut user = User::with(
+        bundled("example3"),
+        Opening { algorithm: Algorithm::Bidirectional, ..paused() },
+    );
+    let mut folds = Vec::new();
+    while user.press("right").scene().snapshot.heat.is_some() {
+        folds.push(user.scene().snapshot.fold.to_string());
+    }
+    folds.dedup();
+    assert_eq!(folds, ["flat", "R3"]);
+}
