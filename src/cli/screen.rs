@@ -1,19 +1,25 @@
 //! `mazetui [FILE]`: the screen, or the answer in text where there is no terminal.
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 
+use super::algorithms::one_algorithm;
 use super::maze_args::EndArgs;
 use super::{Failure, Status, batch};
 use crate::generate::parse_size;
 use crate::input::{self, Source};
-use crate::judge::read_route;
+use crate::judge::{LogError, read_route};
 use crate::maze::{Kind, Knocking, Maze, Move, Size, parse_moves};
 use crate::progress::Progress;
 use crate::search::Algorithm;
 use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Searcher, Start};
+use crate::words::printable;
+
+/// The most bytes of a log that are read, since a search with a bug may print for ever.
+const LONGEST_LOG: u64 = 1 << 29;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -32,12 +38,16 @@ pub(super) struct Args {
     /// Play this route beside the best one; - reads it from standard input
     #[arg(long, requires = "file")]
     route: Option<String>,
-    /// How to search: dijkstra, bfs, astar, bidirectional, greedy or dfs [default: dijkstra]
-    #[arg(long, value_name = "NAME")]
+    /// How to search [default: dijkstra]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_algorithm())]
     algorithm: Option<Algorithm>,
-    /// Race this algorithm against that one
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["play", "route", "new"])]
+    /// Race another algorithm against it
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_algorithm(), hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["play", "route", "new"])]
     versus: Option<Algorithm>,
+    /// Race the states that your own search printed; - reads them from standard input
+    #[arg(long, value_name = "LOG", requires = "file", conflicts_with_all = ["play", "route", "versus"])]
+    trace: Option<PathBuf>,
     /// Draw a maze on blank paper of this size
     #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, conflicts_with_all = ["file", "play", "from", "to"])]
     new: Option<Size>,
@@ -66,8 +76,11 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     if let (Some(file), Some(route)) = (&args.file, &args.route) {
         batch::refuse_shared_stdin(file, route)?;
     }
+    if let (Some(file), Some(log)) = (&args.file, &args.trace) {
+        batch::refuse_shared_stdin(file, &log.to_string_lossy())?;
+    }
     if !has_terminal() {
-        if args.algorithm.or(args.versus).is_some() {
+        if args.algorithm.or(args.versus).is_some() || args.trace.is_some() {
             return Err(Failure::new(
                 "the screen needs a terminal; for text, use solve --algorithm or trace --check",
             ));
@@ -101,13 +114,14 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     };
     let route = args.route.as_deref().map(|route| read_moves(route, &mut start)).transpose()?;
     let algorithm = args.algorithm.unwrap_or_default();
+    let log = args.trace.as_deref().map(|path| read_log(path, algorithm)).transpose()?;
     let opening = Opening {
         mode: if args.play { ModeKind::Play } else { mode },
         knocking: args.penalty,
         paused: args.paused,
         route,
         algorithm,
-        rival: args.versus.map(Searcher::Algorithm),
+        rival: log.or(args.versus.map(Searcher::Algorithm)),
         ..Opening::default()
     };
     match tui::run(
@@ -148,6 +162,20 @@ fn read_moves(argument: &str, start: &mut Start) -> Result<Vec<Move>, Failure> {
 fn folder(path: &Path) -> Result<PathBuf, Failure> {
     let whole = path.read_dir().and_then(|_| path.canonicalize());
     whole.map_err(|error| Failure::new(format_args!("cannot list {}: {error}", path.display())))
+}
+
+fn read_log(path: &Path, algorithm: Algorithm) -> Result<Searcher, Failure> {
+    if !matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs) {
+        return Err(Failure::new(LogError::Algorithm(algorithm)));
+    }
+    let mut log = Vec::new();
+    let read = match path.as_os_str() == "-" {
+        true => io::stdin().take(LONGEST_LOG).read_to_end(&mut log),
+        false => File::open(path).and_then(|file| file.take(LONGEST_LOG).read_to_end(&mut log)),
+    };
+    let name = path.to_string_lossy();
+    read.map_err(|error| Failure::new(format!("cannot read {}: {error}", printable(&name))))?;
+    Ok(Searcher::Log(algorithm, log.into()))
 }
 
 fn has_terminal() -> bool {

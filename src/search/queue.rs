@@ -84,11 +84,6 @@ impl Trace {
         reached
     }
 
-    /// The moves of [`Trace::reached`].
-    pub(crate) fn reached_from(&self, maze: &Maze, rank: usize) -> Vec<Step> {
-        self.reached(maze, rank).iter().map(|reached| reached.step).collect()
-    }
-
     /// Dijkstra's queue. As in the search, one cursor offers steps and the other knocks.
     fn queue_from_sources(&self, maze: &Maze, taken: usize, wanted: usize) -> Queue {
         let (knocking, layers) = (self.knocking(), &self.recording.layers);

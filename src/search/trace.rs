@@ -48,6 +48,7 @@ pub(crate) struct Trace {
 
 impl Trace {
     /// Searches `maze` from its start with the default algorithm.
+    #[cfg(test)]
     pub(crate) fn record(
         maze: &Maze,
         knocking: Knocking,

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use crossterm::event::Event;
 
 use super::form::{Field, Form};
-use super::{App, PendingAction, blank_form, recipe_form};
 use super::legend_form::LegendQuestion;
+use super::{App, PendingAction, blank_form, recipe_form};
 use crate::export;
 use crate::generate::parse_size;
 use crate::input::expand_home;

@@ -45,7 +45,9 @@ fn nearest(colour: Color, depth: Depth, is_on_paper: bool) -> Color {
     match (Rgb::of(colour), depth) {
         (None, _) | (_, Depth::True) => colour,
         (_, Depth::Mono) => Color::Reset,
-        (Some(rgb), Depth::Indexed) if chroma(rgb) >= 45 => in_cube(rgb),
+        (Some(rgb), Depth::Indexed) if chroma(rgb) >= if rgb.is_light() { 20 } else { 45 } => {
+            in_cube(rgb)
+        }
         (Some(Rgb([red, green, blue])), Depth::Indexed) => {
             Color::Indexed(termprofile::rgb_to_ansi256(RgbColor(red, green, blue)))
         }
@@ -58,7 +60,7 @@ fn chroma(Rgb([red, green, blue]): Rgb) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
-/// The nearest of the 256 to a dark colour is often a grey, which would lose its meaning.
+/// The nearest of the 256 to a dark colour or a pale tint is often a grey, which would lose its meaning.
 fn in_cube(Rgb(channels): Rgb) -> Color {
     let level = |channel: u8| if channel < 48 { 0 } else { (channel.max(75) - 35) / 40 };
     Color::Indexed(16 + channels.iter().fold(0, |index, &channel| 6 * index + level(channel)))

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::judge::{LogError, LogProblem, trace_of_log};
 use crate::maze::{Knocking, Maze, Route};
 use crate::playback::Trail;
 use crate::progress::{Part, Progress};
@@ -12,6 +13,8 @@ use crate::tui::work::{Lane, Task, Workers};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Searcher {
     Algorithm(Algorithm),
+    /// What the user's own program printed, and which search that should have been.
+    Log(Algorithm, Arc<[u8]>),
 }
 
 impl Searcher {
@@ -20,6 +23,7 @@ impl Searcher {
     pub(crate) fn title(&self) -> &'static str {
         match self {
             Self::Algorithm(algorithm) => algorithm.title(),
+            Self::Log(..) => "Your log",
         }
     }
 
@@ -34,6 +38,8 @@ impl Searcher {
 pub(crate) struct Search {
     /// A log that names no state has none.
     pub(crate) trace: Option<Trace>,
+    /// The first wrong line of a log.
+    pub(crate) problem: Option<LogProblem>,
     /// Its route, unless that is the puzzle's solution.
     pub(super) own_route: Option<Trail>,
     /// Where it ended, if it found no route.
@@ -117,11 +123,20 @@ fn record(
     let [solving, recording] =
         [(0.0, split), (split, 1.0)].map(|(from, to)| Part { whole: progress, from, to });
     let best = if solves_apart { best_route(maze, knocking, &solving)? } else { None };
-    let Searcher::Algorithm(algorithm) = *searcher;
-    let trace = Some(match algorithm {
-        Algorithm::Dijkstra => Trace::record(maze, knocking, &recording)?,
-        _ => Trace::record_with(algorithm, maze, knocking, &recording)?,
-    });
+    let (trace, problem) = match searcher {
+        Searcher::Algorithm(algorithm) => {
+            (Some(Trace::record_with(*algorithm, maze, knocking, &recording)?), None)
+        }
+        Searcher::Log(algorithm, log) => {
+            match trace_of_log(*algorithm, maze, knocking, &log[..], &recording) {
+                Ok(read) => read,
+                Err(LogError::Search(error)) => return Err(error),
+                Err(error) => {
+                    (None, Some(LogProblem { line: 1, taken: 0, message: error.to_string() }))
+                }
+            }
+        }
+    };
     let route = trace.as_ref().and_then(Trace::route);
     let dead_end =
         trace.as_ref().filter(|_| route.is_none()).map(|trace| Trail::to_last_state(maze, trace));
@@ -129,5 +144,5 @@ fn record(
         true => (None, route.filter(|_| finds_best)),
         false => (route, best),
     };
-    Ok((Search { trace, own_route: lay_out(own_route), dead_end }, lay_out(best)))
+    Ok((Search { trace, problem, own_route: lay_out(own_route), dead_end }, lay_out(best)))
 }

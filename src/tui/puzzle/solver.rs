@@ -73,7 +73,7 @@ impl Solver {
     }
 
     pub(crate) fn algorithm(&self) -> Algorithm {
-        let Searcher::Algorithm(algorithm) = self.search.searcher;
+        let (Searcher::Algorithm(algorithm) | Searcher::Log(algorithm, _)) = self.search.searcher;
         algorithm
     }
 

@@ -97,3 +97,14 @@ fn the_table_follows_the_forward_half_of_a_bidirectional_search() {
     folds.dedup();
     assert_eq!(folds, ["flat", "R3"]);
 }
+
+#[test]
+fn a_log_pauses_at_its_first_wrong_line() {
+    let log = |text: &str| Opening {
+        paused: false,
+        ..against(Searcher::Log(Algorithm::Dijkstra, text.as_bytes().into()))
+    };
+    let mut user = at_penalty("knock4x4", 5, log("0 0 0\n0 1 1\n1 1 7\n1 0 3\n"));
+    user.sees("Line 3: ").sees("State 3/").sees("paused").press("left").sees("right so far");
+    at_penalty("knock4x4", 5, log("nothing")).sees("Line ");
+}

@@ -145,5 +145,6 @@ fn length(puzzle: &Puzzle) -> Option<usize> {
 /// How many states are taken when each racer finishes, and when a log goes wrong.
 fn milestones(puzzle: &Puzzle) -> [Option<usize>; 3] {
     let [first, second] = racers(puzzle);
-    [states_of(first), states_of(second), None]
+    let problem = second.search().and_then(|search| search.problem.as_ref());
+    [states_of(first), states_of(second), problem.map(|problem| problem.taken + 1)]
 }

@@ -14,7 +14,7 @@ use crate::tui::modes::{
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
 use crate::tui::panels::Panels;
-use crate::tui::puzzle::{Puzzle, SearchJob};
+use crate::tui::puzzle::{Puzzle, SearchJob, Searcher};
 use crate::words::{count_grouped, grouped};
 
 /// The share of a search that shows as new. One state alone would be lost in a large maze.
@@ -28,8 +28,28 @@ impl ModeOutput for Race {
     fn caption(&self, puzzle: &Puzzle) -> Notice {
         let ([first, second], taken) = (racers(puzzle), self.taken(puzzle));
         let Some(length) = length(puzzle) else { return Notice::plain("Searching…") };
-        if taken == length {
-            return Notice::good(summary(puzzle));
+        let problem = second.search().and_then(|search| search.problem.as_ref());
+        match (problem, &second.searcher) {
+            (Some(problem), _) if taken > problem.taken || taken == length => {
+                return Notice::warning(format!(
+                    "Line {}: {}.",
+                    problem.line,
+                    problem.message.trim_end_matches('.')
+                ));
+            }
+            (_, Searcher::Log(..)) if taken == length => {
+                return Notice::good(format!(
+                    "Your log is right in every line. {}",
+                    summary(puzzle)
+                ));
+            }
+            (_, Searcher::Log(..)) => {
+                return Notice::plain(
+                    "Your log is right so far. States of equal cost may come in any order.",
+                );
+            }
+            _ if taken == length => return Notice::good(summary(puzzle)),
+            _ => {}
         }
         let (done, going): (Vec<_>, Vec<_>) =
             [first, second].into_iter().partition(|racer| self.is_done(racer, puzzle));
@@ -70,8 +90,10 @@ impl ModeOutput for Race {
 
     /// A log's latest state, or else how far the left racer has come along its route.
     fn subject(&self, puzzle: &Puzzle) -> Cell {
-        let ([first, _], taken) = (racers(puzzle), self.taken(puzzle));
-        let state = puzzle.timeline_of(first).lead(taken).map(Walk::state);
+        let ([first, second], taken) = (racers(puzzle), self.taken(puzzle));
+        let logged = second.trace().filter(|_| matches!(second.searcher, Searcher::Log(..)));
+        let latest = logged.map(|trace| trace.state(taken.min(trace.len()) - 1));
+        let state = latest.or_else(|| puzzle.timeline_of(first).lead(taken).map(Walk::state));
         puzzle.maze().cell_under(state.unwrap_or(puzzle.maze().start_state()))
     }
 
@@ -144,11 +166,16 @@ impl Race {
             length(puzzle).unwrap_or(0).div_ceil(NEW_OF_ALL).clamp(1, taken)
         };
         let walk = timeline.trail.filter(|_| is_done).map(Walk::finished);
-        puzzle.scene(Snapshot {
+        let mut scene = puzzle.scene(Snapshot {
             fold: Fold::Flat,
             walk,
             ..timeline.search_snapshot(taken - new..taken)
-        })
+        });
+        let problem = racer.search().and_then(|search| search.problem.as_ref());
+        scene.mistake = problem
+            .filter(|problem| problem.taken < taken)
+            .map(|problem| trace.state(problem.taken));
+        scene
     }
 }
 

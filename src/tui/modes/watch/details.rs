@@ -24,7 +24,7 @@ pub(super) fn single_step(trace: &Trace, rank: usize, maze: &Maze) -> Notice {
         if is_backward { " from E" } else { "" }
     );
     let reached = trace.reached(maze, rank);
-    if maze.is_finished(state) && !is_backward && trace.reached_from(maze, rank).is_empty() {
+    if maze.is_finished(state) && !is_backward && reached.is_empty() {
         return Notice::good(format!("{take}; it is the end, so the search stops"));
     }
     let first_time = reached.iter().filter(|it| it.old.is_none()).take(MOST_LISTED).map(
