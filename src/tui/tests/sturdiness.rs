@@ -7,7 +7,7 @@ use super::*;
 use crate::testing::{any_maze, seeded};
 
 const KEYS: &str = "left right up down left right up down home end pgup pgdn tab tab enter esc space \
-    < > , . . f f i - + [ ] p w z z z Z 0 H J K L 1 1 2 3 n u U d c s e R ! ? o a a v v b m P";
+    < > , . . f f i - + [ ] p w z z z Z 0 H J K L 1 1 2 3 n u U d c s e R ! ? o a a v v b m P t t N";
 
 #[derive(Clone, Debug)]
 enum Happening {
