@@ -13,6 +13,9 @@ const ALLOWANCE: Duration = Duration::from_secs(3);
 /// No round at all starts after this long, since so long a time hardly varies.
 const LIMIT: Duration = Duration::from_secs(12);
 
+/// A quicker side repeats its job, so that it is not charged for the caches that the others left.
+const SHORTEST_TURN: Duration = Duration::from_millis(10);
+
 /// One way of doing the job. It returns its answer.
 pub type Side<'a, T> = &'a mut dyn FnMut() -> Result<T>;
 
@@ -40,10 +43,15 @@ pub fn race_all<T: PartialEq + Debug>(sides: &mut [Side<T>]) -> Result<Vec<Durat
         }
         let mut answers = Vec::new();
         for (side, least) in sides.iter_mut().zip(&mut least) {
-            let start = Instant::now();
-            let answer = black_box(side()?);
-            *least = start.elapsed().min(*least);
-            answers.push(answer);
+            let turn = Instant::now();
+            answers.push(loop {
+                let start = Instant::now();
+                let answer = black_box(side()?);
+                *least = start.elapsed().min(*least);
+                if turn.elapsed() > SHORTEST_TURN {
+                    break answer;
+                }
+            });
         }
         if answers.windows(2).any(|pair| pair[0] != pair[1]) {
             return Err(format!("the sides disagree: {answers:?}").into());

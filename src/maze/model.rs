@@ -166,6 +166,12 @@ impl Maze {
         &self.entrances[Cell { side, pos: Pos::new(row, 0) }.index(self.size)..][..self.size.cols]
     }
 
+    /// [`Maze::entrances`] for all cells, by [`Cell::index`].
+    #[inline]
+    pub(crate) fn all_entrances(&self) -> &[u8] {
+        &self.entrances
+    }
+
     /// Fills or clears a cell of a sheet or a grid.
     pub(crate) fn set_solid(&mut self, cell: Cell, solid: bool) {
         debug_assert_ne!(self.kind, Kind::Walls);

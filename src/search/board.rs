@@ -20,7 +20,7 @@ pub(super) const UNFOLDS: u8 = 0x20;
 const DETAIL: u8 = 0x0f;
 /// Where a settled state keeps its [`Arrival`] and its [`Origin`].
 const ARRIVAL: u8 = 0x07;
-const ORIGIN: u8 = 0x18;
+pub(super) const ORIGIN: u8 = 0x18;
 
 /// Where the way to a state begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,11 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    #[inline(always)]
+    pub(super) const fn bits(self) -> u8 {
+        (self as u8) << ORIGIN.trailing_zeros()
+    }
+
     #[inline(always)]
     pub(super) const fn of(byte: u8) -> Self {
         match (byte & ORIGIN) >> ORIGIN.trailing_zeros() {
@@ -65,7 +70,7 @@ impl Arrival {
     /// The bits that settling a state sets.
     #[inline(always)]
     pub(super) const fn mark(self, origin: Origin) -> u8 {
-        SETTLED | (origin as u8) << ORIGIN.trailing_zeros() | self.code()
+        SETTLED | origin.bits() | self.code()
     }
 
     pub(super) const fn of(byte: u8) -> Self {
@@ -168,36 +173,32 @@ impl Numbering {
 
     #[inline(always)]
     pub(super) fn state(self, id: Id) -> State {
-        let (plane, stride) = (self.plane as Id, self.stride as Id);
-        let (fold, place) = if id < plane { (0, id) } else { (id / plane, id % plane) };
-        State {
-            fold: Fold::nth(fold as usize, self.width),
-            pos: TablePos::new((place / stride - 1) as usize, (place % stride) as usize),
+        let plane = self.plane as Id;
+        if id < plane {
+            return self.flat_state(id);
         }
+        State { fold: Fold::nth((id / plane) as usize, self.width), ..self.flat_state(id % plane) }
     }
 
-    /// How a state is reached from its neighbour `parent`, or from itself.
     #[inline(always)]
-    pub(super) fn arrival(self, parent: Id, id: Id) -> Arrival {
-        match id as isize - parent as isize {
-            0 => Arrival::Start,
-            1 => Arrival::Walk(Dir::East),
-            -1 => Arrival::Walk(Dir::West),
-            apart if apart == self.stride as isize => Arrival::Walk(Dir::South),
-            apart if -apart == self.stride as isize => Arrival::Walk(Dir::North),
-            2.. => Arrival::Fold,
-            _ => Arrival::Unfold,
+    pub(super) fn flat_state(self, id: Id) -> State {
+        let stride = self.stride as Id;
+        State {
+            fold: Fold::Flat,
+            pos: TablePos::new((id / stride - 1) as usize, (id % stride) as usize),
         }
     }
 
     /// The move between two neighbouring states.
     pub(super) fn move_between(self, from: Id, to: Id) -> Move {
-        match self.arrival(from, to) {
-            Arrival::Walk(dir) => Move::Walk(dir),
-            _ => self.state(to).fold.flap().map_or(Move::Unfold, Move::Fold),
+        let leads_there = |&dir: &Dir| self.neighbour(from as usize, dir) == to as usize;
+        match Dir::ALL.into_iter().find(leads_there) {
+            Some(dir) => Move::Walk(dir),
+            None => self.state(to).fold.flap().map_or(Move::Unfold, Move::Fold),
         }
     }
 
+    #[inline(always)]
     pub(super) fn neighbour(self, id: usize, dir: Dir) -> usize {
         match dir {
             Dir::North => id - self.stride,

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::board::{Id, Origin};
 use super::error::{push, reporter};
 use super::graph::Graph;
-use super::recording::{Keep, Recording, Visit};
+use super::recording::{Keep, Link, Recording, Visit};
 use super::{Algorithm, SearchError, Trace, Waiting};
 use crate::maze::{Knocking, Maze, State};
 use crate::progress::Monitor;
@@ -69,22 +69,32 @@ impl<'a> TraceBuilder<'a> {
 
         let recording = &mut self.trace.recording;
         let root = Visit { id, steps: 0, walls: 0 };
-        let (visit, parent, origin) = match waiting {
+        let (visit, link) = match waiting {
             Some(Waiting { parent: Some(parent), behind_wall, .. }) => {
-                let from = recording.visit(parent);
+                let (from, numbering) = (recording.visit(parent), graph.numbering);
+                let (by, fold) =
+                    (numbering.move_between(from.id, id), from.id as usize / numbering.plane);
                 let walls = from.walls + u32::from(behind_wall);
-                (Visit { id, steps: from.steps + 1, walls }, from.id, recording.origin(from.id))
+                (
+                    Visit { id, steps: from.steps + 1, walls },
+                    Link::by(by, fold as u16, recording.origin(from.id)),
+                )
             }
-            Some(_) => (root, id, Origin::Start),
-            None => (earlier.map_or(root, |rank| recording.visit(rank)), id, Origin::Nowhere),
+            Some(_) => (root, Link::root(Origin::Start)),
+            None => {
+                (earlier.map_or(root, |rank| recording.visit(rank)), Link::root(Origin::Nowhere))
+            }
         };
         recording.append(visit)?;
         push(&mut self.trace.logged_costs, cost)?;
-        if !recording.claim(id, parent, origin) {
+        if !recording.claim(id, link) {
             return Ok(());
         }
         self.trace.ranks[id as usize] = rank as u32 + 1;
-        if recording.route.is_none() && origin == Origin::Start && graph.maze.is_finished(state) {
+        if recording.route.is_none()
+            && link.origin == Origin::Start
+            && graph.maze.is_finished(state)
+        {
             recording.route = Some(recording.route_to(visit));
         }
 
@@ -109,7 +119,7 @@ impl<'a> TraceBuilder<'a> {
             return Ok(None);
         }
         while let Some(Reverse((_, id))) = offers.pop() {
-            if trace.recording.claim(id, id, Origin::Nowhere) {
+            if trace.recording.claim(id, Link::root(Origin::Nowhere)) {
                 trace.recording.leave_waiting(id)?;
             }
         }

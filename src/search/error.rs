@@ -2,7 +2,7 @@
 //!
 //! A failed allocation aborts the program, so all memory that grows with the maze comes from here.
 
-use std::collections::TryReserveError;
+use std::collections::{TryReserveError, VecDeque};
 use std::convert::Infallible;
 
 use bytemuck::Zeroable;
@@ -55,8 +55,19 @@ pub(super) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, SearchError> {
 
 #[inline(always)]
 pub(super) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), SearchError> {
-    items.try_reserve(1)?;
+    if items.len() == items.capacity() {
+        items.try_reserve(1)?;
+    }
     items.push(item);
+    Ok(())
+}
+
+#[inline(always)]
+pub(super) fn push_back<T>(items: &mut VecDeque<T>, item: T) -> Result<(), SearchError> {
+    if items.len() == items.capacity() {
+        items.try_reserve(1)?;
+    }
+    items.push_back(item);
     Ok(())
 }
 

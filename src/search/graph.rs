@@ -1,13 +1,15 @@
 //! A maze as a graph of numbered states, with nothing laid out in advance.
 
 use super::board::{Id, Numbering};
-use crate::maze::{self, Cell, Dir, Flap, Fold, Knocking, Maze, Move, State, Step, TablePos};
+use crate::maze::{self, Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, State, Step, TablePos};
 
 /// A move to a neighbouring state.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub(super) id: Id,
     pub(super) step: Step,
+    /// For an unfold, the index of the fold that it undoes.
+    pub(super) unfolds: u16,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,20 +41,69 @@ impl<'a> Graph<'a> {
         backward: bool,
         mut visit: impl FnMut(Edge) -> Result<(), E>,
     ) -> Result<(), E> {
-        let from = self.numbering.state(id);
-        // Written out, so that each direction is a constant.
-        self.walk(id, from, Dir::North, backward).map_or(Ok(()), &mut visit)?;
-        self.walk(id, from, Dir::East, backward).map_or(Ok(()), &mut visit)?;
-        self.walk(id, from, Dir::South, backward).map_or(Ok(()), &mut visit)?;
-        self.walk(id, from, Dir::West, backward).map_or(Ok(()), &mut visit)?;
-        if self.numbering.folds == 1 {
+        self.for_each_edge_to(&mut (), id, backward, |(), _| true, |(), edge| visit(edge))
+    }
+
+    /// [`Graph::for_each_edge`] for the neighbours that `search` wants. That test is also put to
+    /// the blank slots around the maze.
+    #[inline(always)]
+    pub(super) fn for_each_edge_to<S, E>(
+        &self,
+        search: &mut S,
+        id: Id,
+        backward: bool,
+        wanted: impl Fn(&S, Id) -> bool,
+        visit: impl FnMut(&mut S, Edge) -> Result<(), E>,
+    ) -> Result<(), E> {
+        // Compiled once more without `FOLDS`, for a tight loop in a maze that has none.
+        if self.numbering.folds > 1 {
+            self.edges::<true, S, E>(search, id, backward, wanted, visit)
+        } else {
+            self.edges::<false, S, E>(search, id, backward, wanted, visit)
+        }
+    }
+
+    #[inline(always)]
+    fn edges<const FOLDS: bool, S, E>(
+        &self,
+        search: &mut S,
+        id: Id,
+        backward: bool,
+        wanted: impl Fn(&S, Id) -> bool,
+        mut visit: impl FnMut(&mut S, Edge) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let from = if FOLDS { self.numbering.state(id) } else { self.numbering.flat_state(id) };
+        let stride = self.numbering.stride as Id;
+        let beside = [id - stride, id + 1, id + stride, id - 1];
+        let (on_paper, walled) = self.ways_out(from, backward);
+        // Which ways are open is unpredictable. As a set of bits, they cost one branch and not four.
+        let mut open = on_paper
+            & bits(
+                #[inline(always)]
+                |dir| wanted(search, beside[dir as usize]),
+            );
+        if self.knocking == Knocking::Off {
+            open &= !walled;
+        }
+        while open != 0 {
+            let dir = Dir::ALL[open.trailing_zeros() as usize % 4];
+            open &= open - 1;
+            let to = State { pos: moved(from.pos, dir), ..from };
+            if !(backward && self.is_shut(to)) {
+                let step = Step { by: Move::Walk(dir), to, knocks: walled & dir.bit() != 0 };
+                visit(search, Edge { id: beside[dir as usize], step, unfolds: 0 })?;
+            }
+        }
+        if !FOLDS {
             return Ok(());
         }
         let width = self.numbering.width;
         let is_clear = |fold: &Fold| fold.uncovered(width).contains(&from.pos.col);
         let mut turn = |by, fold| {
             let to = State { fold, ..from };
-            visit(Edge { id: self.numbering.id(to), step: Step { by, to, knocks: false } })
+            let (id, unfolds) = (self.numbering.id(to), from.fold.index(width) as u16);
+            let step = Step { by, to, knocks: false };
+            if wanted(search, id) { visit(search, Edge { id, step, unfolds }) } else { Ok(()) }
         };
         if from.fold != Fold::Flat {
             return if is_clear(&from.fold) { turn(Move::Unfold, Fold::Flat) } else { Ok(()) };
@@ -67,32 +118,64 @@ impl<'a> Graph<'a> {
         Ok(())
     }
 
+    /// The directions in which paper lies, and those in which a wall is in the way.
     #[inline(always)]
-    fn walk(&self, id: Id, from: State, dir: Dir, backward: bool) -> Option<Edge> {
-        let (maze, (down, right)) = (self.maze, dir.offset());
-        let TablePos { row, col } = from.pos;
-        let pos = TablePos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-        let cell = self.cell_at(from.fold, pos)?;
-        let knocks = if backward {
-            maze.is_walled(self.cell_at(from.fold, from.pos)?, dir)
+    fn ways_out(&self, from: State, backward: bool) -> (u8, u8) {
+        let (size, TablePos { row, col }) = (self.maze.size(), from.pos);
+        let span = from.fold.span(size.cols);
+        let inside = [row > 0, col + 1 < span.end, row + 1 < size.rows, col > span.start];
+        let on_paper = bits(|dir| inside[dir as usize]);
+        let walled = if backward {
+            self.entrances(from)
         } else {
-            maze.is_walled(cell, dir.opposite())
+            bits(
+                #[inline(always)]
+                |dir| {
+                    self.entrances(State { pos: moved(from.pos, dir), ..from })
+                        & dir.opposite().bit()
+                        != 0
+                },
+            )
         };
-        // A move out of a solid cell knocks nothing, but while walls hold nobody gets into one.
-        let is_shut = || backward && maze.is_solid(cell) && cell != Cell::front(maze.start());
-        if self.knocking == Knocking::Off && (knocks || is_shut()) {
-            return None;
-        }
-        let step = Step { by: Move::Walk(dir), to: State { pos, ..from }, knocks };
-        Some(Edge { id: self.numbering.neighbour(id as usize, dir) as Id, step })
+        (on_paper, walled)
     }
 
+    /// The walled sides of the cell under `state`. Off the paper they are arbitrary, which saves
+    /// a branch.
     #[inline(always)]
-    fn cell_at(&self, fold: Fold, pos: TablePos) -> Option<Cell> {
-        match fold {
-            _ if !self.maze.size().contains(pos.on_front()) => None,
-            Fold::Flat => Some(Cell::front(pos.on_front())),
-            Fold::Over(_) => fold.cell_at(pos, self.numbering.width),
-        }
+    fn entrances(&self, State { fold, pos }: State) -> u8 {
+        let size = self.maze.size();
+        let cell = if fold == Fold::Flat { None } else { fold.cell_at(pos, size.cols) };
+        let Cell { side, pos } = cell.unwrap_or(Cell::front(pos.on_front()));
+        let on_side = pos.row.wrapping_mul(size.cols).wrapping_add(pos.col);
+        let index = on_side.wrapping_add(side as usize * size.area());
+        self.maze.all_entrances().get(index).copied().unwrap_or(0)
     }
+
+    /// A move out of a solid cell knocks nothing, but while walls hold nobody gets into one.
+    #[inline(always)]
+    fn is_shut(&self, state: State) -> bool {
+        let is_solid = |cell| self.maze.is_solid(cell) && cell != Cell::front(self.maze.start());
+        self.knocking == Knocking::Off
+            && self.maze.kind() != Kind::Walls
+            && is_solid(self.maze.cell_under(state))
+    }
+}
+
+/// The [`Dir::bit`]s of the directions that pass `test`.
+#[inline(always)]
+fn bits(test: impl Fn(Dir) -> bool) -> u8 {
+    (u8::from(test(Dir::North)) * Dir::North.bit())
+        | (u8::from(test(Dir::East)) * Dir::East.bit())
+        | (u8::from(test(Dir::South)) * Dir::South.bit())
+        | (u8::from(test(Dir::West)) * Dir::West.bit())
+}
+
+/// The place next to `pos`, which may be off the table.
+#[inline(always)]
+fn moved(TablePos { row, col }: TablePos, dir: Dir) -> TablePos {
+    const OFFSETS: &[(isize, isize); 4] =
+        &[Dir::North.offset(), Dir::East.offset(), Dir::South.offset(), Dir::West.offset()];
+    let (down, right) = OFFSETS[dir as usize];
+    TablePos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right))
 }

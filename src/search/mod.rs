@@ -24,12 +24,10 @@ pub(crate) use board::Origin;
 pub(crate) use builder::TraceBuilder;
 pub use check::Verdict;
 pub(crate) use error::SearchError;
-#[allow(unused_imports)]
 pub(crate) use queue::{Queue, Reached, Waiting};
 pub(crate) use recording::Price;
 pub use sweep::PenaltyRange;
-#[allow(unused_imports)]
-pub(crate) use sweep::{Sweep, highest_knocking_penalty, range_holding};
+pub(crate) use sweep::{Sweep, range_holding};
 pub(crate) use trace::Trace;
 
 use crate::maze::{Knocking, Maze, NotationError, Route, State, parse_moves};

@@ -4,7 +4,7 @@ use std::iter;
 use std::sync::Arc;
 
 use super::SearchError;
-use super::board::{Arrival, END, Id, Numbering, Origin, SETTLED};
+use super::board::{Arrival, END, Id, Numbering, ORIGIN, Origin, SETTLED};
 use super::error::{push, with_capacity, zeroed};
 use super::graph::Graph;
 use crate::maze::{Fold, Knocking, Move, Route};
@@ -54,6 +54,31 @@ impl Visit {
     #[inline]
     pub(super) fn price(self, knocking: Knocking) -> Price {
         Price::new(self.steps as usize, self.walls as usize, knocking)
+    }
+}
+
+/// How a state hangs on its parent.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Link {
+    arrival: Arrival,
+    /// For an unfold, the index of the fold that it undoes.
+    unfolds: u16,
+    pub(super) origin: Origin,
+}
+
+impl Link {
+    pub(super) fn root(origin: Origin) -> Self {
+        Self { arrival: Arrival::Start, unfolds: 0, origin }
+    }
+
+    #[inline(always)]
+    pub(super) fn by(by: Move, unfolds: u16, origin: Origin) -> Self {
+        let arrival = match by {
+            Move::Walk(dir) => Arrival::Walk(dir),
+            Move::Fold(_) => Arrival::Fold,
+            Move::Unfold => Arrival::Unfold,
+        };
+        Self { arrival, unfolds, origin }
     }
 }
 
@@ -121,18 +146,26 @@ impl Recording {
         self.board[id as usize] & SETTLED != 0
     }
 
-    /// Gives a state its parent, unless it has one, and says whether it did.
     #[inline(always)]
-    pub(super) fn claim(&mut self, id: Id, parent: Id, origin: Origin) -> bool {
-        if self.is_claimed(id) {
-            return false;
+    pub(super) fn is_claimed_from(&self, id: Id, origin: Origin) -> bool {
+        self.board[id as usize] & (SETTLED | ORIGIN) == SETTLED | origin.bits()
+    }
+
+    /// Makes `link` the way to a state for good, unless it has one, and says whether it did.
+    #[inline(always)]
+    pub(super) fn claim(&mut self, id: Id, link: Link) -> bool {
+        let is_new = !self.is_claimed(id);
+        self.claim_if(is_new, id, link);
+        is_new
+    }
+
+    /// Claims a state that is not claimed yet, if `claims`, without a branch on that.
+    #[inline(always)]
+    pub(super) fn claim_if(&mut self, claims: bool, id: Id, link: Link) {
+        if link.arrival == Arrival::Unfold && claims {
+            self.unfolded_from[id as usize] = link.unfolds;
         }
-        let arrival = self.numbering.arrival(parent, id);
-        if arrival == Arrival::Unfold {
-            self.unfolded_from[id as usize] = (parent as usize / self.numbering.plane) as u16;
-        }
-        self.board[id as usize] |= arrival.mark(origin);
-        true
+        self.board[id as usize] |= link.arrival.mark(link.origin) * u8::from(claims);
     }
 
     #[inline(always)]

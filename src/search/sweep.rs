@@ -61,7 +61,6 @@ impl Sweep {
 }
 
 /// The range of the [`Sweep`] that holds `penalty`, in a few searches. There is none without a route.
-#[allow(dead_code)]
 pub(crate) fn range_holding(
     maze: &Maze,
     penalty: Penalty,
@@ -69,21 +68,6 @@ pub(crate) fn range_holding(
 ) -> Result<Option<PenaltyRange>, SearchError> {
     let ranges = find_ranges(Some(penalty), searching(maze, monitor))?;
     Ok(ranges.into_iter().find(|range| range.holds(penalty)))
-}
-
-/// The highest penalty at which a wall is worth knocking, or 0 if there is none, in a few searches.
-///
-/// If every route knocks, it is the penalty from which the route no longer changes.
-#[allow(dead_code)]
-pub(crate) fn highest_knocking_penalty(
-    maze: &Maze,
-    monitor: &(impl Monitor + Sync),
-) -> Result<Penalty, SearchError> {
-    Ok(match range_holding(maze, Penalty::MAX, monitor)? {
-        Some(last) if last.route.walls() > 0 => last.first,
-        Some(last) => last.first.offset(-1),
-        None => Penalty::ZERO,
-    })
 }
 
 /// The best route at each of some penalties, or why they were not found.

@@ -7,7 +7,7 @@ use super::SearchError;
 use super::board::{END, Id, Origin};
 use super::error::Report;
 use super::graph::{Edge, Graph};
-use super::recording::{Keep, Recording, Visit};
+use super::recording::{Keep, Link, Recording, Visit};
 use crate::maze::{Knocking, Maze, State};
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 14;
@@ -16,19 +16,18 @@ const STATES_BETWEEN_REPORTS: usize = 1 << 14;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Offer {
     pub(super) visit: Visit,
-    /// The state that the last move is made from. A state where a search begins has itself.
-    pub(super) parent: Id,
+    pub(super) link: Link,
 }
 
 impl Offer {
-    pub(super) fn root(id: Id) -> Self {
-        Self { visit: Visit { id, steps: 0, walls: 0 }, parent: id }
+    pub(super) fn root(id: Id, origin: Origin) -> Self {
+        Self { visit: Visit { id, steps: 0, walls: 0 }, link: Link::root(origin) }
     }
 
     #[inline(always)]
-    pub(super) fn along(from: Visit, Edge { id, step }: Edge) -> Self {
+    pub(super) fn along(from: Visit, Edge { id, step, unfolds }: Edge, origin: Origin) -> Self {
         let (steps, walls) = (from.steps + 1, from.walls + u32::from(step.knocks));
-        Self { visit: Visit { id, steps, walls }, parent: from.id }
+        Self { visit: Visit { id, steps, walls }, link: Link::by(step.by, unfolds, origin) }
     }
 }
 
@@ -63,22 +62,21 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     pub(super) fn grow(mut self, mut frontier: impl Frontier) -> Result<Recording, SearchError> {
         let (graph, start) = (self.graph, self.graph.maze.start_state());
-        frontier.push(&mut self, Offer::root(graph.numbering.id(start)), start)?;
+        frontier.push(&mut self, Offer::root(graph.numbering.id(start), Origin::Start), start)?;
         while let Some(visit) = frontier.pop(&mut self)? {
             self.take(visit)?;
             if self.is_end(visit.id) {
                 self.recording.route = Some(self.recording.route_to(visit));
                 break;
             }
-            graph.for_each_edge(
+            graph.for_each_edge_to(
+                &mut self,
                 visit.id,
                 false,
+                |tree, id| !tree.is_claimed(id),
                 #[inline(always)]
-                |edge| {
-                    if self.is_claimed(edge.id) {
-                        return Ok(());
-                    }
-                    frontier.push(&mut self, Offer::along(visit, edge), edge.step.to)
+                |tree, edge| {
+                    frontier.push(tree, Offer::along(visit, edge, Origin::Start), edge.step.to)
                 },
             )?;
         }
@@ -93,7 +91,7 @@ impl<'a> Tree<'a> {
     /// Makes `offer` the way to its state for good, unless the state has one, and says if it did.
     #[inline(always)]
     pub(super) fn claim(&mut self, offer: Offer) -> bool {
-        self.recording.claim(offer.visit.id, offer.parent, Origin::Start)
+        self.recording.claim(offer.visit.id, offer.link)
     }
 
     #[inline(always)]

@@ -61,7 +61,6 @@ pub(crate) fn check_log(
 
 /// A log as a trace, with the lines after its first problem too. There is no trace if no line names
 /// a state.
-#[allow(dead_code)]
 pub(crate) fn trace_of_log(
     algorithm: Algorithm,
     maze: &Maze,

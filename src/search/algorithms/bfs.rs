@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 
 use crate::maze::State;
 use crate::search::SearchError;
+use crate::search::error::push_back;
 use crate::search::recording::Visit;
 use crate::search::tree::{Frontier, Offer, Tree};
 
@@ -16,9 +17,7 @@ impl Frontier for Fifo {
     #[inline(always)]
     fn push(&mut self, tree: &mut Tree<'_>, offer: Offer, _: State) -> Result<(), SearchError> {
         tree.claim(offer);
-        self.0.try_reserve(1)?;
-        self.0.push_back(offer.visit);
-        Ok(())
+        push_back(&mut self.0, offer.visit)
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use crate::maze::Route;
 use crate::search::SearchError;
 use crate::search::board::{Id, Origin};
-use crate::search::error::zeroed;
+use crate::search::error::{push_back, zeroed};
 use crate::search::recording::{Keep, Price, Recording, Visit};
 use crate::search::tree::{Offer, Tree};
 
@@ -17,7 +17,7 @@ use crate::search::tree::{Offer, Tree};
 #[derive(Default)]
 struct Waiting {
     /// Those by a step and those by a knock, each in rising order.
-    queues: [VecDeque<(Offer, Origin)>; 2],
+    queues: [VecDeque<Offer>; 2],
     /// How many belong to the start and to the ends.
     counts: [usize; 2],
 }
@@ -34,33 +34,34 @@ pub(super) fn run(mut tree: Tree<'_>) -> Result<Recording, SearchError> {
     let graph = tree.graph;
     let mut waiting = Waiting::default();
     let start = graph.numbering.id(graph.maze.start_state());
-    waiting.push(Offer::root(start), Origin::Start, false)?;
-    graph.ends().try_for_each(|end| waiting.push(Offer::root(end), Origin::End, false))?;
+    waiting.push(Offer::root(start, Origin::Start), false)?;
+    graph.ends().try_for_each(|end| waiting.push(Offer::root(end, Origin::End), false))?;
 
     // The steps and the walls of each state that is taken.
     let mut reached: Vec<[u32; 2]> = zeroed(graph.numbering.len())?;
     let mut best: Option<Meeting> = None;
-    while let Some((Offer { visit, parent }, origin)) = waiting.pop(&tree, best) {
-        if tree.recording.claim(visit.id, parent, origin) {
+    while let Some(offer) = waiting.pop(&tree, best) {
+        let (visit, origin) = (offer.visit, offer.link.origin);
+        if tree.claim(offer) {
             tree.take(visit)?;
-            if origin == Origin::Start && tree.is_end(visit.id) {
+            if tree.is_end(visit.id) && origin == Origin::Start {
                 tree.recording.route = Some(Route::default());
                 break;
             }
             reached[visit.id as usize] = [visit.steps, visit.walls];
-            graph.for_each_edge(
+            graph.for_each_edge_to(
+                &mut tree,
                 visit.id,
                 origin == Origin::End,
+                |tree, id| !tree.recording.is_claimed_from(id, origin),
                 #[inline(always)]
-                |edge| {
-                    let offer = Offer::along(visit, edge);
+                |tree, edge| {
+                    let offer = Offer::along(visit, edge, origin);
                     if !tree.is_claimed(edge.id) {
-                        return waiting.push(offer, origin, edge.step.knocks);
+                        return waiting.push(offer, edge.step.knocks);
                     }
-                    if tree.recording.origin(edge.id) != origin {
-                        let meeting = meet(&tree, offer, origin, reached[edge.id as usize]);
-                        best = best.filter(|best| best.price <= meeting.price).or(Some(meeting));
-                    }
+                    let meeting = meet(tree, visit.id, offer, reached[edge.id as usize]);
+                    best = best.filter(|best| best.price <= meeting.price).or(Some(meeting));
                     Ok(())
                 },
             )?;
@@ -73,18 +74,19 @@ pub(super) fn run(mut tree: Tree<'_>) -> Result<Recording, SearchError> {
         tree.recording.route = Some(join(&tree.recording, meeting));
     }
     while tree.keep == Keep::Visits
-        && let Some((Offer { visit, parent }, origin)) = waiting.pop(&tree, None)
+        && let Some(offer) = waiting.pop(&tree, None)
     {
-        if tree.recording.claim(visit.id, parent, origin) {
-            tree.recording.leave_waiting(visit.id)?;
+        if tree.claim(offer) {
+            tree.recording.leave_waiting(offer.visit.id)?;
         }
     }
     Ok(tree.recording)
 }
 
 /// The route that `offer` completes, where the other half came with some `steps` and `walls`.
-fn meet(tree: &Tree<'_>, offer: Offer, origin: Origin, [steps, walls]: [u32; 2]) -> Meeting {
-    let Offer { visit, parent } = offer;
+#[cold]
+fn meet(tree: &Tree<'_>, parent: Id, offer: Offer, [steps, walls]: [u32; 2]) -> Meeting {
+    let (visit, origin) = (offer.visit, offer.link.origin);
     let whole = Visit { steps: visit.steps + steps, walls: visit.walls + walls, ..visit };
     let (forward, backward) =
         if origin == Origin::Start { (parent, visit.id) } else { (visit.id, parent) };
@@ -101,19 +103,17 @@ fn join(recording: &Recording, Meeting { price, forward, backward }: Meeting) ->
 
 impl Waiting {
     #[inline(always)]
-    fn push(&mut self, offer: Offer, origin: Origin, knocks: bool) -> Result<(), SearchError> {
-        let queue = &mut self.queues[usize::from(knocks)];
-        queue.try_reserve(1)?;
-        queue.push_back((offer, origin));
-        self.counts[usize::from(origin == Origin::End)] += 1;
+    fn push(&mut self, offer: Offer, knocks: bool) -> Result<(), SearchError> {
+        push_back(&mut self.queues[usize::from(knocks)], offer)?;
+        self.counts[usize::from(offer.link.origin == Origin::End)] += 1;
         Ok(())
     }
 
     /// The cheapest offer, unless it is too dear to lead to a route that beats `best`.
     #[inline(always)]
-    fn pop(&mut self, tree: &Tree<'_>, best: Option<Meeting>) -> Option<(Offer, Origin)> {
+    fn pop(&mut self, tree: &Tree<'_>, best: Option<Meeting>) -> Option<Offer> {
         let price = |queue: usize| {
-            self.queues[queue].front().map(|(offer, _)| offer.visit.price(tree.graph.knocking))
+            self.queues[queue].front().map(|offer| offer.visit.price(tree.graph.knocking))
         };
         // On a tie the knock has waited longer.
         let (price, queue) = match (price(0), price(1)) {
@@ -126,8 +126,8 @@ impl Waiting {
         }) {
             return None;
         }
-        let (offer, origin) = self.queues[queue].pop_front()?;
-        self.counts[usize::from(origin == Origin::End)] -= 1;
-        Some((offer, origin))
+        let offer = self.queues[queue].pop_front()?;
+        self.counts[usize::from(offer.link.origin == Origin::End)] -= 1;
+        Some(offer)
     }
 }

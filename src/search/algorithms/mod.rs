@@ -130,7 +130,7 @@ impl Algorithm {
         match self {
             Self::Dijkstra => dijkstra::run(maze, maze.start_state(), knocking, keep, report),
             Self::Bfs => tree()?.grow(bfs::Fifo::default()),
-            Self::AStar => tree()?.grow(astar::Buckets::new(Heuristic::of(maze)?, knocking)),
+            Self::AStar => tree()?.grow(astar::Buckets::new(maze, knocking)?),
             Self::Bidirectional => bidirectional::run(tree()?),
             Self::Greedy => tree()?.grow(greedy::Heap::new(Heuristic::of(maze)?)),
             Self::Dfs => tree()?.grow(dfs::Stack::default()),

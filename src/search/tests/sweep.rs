@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use crate::maze::{Kind, Knocking, Maze, Move, Penalty, Route};
 use crate::progress::Unwatched;
 use crate::search::sweep::find_ranges;
-use crate::search::{Algorithm, Sweep, highest_knocking_penalty, range_holding, solve};
+use crate::search::{Algorithm, Sweep, range_holding, solve};
 use crate::testing::{any_maze, maze_of, penalty, seeded};
 
 /// Holds the sweep to the textbook search at each of `penalties`, and with knocking off.
@@ -57,10 +57,6 @@ proptest! {
             let alone = range_holding(&maze, wanted, &Unwatched).unwrap();
             prop_assert_eq!(alone.as_ref(), sweep.range_at(wanted));
         }
-        let highest = highest_knocking_penalty(&maze, &Unwatched).unwrap();
-        let walls = |penalty| solve(&maze, Knocking::On(penalty)).map(|route| route.walls());
-        prop_assert_eq!(walls(highest.offset(1)), walls(Penalty::MAX));
-        prop_assert_eq!(walls(highest) > Some(0), walls(Penalty::ZERO) > Some(0));
     }
 }
 
