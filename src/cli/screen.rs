@@ -9,6 +9,7 @@ use clap::{ValueEnum, ValueHint};
 use super::algorithms::one_algorithm;
 use super::maze_args::EndArgs;
 use super::{Failure, Status, batch};
+use crate::format::ReadOptions;
 use crate::generate::parse_size;
 use crate::input::{self, Source};
 use crate::judge::{LogError, read_route};
@@ -49,7 +50,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "LOG", requires = "file", conflicts_with_all = ["play", "route", "versus"])]
     trace: Option<PathBuf>,
     /// Draw a maze on blank paper of this size
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, conflicts_with_all = ["file", "play", "from", "to"])]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size, conflicts_with_all = ["file", "play", "from", "to", "wall_char", "start_char", "end_char", "format"])]
     new: Option<Size>,
     /// What --new draws [default: sheet]
     #[arg(long, requires = "new", conflicts_with = "file")]
@@ -96,7 +97,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     }
     let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
     // These options are about one maze, so with them a folder is an error.
-    let is_plain = args.route.is_none() && ends.from.or(ends.to).is_none();
+    let is_plain = args.route.is_none() && args.trace.is_none() && ends == ReadOptions::default();
     let (mut start, mode) = match (&args.file, args.new) {
         (Some(file), _) => match Source::resolve(file) {
             Source::File(path) if path.is_dir() && is_plain => {
@@ -107,8 +108,10 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         (None, Some(size)) => {
             (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), ModeKind::Edit)
         }
-        (None, None) if ends.from.or(ends.to).is_some() => {
-            return Err(Failure::new("--from and --to need a maze"));
+        (None, None) if !is_plain => {
+            return Err(Failure::new(
+                "--from, --to, --format and the options for characters need a maze",
+            ));
         }
         (None, None) => (Start::Picker, ModeKind::Watch),
     };

@@ -67,7 +67,6 @@ pub(crate) enum RouteChoice {
     Shown,
     Hidden,
     /// Somebody's route in place of the algorithm's. It need not reach an end.
-    #[cfg_attr(not(test), allow(dead_code))]
     Given(Route),
 }
 
@@ -82,7 +81,6 @@ pub(crate) enum Layout {
     /// The search's last step before it takes any state that costs more than this.
     AtCost(u64),
     /// The nearest moment that the timeline has. Without a `fold`, the Table follows the route.
-    #[cfg_attr(not(test), allow(dead_code))]
     Moment { moment: Moment, fold: Option<Fold> },
 }
 

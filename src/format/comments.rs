@@ -45,7 +45,6 @@ impl Comments {
 
     /// Drops the comment that gives the command and the seed that made the maze, which is no
     /// longer true once the maze is edited.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn drop_recipe(&mut self) {
         let is_recipe = |line: &&str| {
             let text = line.trim_start_matches(['/', '#', ' ']);

@@ -31,7 +31,6 @@ impl LoadError {
     }
 
     /// What to ask the user, if all that is wrong is that a grid's characters are not understood.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn unknown_legend(&self) -> Option<&UnknownLegend> {
         self.unknown_legend.as_deref()
     }

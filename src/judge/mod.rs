@@ -17,9 +17,7 @@ pub(crate) use answer::{Answer, AnswerError, Pattern, abridged, read_route};
 pub(crate) use case::Case;
 pub(crate) use cases::Plan;
 pub(crate) use grade::Grade;
-#[allow(unused_imports)]
 pub(crate) use log::{LogError, LogProblem, check_log, trace_of_log};
-#[allow(unused_imports)]
 pub(crate) use mistake::{Mistake, first_mistake};
 pub(crate) use program::Program;
 pub(crate) use trial::{Abort, Judge, Outcome, Shrunk, Trial};

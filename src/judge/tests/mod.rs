@@ -145,13 +145,7 @@ fn mazetui_reads_each_case_as_the_maze_that_is_judged() {
     for (kind, bad_lines) in [(Kind::Walls, false), (Kind::Walls, true), (Kind::Sheet, false)] {
         let plan = Plan { count: 120, bad_lines, ..plan(kind, 5) };
         assert_eq!(plan.cases().count(), 120);
-        // FIXME: the reader refuses a list with bad lines and no wall, and takes a 1×2 sheet for
-        // another format.
-        let is_refused = |case: &Case| match kind {
-            Kind::Sheet => case.maze.size() == Size::new(1, 2),
-            _ => bad_lines && case::list_walls(&case.maze, &Dir::ALL).is_empty(),
-        };
-        for case in plan.cases().filter(|case| !is_refused(case)) {
+        for case in plan.cases() {
             let reading = crate::read(case.to_string().as_bytes())
                 .unwrap_or_else(|it| panic!("{it}\n{case}"));
             assert_eq!(reading.maze(), &case.maze, "{case}");

@@ -63,9 +63,9 @@ fn a_failed_save_keeps_the_file_and_the_edits() {
 
 #[test]
 fn a_save_that_would_lose_something_asks_for_a_name() {
-    let mut user = User::opens_text("2 2\nbad line\n");
+    let mut user = User::opens_text("2 2\n0 0 S\nbad line\n");
     user.press("3 right space ctrl-s").sees("would drop").press("enter");
-    assert_eq!(user.file("maze"), "2 2\nbad line\n");
+    assert_eq!(user.file("maze"), "2 2\n0 0 S\nbad line\n");
     assert!(user.path("maze.txt").exists());
 
     let mut user = User::opens_text("S.\n.E\n");

@@ -125,7 +125,9 @@ fn take_size_line<'a>(body: &Body<'a>, context: &mut Context<'a>) -> Option<Size
     let &first = pairs.first()?;
     let rows = body.rows().count();
     let longest = body.rows().map(|row| row.text().chars().count()).max().unwrap_or(0);
-    let widths = [longest, Row::of_line(body.first, Split::Fields).width()];
+    // A row with no gap in it is one field, but is not one cell wide.
+    let fields = Row::of_line(body.first, Split::Fields).width();
+    let widths = [longest, if fields > 1 { fields } else { longest }];
     // Where space is floor, a line of spaces may be a row too.
     let blank_rows =
         body.lines().filter(|(line, _)| line.is_blank() && line.text.len() >= longest).count();

@@ -102,10 +102,10 @@ fn check_is_wall_list(
     let has_odd_titles =
         titles > 2 || context.last_title.is_some_and(|title| !classify::is_prose(title.text));
     let mut content = body.filter(|line| classify::has_content(line) && !is_comment(*line));
-    let is_false = if content.clone().any(lists_a_wall) {
+    let is_false = if content.clone().any(|line| lists_a_wall(line) || has_shape_of_square(line)) {
         context.has_skipped_squares() && is_marked_matrix(content.clone())
     } else {
-        context.has_skipped_squares() && !is_lone_remark(content.clone()) || has_odd_titles
+        context.has_skipped_squares() || has_odd_titles
     };
     if !is_false {
         return Ok(());
@@ -123,14 +123,13 @@ fn check_is_wall_list(
         .with_remedy(Remedy::Give(&[Setting::Format])))
 }
 
-/// Whether the only line is a few words, which like a title are no sign of another format.
-fn is_lone_remark<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
-    let is_remark = |line: Line<'_>| {
-        classify::is_prose(line.text)
-            && line.trimmed().contains(' ')
-            && !line.text.contains(|c: char| c.is_ascii_digit())
-    };
-    lines.next().is_some_and(is_remark) && lines.next().is_none()
+/// Whether the line is two numbers and then letters, even if they name no wall.
+fn has_shape_of_square(line: Line<'_>) -> bool {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+    let mut fields = line.text.split(is_gap).filter(|field| !field.is_empty());
+    fields.by_ref().take(2).filter(|field| field.parse::<i64>().is_ok()).count() == 2
+        && fields.clone().next().is_some()
+        && fields.all(|field| field.chars().all(char::is_alphabetic))
 }
 
 /// Whether the lines are a matrix of 0 and 1, of which the row `0 1 E` is no square's line.
