@@ -24,7 +24,7 @@ const LONGEST_LOG: u64 = 1 << 29;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// A maze file, a bundled maze such as example3, or - for standard input; with none, choose one
+    /// A maze file, a bundled maze such as example3, - for standard input, or a folder to choose in
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
     /// What a knocked wall costs, or off [default: 2 for a wall maze, else off]

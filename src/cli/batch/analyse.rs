@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         .map_err(Failure::new)?;
     let out = &mut stdout();
     if args.json {
-        json::write(out, &loaded, Answer::new(analysis.as_ref(), knocking))?;
+        json::write(out, &loaded, Report::new(analysis.as_ref(), knocking))?;
     } else {
         writeln!(out, "{}, {}", heading(&loaded), describe_knocking(knocking))?;
         match &analysis {
@@ -73,7 +73,7 @@ fn write_text(
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct Report {
     penalty: Option<u32>,
     cost: Option<u64>,
     fewest_folds: Option<usize>,
@@ -82,7 +82,7 @@ struct Answer {
     capped: bool,
 }
 
-impl Answer {
+impl Report {
     fn new(analysis: Option<&Analysis>, knocking: Knocking) -> Self {
         Self {
             penalty: knocking.penalty().map(Penalty::get),

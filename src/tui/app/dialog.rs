@@ -98,7 +98,7 @@ impl Dialog {
                     "File",
                     Path::new(document.file_name()).with_extension("png").to_string_lossy(),
                 );
-                let note = "The extension chooses: png or svg for a picture, gif for a film, pdf to print.";
+                let note = "The extension chooses: png or svg for a picture, gif for an animation, pdf to print.";
                 let choices = ["the whole solution", "this moment"].map(str::to_owned).to_vec();
                 let what = workspace.export().1.map(|_| Field::choice("Draw", choices, 0));
                 let fields = [field].into_iter().chain(what).collect();

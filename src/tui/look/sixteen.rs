@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use super::{Rgb, Role};
 
 /// The terminal decides what these look like. The values only have to lead back to the names.
-const COLOURS: [(Color, Rgb); 13] = [
+const COLOURS: [(Color, Rgb); 12] = [
     (Color::Black, Rgb::BLACK),
     (Color::DarkGray, Rgb::hex(0x666666)),
     (Color::Gray, Rgb::hex(0xdddddd)),
@@ -18,7 +18,6 @@ const COLOURS: [(Color, Rgb); 13] = [
     (Color::Blue, Rgb::hex(0x1030b0)),
     (Color::Magenta, Rgb::hex(0xb020c0)),
     (Color::Cyan, Rgb::hex(0x50b0f0)),
-    (Color::LightCyan, Rgb::hex(0x90f0ff)),
 ];
 
 /// The colour of a role on the paper. Text keeps the theme's.
@@ -27,9 +26,9 @@ pub(super) fn on_paper(role: Role) -> Option<Rgb> {
         Role::Muted | Role::Border | Role::Accent | Role::Good | Role::Warning | Role::Error => {
             return None;
         }
-        Role::Front => Color::White,
+        // Some terminals' cyan is too dark for a floor, so the Back's tint is in its walls.
+        Role::Front | Role::Back => Color::White,
         Role::FrontWall => Color::DarkGray,
-        Role::Back => Color::LightCyan,
         Role::BackWall | Role::Cursor => Color::Blue,
         Role::Shade | Role::Walker => Color::Black,
         Role::Near | Role::Far => Color::LightGreen,

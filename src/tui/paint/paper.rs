@@ -13,7 +13,7 @@ use crate::playback::{HeatLevel, Shade};
 use crate::tui::look::{Charset, Depth, Look, Medium, Rgb, Role};
 
 /// How much of its colour a hidden column loses.
-pub(super) const DIMMING: f32 = 0.48;
+pub(super) const DIMMING: f32 = 0.53;
 /// How much darker every other cell is, so that cells can be counted.
 const CHEQUER: f32 = 0.075;
 

@@ -76,9 +76,9 @@ impl<'a> Sampler<'a> {
                     self.tiling.cells.clamp(Pos::new(pos.row + down, pos.col + right)),
                 )
             };
-            // One look could land on a solid cell, and every look on a grid of pillars.
-            let looks = if self.tiling.is_thin() { 1 } else { 4 };
-            let offsets = [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().take(looks);
+            // One sample could land on a solid cell, and in a grid of pillars all would.
+            let samples = if self.tiling.is_thin() { 1 } else { 4 };
+            let offsets = [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().take(samples);
             let mut levels = offsets.map(|(down, right)| at(down, right));
             levels.find(|&level| level != HeatLevel::Unreached).unwrap_or(HeatLevel::Unreached)
         });

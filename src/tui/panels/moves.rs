@@ -31,7 +31,7 @@ type Run = RangeInclusive<usize>;
 
 impl Panel for MovesPanel<'_> {
     fn size(&self) -> PanelSize {
-        PanelSize { least: 1, wanted: framed(self.walk.trail.len().min(40) / 2 + 2) }
+        PanelSize { least: 1, wanted: framed(1 + self.runs(20).0.len()) }
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {

@@ -1,4 +1,4 @@
-//! The penalty, and the answers that belong to it.
+//! The penalty, and the searches and the sweep that follow it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -171,3 +171,14 @@ fn the_header_gives_the_answer_once_the_search_has() {
     let mut user = User::opens("example3").sized(120, 36);
     user.press(&right(19)).misses("best:").press("right").sees("best: 20 steps, 2 folds");
 }
+
+#[test]
+fn with_sixteen_colours_numbers_and_hidden_walls_still_show() {
+    let mut user = User::opens("example3");
+    user.headless.look.depth = Depth::Basic;
+    let frame = user.press(&right(9)).wait(1.0).headless.frame();
+    let number = &frame[user.place(Slot::Table, 5, 0)];
+    assert_eq!((number.symbol(), number.fg, number.bg), ("4", Color::Black, Color::LightGreen));
+    let [floor, wall] = [3, 7].map(|col| frame[user.place(FRONT, 2, col)].bg);
+    assert_eq!((floor, wall), (Color::DarkGray, Color::Black));
+}

@@ -134,8 +134,10 @@ impl ModeOutput for Race {
         let taken = self.taken(puzzle).min(states_of(racer).unwrap_or(0));
         let outcome = match (paper.is_highlighted, cost_of(racer, puzzle)) {
             (true, Some(cost)) => format!(" · cost {cost}"),
-            (true, None) => " · no route".to_owned(),
-            (false, _) => String::new(),
+            (true, None) if !matches!(racer.searcher, Searcher::Log(..)) => {
+                " · no route".to_owned()
+            }
+            _ => String::new(),
         };
         let (states, number) = (count_grouped(taken, "state"), grouped(taken));
         paper.titles = vec![
