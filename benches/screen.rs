@@ -78,6 +78,8 @@ fn frames(small: &Path, large: &Path) -> Result<()> {
         Use::seeking("With the queue, after a seek", "pgdn pgdn pgdn ."),
         Use::playing("With the cursor, playing", "pgdn pgdn pgdn i space"),
         Use::seeking("With the cursor, after a seek", "pgdn pgdn pgdn i"),
+        Use::playing("A race with A*, playing", "v pgdn pgdn pgdn space"),
+        Use::seeking("A race with A*, after a seek", "v pgdn pgdn pgdn"),
     ] {
         compare(&way, &mut screens)?;
     }
@@ -148,14 +150,21 @@ fn memory(million: &Path) -> Result<()> {
     // The first E is out of reach until a wall falls, so the sweep has all states to search too.
     let walled_in = open.replace('E', ".").replacen("...", "E#.", 1).replacen("\n.", "\n#", 1);
     timing::print_head(&["The screen, with every pane and the slider used", "Peak memory"]);
-    for (name, file, penalty) in [
-        ("Kruskal 1000×1000", million.to_owned(), "2"),
-        ("Winding corridor 1000×1000", corridor, "off"),
-        ("Open 500×500 sheet, end out of reach", files::save("open-sheet", &open)?, "off"),
-        ("Open 500×500 sheet, end walled in", files::save("walled-sheet", &walled_in)?, "off"),
+    let (panes, race) = ("\x1b[6~f.i", "aavv\x1b[F");
+    for (name, file, penalty, first_keys) in [
+        ("Kruskal 1000×1000", million.to_owned(), "2", panes),
+        ("Kruskal 1000×1000, A* racing BFS", million.to_owned(), "15", race),
+        ("Winding corridor 1000×1000", corridor, "off", panes),
+        ("Open 500×500 sheet, end out of reach", files::save("open-sheet", &open)?, "off", panes),
+        (
+            "Open 500×500 sheet, end walled in",
+            files::save("walled-sheet", &walled_in)?,
+            "off",
+            panes,
+        ),
     ] {
         let mut pty = launch(&file, penalty)?;
-        for keys in ["", "\x1b[6~f.i", "-", "+", "w"] {
+        for keys in ["", first_keys, "-", "+", "w"] {
             finish_work(pty.send(keys)?);
         }
         let peak = status_figure(&process(&pty)?, "VmHWM")? as f64 * 1024.0 / 1e6;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::tui::headless::Headless;
 use crate::tui::{Opening, Start};
@@ -21,7 +21,7 @@ pub struct Screen {
 impl Screen {
     /// Opens `file` on a screen of this size.
     pub fn open(file: &Path, width: u16, height: u16) -> Self {
-        let start = Start::File(Source::resolve(file), Ends::default());
+        let start = Start::File(Source::resolve(file), ReadOptions::default());
         let opening = Opening { paused: true, ..Opening::default() };
         let mut headless = Headless::new(start, opening, Path::new(""));
         headless.resize(width, height);

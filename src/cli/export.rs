@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::algorithms::one_algorithm;
-use super::maze_args::{EndArgs, open};
+use super::maze_args::{ReadArgs, open};
 use super::meter::with_progress;
 use super::stdout::stdout;
 use super::{Failure, Status};
@@ -70,7 +70,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
 }
 
 impl Args {
@@ -126,7 +126,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
 
 /// Returns the text that follows the file's name in the report, and the exit status.
 fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Failure> {
-    let loaded = open(file, args.ends.ends())?;
+    let loaded = open(file, args.read.options())?;
     let name = args.title.clone().unwrap_or_else(|| loaded.source.short_name());
     let outcome = with_progress(&format!("writing {out}"), |progress| {
         export(&loaded.maze, &name, args.penalty, args.options(), &args.output, progress)
@@ -144,7 +144,7 @@ fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Fa
 fn write_booklet(args: &Args, out: &str) -> Result<(String, Status), Failure> {
     let mut puzzles = Vec::new();
     for file in &args.files {
-        let loaded = open(file, args.ends.ends())?;
+        let loaded = open(file, args.read.options())?;
         puzzles.push((loaded.maze, loaded.source.short_name()));
     }
     let booklet =

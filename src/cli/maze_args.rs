@@ -14,7 +14,7 @@ use crate::maze::Pos;
 use crate::progress::Progress;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
-pub(super) struct EndArgs {
+pub(super) struct ReadArgs {
     /// Start here, counting from 0 (on a sheet, a cell of the front)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     from: Option<Pos>,
@@ -51,8 +51,8 @@ impl ValueEnum for Format {
     }
 }
 
-impl EndArgs {
-    pub(super) fn ends(&self) -> ReadOptions {
+impl ReadArgs {
+    pub(super) fn options(&self) -> ReadOptions {
         let Self { from, to, wall_char, start_char, end_char, format } = *self;
         ReadOptions {
             from,

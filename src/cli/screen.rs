@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::{ValueEnum, ValueHint};
 
 use super::algorithms::one_algorithm;
-use super::maze_args::EndArgs;
+use super::maze_args::ReadArgs;
 use super::{Failure, Status, batch};
 use crate::format::ReadOptions;
 use crate::generate::parse_size;
@@ -56,7 +56,7 @@ pub(super) struct Args {
     #[arg(long, requires = "new", conflicts_with = "file")]
     kind: Option<Blank>,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
     /// auto, default, dark, light, colour-blind, dark-paper, mono, or a theme file
     #[arg(long, value_name = "NAME|FILE")]
     theme: Option<String>,
@@ -73,7 +73,7 @@ enum Blank {
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
-    let ends = args.ends.ends();
+    let read_options = args.read.options();
     if let (Some(file), Some(route)) = (&args.file, &args.route) {
         batch::refuse_shared_stdin(file, route)?;
     }
@@ -88,8 +88,8 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         }
         let knocking = args.penalty.unwrap_or(Knocking::Off);
         return match (&args.file, &args.route) {
-            (Some(file), Some(route)) => batch::check_one(file, ends, knocking, route),
-            (Some(file), None) => batch::solve_one(file, ends, knocking),
+            (Some(file), Some(route)) => batch::check_one(file, read_options, knocking, route),
+            (Some(file), None) => batch::solve_one(file, read_options, knocking),
             (None, _) => Err(Failure::new(
                 "the screen needs a terminal; for text, name a maze: mazetui example3",
             )),
@@ -97,13 +97,14 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     }
     let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
     // These options are about one maze, so with them a folder is an error.
-    let is_plain = args.route.is_none() && args.trace.is_none() && ends == ReadOptions::default();
+    let is_plain =
+        args.route.is_none() && args.trace.is_none() && read_options == ReadOptions::default();
     let (mut start, mode) = match (&args.file, args.new) {
         (Some(file), _) => match Source::resolve(file) {
             Source::File(path) if path.is_dir() && is_plain => {
                 (Start::Folder(folder(&path)?), ModeKind::Watch)
             }
-            source => (Start::File(source, ends), ModeKind::Watch),
+            source => (Start::File(source, read_options), ModeKind::Watch),
         },
         (None, Some(size)) => {
             (Start::Blank(blank(args.kind.unwrap_or(Blank::Sheet), size)?), ModeKind::Edit)
@@ -148,10 +149,10 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
 fn read_moves(argument: &str, start: &mut Start) -> Result<Vec<Move>, Failure> {
     let text = batch::answer_text(argument)?;
     let notation = parse_moves(&text);
-    let (Err(_), Start::File(source, ends)) = (&notation, &*start) else {
+    let (Err(_), Start::File(source, read_options)) = (&notation, &*start) else {
         return notation.map_err(Failure::new);
     };
-    let maze = input::load(source, *ends, &Progress::default())?.maze;
+    let maze = input::load(source, *read_options, &Progress::default())?.maze;
     let moves = read_route(&text, &maze)
         .map_err(|error| Failure::new(format!("cannot read --route: {error}")))?;
     // The screen reads the maze again, which a pipe does not allow.

@@ -23,7 +23,7 @@ mod write;
 pub(crate) use comments::Comments;
 pub use error::ReadError;
 pub(crate) use error::{Mark, Remedy, and_list};
-pub(crate) use options::{CharSet, Format, ReadOptions, ReadOptions as Ends, Setting};
+pub(crate) use options::{CharSet, Format, ReadOptions, Setting};
 pub(crate) use reading::Loss;
 pub use reading::Reading;
 pub(crate) use text::decode::decode;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::solve::why_no_route;
 use super::{Failure, Status, describe_knocking, heading, json, status};
 use crate::analysis::{Analysis, Count};
-use crate::cli::maze_args::{EndArgs, open};
+use crate::cli::maze_args::{ReadArgs, open};
 use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
 use crate::maze::{Kind, Knocking, Maze, Penalty};
@@ -32,14 +32,14 @@ pub(in crate::cli) struct Args {
     #[arg(short, long, value_name = "P", default_value = "off", allow_negative_numbers = true)]
     penalty: Knocking,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let (loaded, knocking) = (open(&args.file, args.ends.ends())?, args.penalty);
+    let (loaded, knocking) = (open(&args.file, args.read.options())?, args.penalty);
     let label = format!("analysing {}", loaded.source.name());
     let analysis = with_progress(&label, |progress| Analysis::of(&loaded.maze, knocking, progress))
         .map_err(Failure::new)?;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Failure, Status, describe_knocking, heading, json, status};
-use crate::cli::maze_args::{EndArgs, open};
+use crate::cli::maze_args::{ReadArgs, open};
 use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::input::{self, Loaded};
 use crate::judge::{Answer, AnswerError, Grade, Mistake, Pattern};
 use crate::maze::{Cell, Kind, Knocking, Maze, Move, Penalty, parse_moves};
@@ -37,7 +37,7 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     reading: ReadingArgs,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -58,18 +58,18 @@ struct ReadingArgs {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let report =
-        Report::new(&args.file, args.ends.ends(), args.penalty, &args.route, &args.reading)?;
+        Report::new(&args.file, args.read.options(), args.penalty, &args.route, &args.reading)?;
     report.print(args.json)
 }
 
 /// Does what `mazetui check FILE ROUTE --penalty P` does.
 pub(in crate::cli) fn check_one(
     file: &Path,
-    ends: Ends,
+    read_options: ReadOptions,
     knocking: Knocking,
     route: &str,
 ) -> Result<Status, Failure> {
-    Report::new(file, ends, knocking, route, &ReadingArgs::default())?.print(false)
+    Report::new(file, read_options, knocking, route, &ReadingArgs::default())?.print(false)
 }
 
 /// Fails if both the maze and the route are to be read from standard input.
@@ -104,13 +104,13 @@ struct Report {
 impl Report {
     fn new(
         file: &Path,
-        ends: Ends,
+        read_options: ReadOptions,
         knocking: Knocking,
         route: &str,
         reading: &ReadingArgs,
     ) -> Result<Self, Failure> {
         refuse_shared_stdin(file, route)?;
-        let loaded = open(file, ends)?;
+        let loaded = open(file, read_options)?;
         let text = answer_text(route)?;
         let mut answer = Answer::read(&text, &loaded.maze, knocking, reading.pattern.as_ref())
             .map_err(|error| unreadable(&error, route))?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::solve::{Printer, Style};
 use super::{Failure, Status};
 use crate::cli::maze_args::{open, tell};
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::input::{Loaded, expand_home};
 use crate::maze::Knocking;
 
@@ -72,7 +72,7 @@ fn open_answer(answer: &str) -> Result<Loaded, Failure> {
     if answer == "-" {
         return Err(Failure::new("standard input holds the answers, so name a file"));
     }
-    open(&typed_path(answer), Ends::default())
+    open(&typed_path(answer), ReadOptions::default())
 }
 
 /// Undoes quotes and `\ `, which a file gets when it is dragged into a terminal, and expands `~/`.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::solve::why_no_route;
 use super::{Failure, Status, heading, json, status, table};
-use crate::cli::maze_args::{EndArgs, open};
+use crate::cli::maze_args::{ReadArgs, open};
 use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
 use crate::input::Loaded;
@@ -29,14 +29,14 @@ pub(in crate::cli) struct Args {
     /// A maze file, the name of a bundled maze, or - for standard input
     file: PathBuf,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let loaded = open(&args.file, args.ends.ends())?;
+    let loaded = open(&args.file, args.read.options())?;
     let label = format!("sweeping {}", loaded.source.name());
     let sweep = with_progress(&label, |progress| Sweep::new(&loaded.maze, progress))
         .map_err(Failure::new)?;

@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args, log: &Path) -> Result<Status, Failure> {
     if is_stdin(log) && is_stdin(&args.file) {
         return Err(Failure::new("standard input can hold the maze or the log, but not both"));
     }
-    let loaded = open(&args.file, args.ends.ends())?;
+    let loaded = open(&args.file, args.read.options())?;
     let log: Box<dyn Read> = if is_stdin(log) {
         Box::new(io::stdin().lock())
     } else {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use super::algorithms::one_algorithm;
 use super::batch::status;
-use super::maze_args::{EndArgs, open};
+use super::maze_args::{ReadArgs, open};
 use super::meter::with_progress;
 use super::{Failure, Status};
 use crate::maze::Knocking;
@@ -39,7 +39,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME", default_value_t, value_parser = one_algorithm(), ignore_case = true)]
     algorithm: Algorithm,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
     /// Print one JSON object a state, with its parent; or with --check, the verdict
     #[arg(long)]
     json: bool,
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     if let Some(log) = &args.check {
         return check::run(args, log);
     }
-    let loaded = open(&args.file, args.ends.ends())?;
+    let loaded = open(&args.file, args.read.options())?;
     let (maze, algorithm) = (&loaded.maze, args.algorithm);
     // These two give every cell its least cost, so the table need not depend on where they stop.
     let goes_on = args.table && matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs);

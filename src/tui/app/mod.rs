@@ -41,7 +41,7 @@ use super::notice::Notice;
 use super::puzzle::Document;
 use super::work::{Task, Workers};
 use super::workspace::{Opening, Workspace};
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::generate::Recipe;
 use crate::input::{LoadError, Source};
 use crate::maze::Maze;
@@ -56,7 +56,7 @@ pub(crate) enum Start {
     Picker,
     /// The picker, in this folder.
     Folder(PathBuf),
-    File(Source, Ends),
+    File(Source, ReadOptions),
     Blank(Maze),
 }
 
@@ -138,7 +138,7 @@ impl App {
                 app.picker_place = Place { folder, choice: Choice::FirstOfTheFolder };
                 app.open_picker();
             }
-            Start::File(source, ends) => app.load(source, ends, opening),
+            Start::File(source, read_options) => app.load(source, read_options, opening),
             Start::Blank(maze) => app.open_workspace(untitled(maze), opening),
         }
         app

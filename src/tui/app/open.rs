@@ -4,7 +4,7 @@ use super::dialog::{Dialog, Purpose};
 use super::form::Form;
 use super::legend_form::LegendQuestion;
 use super::{App, Request, recipe_form};
-use crate::format::{Comments, Ends};
+use crate::format::{Comments, ReadOptions};
 use crate::generate::{Design, GenerateError, Recipe};
 use crate::input::{LoadError, Source};
 use crate::maze::Maze;
@@ -21,7 +21,7 @@ pub(crate) enum PendingAction {
     Quit,
     Open(Source, ModeKind),
     Draw(Maze),
-    Reload(Source, Ends),
+    Reload(Source, ReadOptions),
     Generate(Recipe),
 }
 
@@ -71,13 +71,13 @@ impl App {
             }
             PendingAction::Quit => self.request = Some(Request::Quit),
             PendingAction::Open(source, mode) => {
-                self.load(source, Ends::default(), Opening { mode, ..fresh })
+                self.load(source, ReadOptions::default(), Opening { mode, ..fresh })
             }
             PendingAction::Draw(maze) => {
                 let opening = Opening { mode: ModeKind::Edit, ..fresh };
                 self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(maze)));
             }
-            PendingAction::Reload(source, ends) => {
+            PendingAction::Reload(source, read_options) => {
                 let knocking =
                     self.workspace.as_ref().map(|workspace| workspace.puzzle.solver.knocking());
                 let has_route =
@@ -85,7 +85,7 @@ impl App {
                 let route = self.opening.route.clone().filter(|_| has_route);
                 let mode = self.workspace().map_or(fresh.mode, Workspace::mode);
                 let rival = self.rival();
-                self.load(source, ends, Opening { mode, knocking, route, rival, ..fresh });
+                self.load(source, read_options, Opening { mode, knocking, route, rival, ..fresh });
             }
             PendingAction::Generate(recipe) => {
                 self.latest_recipe = Some(recipe);
@@ -118,9 +118,9 @@ impl App {
         })
     }
 
-    pub(super) fn load(&mut self, source: Source, ends: Ends, opening: Opening) {
+    pub(super) fn load(&mut self, source: Source, read_options: ReadOptions, opening: Opening) {
         self.start_loading(format!("Reading {}", source.short_name()), opening, move |progress| {
-            Document::load(&source, ends, progress).map_err(OpenError::Load)
+            Document::load(&source, read_options, progress).map_err(OpenError::Load)
         });
     }
 
@@ -139,7 +139,7 @@ impl App {
         Ok(())
     }
 
-    /// Ends the program with `error` if there is nothing else to show, and says whether it does.
+    /// ReadOptions the program with `error` if there is nothing else to show, and says whether it does.
     pub(super) fn fail_if_nothing_is_open(&mut self, error: LoadError) -> bool {
         let fails = self.workspace.is_none() && self.picker.is_none();
         if fails {
@@ -151,7 +151,10 @@ impl App {
     pub(super) fn reload(&mut self) {
         match self.document().and_then(|document| document.origin.as_ref()) {
             Some(origin) if origin.source != Source::Stdin => {
-                self.run_or_ask_to_save(PendingAction::Reload(origin.source.clone(), origin.ends));
+                self.run_or_ask_to_save(PendingAction::Reload(
+                    origin.source.clone(),
+                    origin.read_options,
+                ));
             }
             _ => self.notify(Notice::warning("This maze is in no file that could be read again.")),
         }

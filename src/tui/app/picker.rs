@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use super::form::Field;
 use super::listing::{self, Entry, Facts, Group, Target};
 use super::{Recovery, next_puzzle};
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::scores::{MazeId, Score, Scores};
 use crate::tui::keys::Action;
@@ -221,7 +221,7 @@ impl Picker {
             self.preview = match target {
                 Some(Target::Maze(source)) => {
                     Preview::Loading(Some(workers.spawn(Lane::Preview, move |progress| {
-                        Some(match Document::load(&source, Ends::default(), progress) {
+                        Some(match Document::load(&source, ReadOptions::default(), progress) {
                             Ok(document) => {
                                 let id = MazeId::of(document.maze());
                                 Preview::Maze(Box::new(document), id)

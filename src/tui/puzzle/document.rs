@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::atomic_file;
-use crate::format::{self, Comments, Ends, Unwritable, Warning};
+use crate::format::{self, Comments, ReadOptions, Unwritable, Warning};
 use crate::input::{self, LoadError, Loaded, Loss, Source, Stamp};
 use crate::maze::{Kind, Maze, WallDensity};
 use crate::progress::Progress;
@@ -14,7 +14,7 @@ use crate::progress::Progress;
 #[derive(Debug)]
 pub(crate) struct Origin {
     pub(crate) source: Source,
-    pub(crate) ends: Ends,
+    pub(crate) read_options: ReadOptions,
     loss: Option<Loss>,
     /// Only a plain file has one.
     stamp: Option<Stamp>,
@@ -101,19 +101,19 @@ impl Document {
 
     pub(crate) fn load(
         source: &Source,
-        ends: Ends,
+        read_options: ReadOptions,
         progress: &Progress,
     ) -> Result<Self, LoadError> {
-        Ok(Self::of(input::load(source, ends, progress)?, ends))
+        Ok(Self::of(input::load(source, read_options, progress)?, read_options))
     }
 
-    pub(crate) fn of(loaded: Loaded, ends: Ends) -> Self {
+    pub(crate) fn of(loaded: Loaded, read_options: ReadOptions) -> Self {
         let Loaded { source, maze, warnings, comments, loss, stamp } = loaded;
         // `/dev/stdin` may lead to a plain file, but is no name for it.
         let stamp = stamp
             .filter(|_| !matches!(&source, Source::File(path) if atomic_file::is_stream(path)));
         let document = Self::new(source.short_name(), maze, comments);
-        Self { origin: Some(Origin { source, ends, loss, stamp }), warnings, ..document }
+        Self { origin: Some(Origin { source, read_options, loss, stamp }), warnings, ..document }
     }
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
@@ -175,8 +175,10 @@ impl Document {
     }
 
     pub(crate) fn save_job(&self, path: PathBuf) -> SaveJob {
-        let has_other_ends =
-            self.origin.as_ref().is_some_and(|origin| origin.ends != Ends::default());
+        let has_other_ends = self
+            .origin
+            .as_ref()
+            .is_some_and(|origin| origin.read_options != ReadOptions::default());
         SaveJob {
             path,
             maze: Arc::clone(&self.maze),
@@ -190,7 +192,8 @@ impl Document {
     pub(crate) fn mark_saved(&mut self, Saved(job, stamp): Saved) {
         let source = Source::File(job.path);
         self.name = source.short_name();
-        self.origin = Some(Origin { source, ends: Ends::default(), loss: None, stamp });
+        self.origin =
+            Some(Origin { source, read_options: ReadOptions::default(), loss: None, stamp });
         self.warnings.clear();
         (self.saved, self.comments) = (job.maze, job.comments);
         self.is_edited = self.maze != self.saved;

@@ -28,7 +28,7 @@ use super::layout::{Layout, SliderTrack, Slot, page_and_footer};
 use super::look::{Charset, Depth};
 use super::paint::{Scene, View};
 use super::workspace::{Opening, Page, Workspace};
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::maze::{Maze, Tile};
 
@@ -43,7 +43,7 @@ fn paused() -> Opening {
 }
 
 fn bundled(name: &str) -> Start {
-    Start::File(Source::resolve(Path::new(name)), Ends::default())
+    Start::File(Source::resolve(Path::new(name)), ReadOptions::default())
 }
 
 impl User {
@@ -71,7 +71,7 @@ impl User {
     fn opens_text(text: &str) -> Self {
         let start = |folder: &Path| {
             fs::write(folder.join("maze"), text).unwrap();
-            Start::File(Source::File(folder.join("maze")), Ends::default())
+            Start::File(Source::File(folder.join("maze")), ReadOptions::default())
         };
         let mut user = Self::launching(start, paused());
         user.headless.finish_jobs();

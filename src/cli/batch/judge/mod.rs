@@ -17,7 +17,7 @@ use crate::cli::maze_args::{open, tell};
 use crate::cli::meter::with_progress;
 use crate::cli::penalties::Penalties;
 use crate::cli::stdout::stdout;
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::generate::{fresh_seed, parse_seed};
 use crate::input::Source;
 use crate::judge::{Abort, Case, Judge, Outcome, Pattern, Plan, Program, Shrunk, Trial};
@@ -238,7 +238,7 @@ fn given_cases(args: &Args) -> Result<Vec<(String, Case)>, Failure> {
                 file.display()
             )));
         }
-        let loaded = open(file, Ends::default())?;
+        let loaded = open(file, ReadOptions::default())?;
         let name = loaded.source.name();
         let case = Case::given(loaded.maze, &text_of(&loaded.source, file), args.bad_lines)
             .map_err(|unfit| Failure::new(format!("{name}: {unfit}")))?;

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, Status, csv, describe_knocking, heading, json, search, status};
 use crate::cli::algorithms::{Algorithms, one_or_all_algorithms};
-use crate::cli::maze_args::{EndArgs, open, tell};
+use crate::cli::maze_args::{ReadArgs, open, tell};
 use crate::cli::penalties::Penalties;
 use crate::cli::stdout::stdout;
-use crate::format::Ends;
+use crate::format::ReadOptions;
 use crate::input::Loaded;
 use crate::maze::{Kind, Knocking, Maze, Route};
 use crate::search::Algorithm;
@@ -53,7 +53,7 @@ pub(in crate::cli) struct Args {
     )]
     algorithms: Vec<Algorithms>,
     #[command(flatten)]
-    ends: EndArgs,
+    read: ReadArgs,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -83,7 +83,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     printer.algorithms = args.algorithms.concat();
     let mut worst = Status::Success;
     for file in &args.files {
-        match open(file, args.ends.ends()) {
+        match open(file, args.read.options()) {
             Ok(loaded) => {
                 for knocking in Penalties::flatten(&args.penalties) {
                     worst = worst.max(printer.solve(&loaded, knocking)?);
@@ -103,10 +103,10 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 /// Does what `mazetui solve FILE --penalty P` does.
 pub(in crate::cli) fn solve_one(
     file: &Path,
-    ends: Ends,
+    read_options: ReadOptions,
     knocking: Knocking,
 ) -> Result<Status, Failure> {
-    Printer::new(Style::Text).solve(&open(file, ends)?, knocking)
+    Printer::new(Style::Text).solve(&open(file, read_options)?, knocking)
 }
 
 /// Prints answers to standard output, each as soon as it is known.

@@ -51,6 +51,7 @@ fn hint(hint: &Hint) -> Notice {
         }
         Hint::NextFold(None) => Notice::good("Hint: the rest of the way needs no new fold."),
         Hint::NoWayOn => Notice::warning("Hint: no route leads from here to the end."),
+        Hint::OutOfMemory => Notice::warning("There is too little memory for a hint."),
         Hint::Coming(..) => Notice::plain("Looking for a hint…"),
     }
 }

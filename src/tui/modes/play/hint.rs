@@ -21,6 +21,7 @@ pub(super) enum Hint {
     /// None if the rest of the way needs no fold.
     NextFold(Option<Flap>),
     NoWayOn,
+    OutOfMemory,
 }
 
 impl Hint {
@@ -33,7 +34,10 @@ impl Hint {
             let (maze, knocking, question) =
                 (Arc::clone(puzzle.maze()), puzzle.knocking(), *question);
             *task = Some(workers.spawn(Lane::Search, move |progress| {
-                let route = best_route_from(&maze, from, knocking, progress).ok()?;
+                let Ok(route) = best_route_from(&maze, from, knocking, progress) else {
+                    // A cancelled task's answer is never read.
+                    return Some(Self::OutOfMemory);
+                };
                 Some(
                     route.and_then(|route| Self::answer(question, &route)).unwrap_or(Self::NoWayOn),
                 )
