@@ -15,11 +15,15 @@ impl Rgb {
 
     /// This colour with a `share` of `other` in it, from 0 to 1.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            // Adding a half rounds as `round` would, but without a call for each channel.
-            (from + (to - from) * share + 0.5) as u8
-        }))
+        // A frame mixes thousands of colours, so all three channels go through one multiplication.
+        const WHOLE: u64 = 1 << 12;
+        let spread = |Self([red, green, blue]): Self| {
+            u64::from(red) | u64::from(green) << 20 | u64::from(blue) << 40
+        };
+        let part = u64::from((share * WHOLE as f32 + 0.5) as u16).min(WHOLE);
+        let rounding = spread(Self([1; 3])) * (WHOLE / 2);
+        let sum = (spread(self) * (WHOLE - part) + spread(other) * part + rounding) / WHOLE;
+        Self([sum as u8, (sum >> 20) as u8, (sum >> 40) as u8])
     }
 
     pub(crate) fn is_light(self) -> bool {
@@ -30,5 +34,19 @@ impl Rgb {
     /// Black or white, whichever can be read on this colour.
     pub(crate) fn ink(self) -> Self {
         if self.is_light() { Self::BLACK } else { Self::WHITE }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mixing_keeps_the_channels_apart() {
+        let (from, to) = (Rgb([255, 0, 255]), Rgb([255, 200, 0]));
+        assert_eq!(
+            [0.0, 0.25, 1.0].map(|share| from.mix(to, share)),
+            [from, Rgb([255, 50, 191]), to]
+        );
     }
 }

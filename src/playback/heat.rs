@@ -6,9 +6,6 @@ use std::rc::Rc;
 use crate::maze::{Cell, Dir, Face, Maze, Move, Pos, Size, State};
 use crate::search::Trace;
 
-/// The steps of the gradient from the first state to the last. They are few, to suit a GIF's palette.
-const SHADES: usize = 24;
-
 /// Of more new states than this, only a sample is marked as reached again.
 const MOST_LOOKED_UP: usize = 4096;
 
@@ -27,11 +24,22 @@ pub(crate) enum HeatLevel {
 pub(crate) struct Shade(u8);
 
 impl Shade {
-    pub(crate) const MIDDLE: Self = Self(SHADES as u8 / 2);
+    /// They are few, to suit a GIF's palette.
+    pub(crate) const COUNT: usize = 24;
+    pub(crate) const MIDDLE: Self = Self(Self::COUNT as u8 / 2);
+
+    /// Every shade, in the order of [`Shade::index`].
+    pub(crate) fn all() -> [Self; Self::COUNT] {
+        std::array::from_fn(|index| Self(index as u8))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
 
     /// From 0 for the first state to 1 for the last.
     pub(crate) fn share(self) -> f32 {
-        f32::from(self.0) / (SHADES - 1) as f32
+        f32::from(self.0) / (Self::COUNT - 1) as f32
     }
 }
 
@@ -42,7 +50,7 @@ pub(crate) struct Heat<'a> {
     /// The ranks that are new. All before them have been reached.
     newest: Range<usize>,
     /// The first rank of each shade but the first.
-    shades: [usize; SHADES - 1],
+    shades: [usize; Shade::COUNT - 1],
     /// For each cell of a sheet, whether a new state stands on it in any fold. Without folds, empty.
     has_new_state: Rc<Vec<bool>>,
     size: Size,
@@ -50,7 +58,7 @@ pub(crate) struct Heat<'a> {
 
 impl<'a> Heat<'a> {
     pub(crate) fn new(maze: &Maze, trace: &'a Trace, newest: Range<usize>) -> Self {
-        let first_step = |shade: usize| (trace.last_step() * (shade + 1)).div_ceil(SHADES);
+        let first_step = |shade: usize| (trace.last_step() * (shade + 1)).div_ceil(Shade::COUNT);
         let shades = std::array::from_fn(|shade| trace.step(first_step(shade)).start);
         let (size, mut has_new_state) = (maze.size(), Vec::new());
         if maze.fold_count() > 1 {

@@ -64,17 +64,26 @@ impl Surface<'_> {
 
     fn bordered(&mut self, area: Rect, borders: Borders, titles: &[&str], role: Role) -> Rect {
         let fits = |title: &&&str| Span::raw(**title).width() + 4 <= area.width.into();
-        let mut block = Block::new()
-            .borders(borders)
-            .border_type(BorderType::Rounded)
-            .border_style(self.look.text(role));
+        let edge = |borders| {
+            Block::new()
+                .borders(borders)
+                .border_type(BorderType::Rounded)
+                .border_style(self.look.text(role))
+        };
+        let mut top = edge(borders - Borders::BOTTOM);
         if let Some(title) = titles.iter().find(fits).or(titles.last()) {
             let style = if role == Role::Border { Style::reset() } else { self.look.text(role) };
-            block = block.title(Span::styled(format!(" {title} "), style.bold()));
+            top = top.title(Span::styled(format!(" {title} "), style.bold()));
         }
-        let inner = block.inner(area);
-        block.render(area, self.buffer);
-        inner
+        // A block visits every character inside it, so each edge is a block of its own.
+        if borders == Borders::ALL {
+            for side in area.columns().take(1).chain(area.columns().next_back()) {
+                edge(Borders::LEFT).render(side, self.buffer);
+            }
+            edge(borders - Borders::TOP).render(area.rows().next_back().unwrap_or(area), self.buffer);
+        }
+        top.render(Rect { height: area.height.min(1), ..area }, self.buffer);
+        edge(borders).inner(area)
     }
 }
 

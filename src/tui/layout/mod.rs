@@ -37,7 +37,7 @@ pub(crate) enum PanelRoom {
 }
 
 /// What the present mode has to show.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Needs {
     pub(crate) tiling: Tiling,
     pub(crate) zoom: Option<Scale>,

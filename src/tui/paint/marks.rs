@@ -31,7 +31,8 @@ impl Painter<'_> {
             let Some(pos) = self.view.face.place_of(cell, maze.cols()) else { continue };
             let patch = self.view.cell_patch(pos);
             self.chip(&patch, letter, style);
-            if matches!(self.view.face, Face::Side(_)) && self.scene.is_dimmed(cell) {
+            let is_lit = self.scene.lit_columns(cell.side).contains(&cell.pos.col);
+            if matches!(self.view.face, Face::Side(_)) && !is_lit {
                 patch
                     .points()
                     .for_each(|point| self.recolour(point, |c| c.mix(shade, DIMMING / 2.0)));

@@ -39,17 +39,38 @@ impl Painter<'_> {
     /// Lays the paper down over the whole view.
     pub(super) fn paper(&mut self) {
         let paper = Paper::new(self.scene, self.view.face, self.view.scale, self.look);
-        self.view.window().points().for_each(|point| self.put(point, paper.ink(point)));
+        let (View { tiling, scale, .. }, window) = (self.view, self.view.window());
+        if !self.is_full() {
+            return self.fill(&window, |point| paper.ink(point));
+        }
+        let first = tiling.tile_at(self.view.origin, scale);
+        let last = tiling.tile_at(Point { x: window.xs.end, y: window.ys.end }, scale);
+        for row in first.row..=last.row {
+            for tile in (first.col..=last.col).map(|col| Tile::new(row, col)) {
+                let (patch, ink) = (self.view.patch(tile), paper.tile(tile));
+                let middle = patch.middle();
+                self.fill(&patch, |point| if point == middle { ink.middle } else { ink.around });
+            }
+        }
+    }
+
+    /// Inks the part of `patch` that shows.
+    fn fill(&mut self, patch: &Patch, ink: impl Fn(Point) -> Ink) {
+        let window = self.view.window();
+        let xs = patch.xs.start.max(window.xs.start)..patch.xs.end.min(window.xs.end);
+        for y in patch.ys.clone() {
+            let Some(left) = self.view.on_screen(Point { x: xs.start, y }) else { continue };
+            let first = self.buffer.index_of(left.x, left.y);
+            for (x, character) in xs.clone().zip(&mut self.buffer.content[first..]) {
+                ink(Point { x, y }).put(character);
+            }
+        }
     }
 
     /// Fills a patch, and writes `glyph` in its middle.
     pub(super) fn chip(&mut self, patch: &Patch, glyph: char, style: Style) {
-        for point in patch.points() {
-            self.put(
-                point,
-                Ink { glyph: if point == patch.middle() { glyph } else { ' ' }, style },
-            );
-        }
+        let middle = patch.middle();
+        self.fill(patch, |point| Ink { glyph: if point == middle { glyph } else { ' ' }, style });
     }
 
     /// The style of a chip: `paper` in colour, or else `text` reversed.

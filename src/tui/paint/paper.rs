@@ -31,10 +31,15 @@ impl Ink {
         Self { glyph, style: Style::new().fg(fg.into()).bg(bg.into()) }
     }
 
+    /// Every change of colour sends the terminal both colours, and its own is the shortest to name.
+    fn blank(colour: Rgb) -> Self {
+        Self { glyph: ' ', style: Style::new().bg(colour.into()) }
+    }
+
     /// Two pixels, either of which may be bare table.
     pub(super) fn halves(upper: Option<Rgb>, lower: Option<Rgb>) -> Self {
         match (upper, lower) {
-            (Some(upper), Some(lower)) if upper == lower => Self::on(' ', upper, lower),
+            (Some(upper), Some(lower)) if upper == lower => Self::blank(upper),
             (Some(upper), Some(lower)) => Self::on(UPPER_HALF, upper, lower),
             (Some(upper), None) => Self { glyph: UPPER_HALF, style: Style::new().fg(upper.into()) },
             (None, Some(lower)) => Self { glyph: LOWER_HALF, style: Style::new().fg(lower.into()) },
@@ -64,6 +69,12 @@ impl Ink {
     }
 }
 
+/// What the characters of one tile show.
+pub(super) struct TileInk {
+    pub(super) middle: Ink,
+    pub(super) around: Ink,
+}
+
 /// Gives the [`Ink`] of any point of one face's canvas.
 pub(super) struct Paper<'a> {
     sampler: Sampler<'a>,
@@ -71,18 +82,27 @@ pub(super) struct Paper<'a> {
     medium: Medium,
     tiling: Tiling,
     scale: Scale,
+    /// The colours of reached floor, by side and shade.
+    reached: [[Rgb; Shade::COUNT]; 2],
 }
 
 impl<'a> Paper<'a> {
     pub(super) fn new(scene: &'a Scene<'a>, face: Face, scale: Scale, look: &'a Look) -> Self {
         let sampler = Sampler::new(scene, face, scale);
-        Self { sampler, look, medium: look.medium(), tiling: Tiling::of(scene.maze()), scale }
+        let reached = [Side::Front, Side::Back].map(|side| {
+            Shade::all().map(|shade| floor_colour(look, side, HeatLevel::Reached(shade)))
+        });
+        Self { sampler, look, medium: look.medium(), tiling: scene.tiling(), scale, reached }
     }
 
     pub(super) fn ink(&self, point: Point) -> Ink {
         let pixels = [0, 1].map(|half| Point { x: point.x, y: 2 * point.y + half });
         match self.scale {
-            Scale::Full(_) => self.full(point).unwrap_or(Ink::BARE),
+            Scale::Full(_) => {
+                let tile = self.tiling.tile_at(point, self.scale);
+                let TileInk { middle, around } = self.tile(tile);
+                if self.tiling.patch(tile, self.scale).middle() == point { middle } else { around }
+            }
             Scale::HALF_BLOCKS if self.tiling.is_thin() && self.look.charset == Charset::Ascii => {
                 self.strokes(point)
             }
@@ -98,9 +118,11 @@ impl<'a> Paper<'a> {
         }
     }
 
-    fn full(&self, point: Point) -> Option<Ink> {
-        let tile = self.tiling.tile_at(point, self.scale);
-        let sample = self.sampler.tile(tile)?;
+    /// A whole tile, at a scale at which it takes a character or more.
+    pub(super) fn tile(&self, tile: Tile) -> TileInk {
+        let all = |ink| TileInk { middle: ink, around: ink };
+        let in_the_middle = |middle| TileInk { middle, around: Ink::BARE };
+        let Some(sample) = self.sampler.tile(tile) else { return all(Ink::BARE) };
         let is_wall = sample.wall > 0.0;
         if is_wall && self.tiling.is_thin() {
             let arms = match self.tiling.wall_of(tile) {
@@ -108,30 +130,27 @@ impl<'a> Paper<'a> {
                 Some(_) => Dir::North.bit() | Dir::South.bit(),
                 None => self.sampler.arms(tile).map(Dir::bit).sum(),
             };
-            return Some(self.line(glyphs::THIN[usize::from(arms)], sample));
+            return all(self.line(glyphs::THIN[usize::from(arms)], sample));
         }
-        let is_middle = || self.tiling.patch(tile, self.scale).middle() == point;
-        let is_cell = self.tiling.is_cell(tile);
-        Some(match self.medium {
-            Medium::Colour if self.tiling.is_thin() => {
+        let is_corner = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
+        match self.medium {
+            // Dots at the corners make squared paper of open ground.
+            Medium::Colour if self.tiling.is_thin() && is_corner => {
                 let floor = self.colour(sample);
-                // Dots at the corners make squared paper of open ground.
-                let is_corner = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
-                Ink::on(if is_corner { FLOOR } else { ' ' }, floor.mix(floor.ink(), 0.45), floor)
+                all(Ink::on(FLOOR, floor.mix(floor.ink(), 0.45), floor))
             }
-            Medium::Colour => {
-                let colour = self.colour(sample);
-                let colour = if sample.is_odd { self.chequered(colour, sample) } else { colour };
-                Ink::on(' ', colour, colour)
+            Medium::Colour if sample.is_odd && !self.tiling.is_thin() => {
+                all(Ink::blank(self.chequered(self.colour(sample), sample)))
             }
-            Medium::Glyph if sample.level == HeatLevel::New => self.floor(sample.level),
-            Medium::Glyph if is_wall => self.wall(sample),
-            Medium::Glyph if is_cell && is_middle() && sample.level == HeatLevel::Unreached => {
-                Ink { glyph: FLOOR, style: self.look.text(Role::Border) }
+            Medium::Colour => all(Ink::blank(self.colour(sample))),
+            Medium::Glyph if sample.level == HeatLevel::New => all(self.floor(sample.level)),
+            Medium::Glyph if is_wall => all(self.wall(sample)),
+            Medium::Glyph if !self.tiling.is_cell(tile) => all(Ink::BARE),
+            Medium::Glyph if sample.level == HeatLevel::Unreached => {
+                in_the_middle(Ink { glyph: FLOOR, style: self.look.text(Role::Border) })
             }
-            Medium::Glyph if is_cell && is_middle() => self.floor(sample.level),
-            Medium::Glyph => Ink::BARE,
-        })
+            Medium::Glyph => in_the_middle(self.floor(sample.level)),
+        }
     }
 
     fn chequered(&self, colour: Rgb, sample: Sample) -> Rgb {
@@ -226,7 +245,10 @@ impl<'a> Paper<'a> {
     }
 
     fn colour(&self, sample: Sample) -> Rgb {
-        let floor = floor_colour(self.look, sample.side, sample.level);
+        let floor = match sample.level {
+            HeatLevel::Reached(shade) => self.reached[sample.side as usize][shade.index()],
+            level => floor_colour(self.look, sample.side, level),
+        };
         let wall = self.look.rgb(if sample.side == Side::Front {
             Role::FrontWall
         } else {

@@ -1,5 +1,7 @@
 //! What lies under a tile or a pixel, before any colour or glyph is chosen for it.
 
+use std::ops::Range;
+
 use super::{Point, Scale, Scene};
 use crate::maze::{Cell, Dir, Face, Pos, Side, Tile, Tiling};
 use crate::playback::{Heat, HeatLevel};
@@ -22,6 +24,10 @@ pub(super) struct Sampler<'a> {
     heat: Option<Heat<'a>>,
     tiling: Tiling,
     face: Face,
+    /// The first column of the face that holds paper.
+    first_col: usize,
+    /// The columns of the face that are not dimmed.
+    lit: Range<usize>,
 }
 
 impl<'a> Sampler<'a> {
@@ -33,7 +39,10 @@ impl<'a> Sampler<'a> {
             .heat
             .as_ref()
             .map(|heat| heat.widened((2 * cells_in_a_pixel).saturating_sub(1)));
-        Self { scene, heat, tiling, face }
+        let width = tiling.cells.cols;
+        let first_col = face.fold().unwrap_or_default().span(width).start;
+        let lit = if let Face::Side(side) = face { scene.lit_columns(side) } else { 0..width };
+        Self { scene, heat, tiling, face, first_col, lit }
     }
 
     pub(super) fn tile(&self, tile: Tile) -> Option<Sample> {
@@ -52,7 +61,12 @@ impl<'a> Sampler<'a> {
             let both = heat.rank(self.face, pos).zip(other);
             both.map_or(HeatLevel::Unreached, |(a, b)| HeatLevel::Reached(heat.shade(a.max(b))))
         });
-        Some(self.sample(cell, f32::from(self.is_wall(tile)), level))
+        let is_wall = if self.tiling.is_thin() {
+            self.is_wall(tile)
+        } else {
+            self.scene.maze().is_solid(cell)
+        };
+        Some(self.sample(cell, f32::from(is_wall), level))
     }
 
     /// The block of `tiles` tiles each way that is the `pixel`th, from a fixed number of look-ups.
@@ -63,9 +77,8 @@ impl<'a> Sampler<'a> {
         }
         let mut pos = self.tiling.cell_of(corner);
         // A block that begins on the bare table may still hold the edge of the paper.
-        let first_col = self.face.fold().unwrap_or_default().span(self.tiling.cells.cols).start;
-        if (pos.col..pos.col + tiles).contains(&first_col) {
-            pos.col = first_col;
+        if (pos.col..pos.col + tiles).contains(&self.first_col) {
+            pos.col = self.first_col;
         }
         let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
         let span = (tiles / self.tiling.tiles_per_cell()).max(1);
@@ -108,7 +121,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn sample(&self, cell: Cell, wall: f32, level: HeatLevel) -> Sample {
-        let dimmed = matches!(self.face, Face::Side(_)) && self.scene.is_dimmed(cell);
+        let dimmed = !self.lit.contains(&cell.pos.col);
         let is_odd = (cell.pos.row + cell.pos.col) % 2 == 1;
         Sample { side: cell.side, wall, level, dimmed, is_odd }
     }

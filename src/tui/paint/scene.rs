@@ -1,6 +1,8 @@
 //! All that the screen draws on the paper at one moment.
 
-use crate::maze::{Cell, Maze, SideTile, State, Tile, Tiling, WallDensity};
+use std::ops::Range;
+
+use crate::maze::{Maze, Side, SideTile, State, Tile, Tiling, WallDensity};
 use crate::playback::{Snapshot, Trail};
 use crate::search::Waiting;
 
@@ -52,7 +54,13 @@ impl<'a> Scene<'a> {
         Tiling::of(self.maze())
     }
 
-    pub(super) fn is_dimmed(&self, cell: Cell) -> bool {
-        self.dims_hidden && self.snapshot.fold.place_of(cell, self.maze().cols()).is_none()
+    /// The columns of a side that are not dimmed.
+    pub(super) fn lit_columns(&self, side: Side) -> Range<usize> {
+        let (fold, width) = (self.snapshot.fold, self.maze().cols());
+        match side {
+            _ if !self.dims_hidden => 0..width,
+            Side::Front => fold.uncovered(width),
+            Side::Back => fold.flap().map_or(0..0, |flap| flap.turned_up(width)),
+        }
     }
 }

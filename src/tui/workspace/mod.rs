@@ -6,15 +6,18 @@ mod mouse;
 mod page;
 mod viewport;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
 use fold_animation::FoldAnimation;
 pub(crate) use fold_animation::Motion;
 use mouse::Drag;
+use page::LayoutKey;
 pub(crate) use page::{Header, Page};
 use viewport::Viewport;
 
+use super::layout::Layout;
 use super::modes::{Edit, Mode, ModeKind, Play, Race, Speed, Watch, Win};
 use super::notice::Notice;
 use super::panels::Scroll;
@@ -99,6 +102,8 @@ pub(crate) struct Workspace {
     scrolled: (usize, Scroll),
     is_paper_only: bool,
     lacks_braille: bool,
+    /// Choosing among the arrangements would take a sixth of a small frame.
+    latest_layout: RefCell<Option<(LayoutKey, Layout)>>,
 }
 
 impl Workspace {
@@ -126,6 +131,7 @@ impl Workspace {
             scrolled: Default::default(),
             is_paper_only: false,
             lacks_braille: opening.lacks_braille,
+            latest_layout: RefCell::default(),
         };
         workspace.set_rival(opening.rival.filter(|_| opening.mode == ModeKind::Watch));
         workspace

@@ -15,6 +15,9 @@ use crate::tui::panels::{Panel, Scroll};
 /// The sweep of a smaller maze is over before its progress could be read.
 const STATES_WORTH_A_FIGURE: usize = 100_000;
 
+/// All that the layout depends on.
+pub(super) type LayoutKey = (Rect, Needs, Zoom);
+
 /// All that is drawn of an open maze in one frame. The panes draw from this alone.
 pub(crate) struct Page<'a> {
     pub(crate) layout: Layout,
@@ -75,10 +78,16 @@ impl Workspace {
     }
 
     pub(super) fn layout(&self, page: Rect) -> Layout {
-        let needs = self.needs();
+        let key = (page, self.needs(), self.viewport.zoom);
+        let mut latest = self.latest_layout.borrow_mut();
+        let known = latest.take().filter(|(known, _)| *known == key);
+        latest.insert(known.unwrap_or_else(|| (key, self.arrange(key)))).1.clone()
+    }
+
+    fn arrange(&self, (page, needs, zoom): LayoutKey) -> Layout {
         let layout = Layout::new(page, &needs);
         let readable = match layout.panes.iter().map(|pane| pane.scale).max() {
-            _ if self.viewport.zoom != Zoom::Suitable => return layout,
+            _ if zoom != Zoom::Suitable => return layout,
             Some(Scale::Shrunk(_)) if needs.whole_cells => Scale::SMALLEST_FULL,
             Some(Scale::DOTS) if self.lacks_braille => Scale::HALF_BLOCKS,
             _ => return layout,
