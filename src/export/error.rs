@@ -45,6 +45,8 @@ pub(crate) enum ExportError {
         MOST_PIXELS / 1_000_000
     )]
     TooManyPixels { width: u32, height: u32 },
+    #[error("there is too little memory for a picture of {width}×{height} pixels; .svg needs less")]
+    OutOfMemory { width: u32, height: u32 },
     #[error("cannot encode the {file_type}: {cause}")]
     Encode { file_type: FileType, cause: Box<dyn std::error::Error + Send + Sync> },
     #[error("cannot write {}: {cause}", shown(.path))]

@@ -1,7 +1,8 @@
 //! A drawing as pixels, one for each unit of length.
 
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    FillRule, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
+    Transform,
 };
 
 use crate::export::drawing::{Drawing, Extent, Pen, Point, Rect, Shape, Text};
@@ -42,9 +43,14 @@ impl Raster {
 
     fn blank(extent: Extent) -> Result<Self, ExportError> {
         let (width, height) = (extent.width.ceil() as u32, extent.height.ceil() as u32);
-        let allowed = u64::from(width) * u64::from(height) <= MOST_PIXELS;
-        let pixmap = allowed.then(|| Pixmap::new(width, height)).flatten();
-        let mut pixmap = pixmap.ok_or(ExportError::TooManyPixels { width, height })?;
+        let too_many = || ExportError::TooManyPixels { width, height };
+        let pixels = u64::from(width) * u64::from(height);
+        let size = IntSize::from_wh(width, height)
+            .filter(|_| pixels <= MOST_PIXELS)
+            .ok_or_else(too_many)?;
+        let bytes = bytemuck::try_zeroed_vec(pixels as usize * size_of::<Pixel>())
+            .map_err(|()| ExportError::OutOfMemory { width, height })?;
+        let mut pixmap = Pixmap::from_vec(bytes, size).ok_or_else(too_many)?;
         pixmap.fill(tiny_skia::Color::WHITE);
         Ok(Self(pixmap))
     }

@@ -136,6 +136,19 @@ fn texts(drawing: &Drawing) -> Vec<&str> {
 }
 
 #[test]
+fn a_long_walk_is_written_out_under_its_table() {
+    let maze = blank(Kind::Sheet, 98, 3);
+    let options = Options::default();
+    let outcome = Outcome::solve(Algorithm::Dijkstra, &maze, Knocking::Off, &Unwatched).unwrap();
+    let subject = Subject::new(&maze, "tall", Knocking::Off, &options, &outcome);
+    let trail = subject.trail.as_ref().unwrap();
+    let drawing = scene::strip(&subject, trail);
+    assert_all_is_within(&drawing);
+    let written = texts(&drawing).concat().replace(' ', "");
+    assert!(trail.len() > 90 && written.contains(&trail.route().to_string()), "{written}");
+}
+
+#[test]
 fn a_refusal_names_the_limit_and_the_types_that_would_serve() {
     let refusal = |file_type, kind, rows, cols| {
         limits::check_size(file_type, &blank(kind, rows, cols)).err().map(|why| why.to_string())
