@@ -100,12 +100,16 @@ impl Config {
                 KeyNames::Several(names) => names.iter().map(|name| name.parse()).collect(),
             };
             let keys = keys.map_err(|error| source.error(names.span(), &error))?;
-            for key in keys.iter().filter(|key| !key.can_be_sent()) {
+            let (keys, unusable): (Vec<_>, Vec<_>) =
+                keys.into_iter().partition(|key| key.can_be_sent());
+            for key in &unusable {
                 let message = format!("terminals cannot send \"{key}\"; choose another key");
                 warnings
                     .push(TomlFile { name: FILE_NAME, ..source }.error(names.span(), &message).0);
             }
-            overrides.insert(action, keys);
+            if unusable.is_empty() || !keys.is_empty() {
+                overrides.insert(action, keys);
+            }
         }
         Ok(Self {
             theme,
@@ -203,6 +207,13 @@ mod tests {
             let start = format!("config.toml, line 2: terminals cannot send \"{key}\"");
             assert!(matches!(&warnings[..], [only] if only.starts_with(&start)), "{warnings:?}");
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn an_action_with_only_such_keys_keeps_its_own() {
+        let keymap = parse("[keys]\nconfirm = 'ctrl-m'").unwrap().keymap;
+        assert_eq!(action(&keymap, "enter", Context::Typing), Some(Action::Confirm));
     }
 
     #[test]
