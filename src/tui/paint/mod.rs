@@ -43,7 +43,7 @@ pub(crate) fn paint(scene: &Scene<'_>, view: View, look: &Look, buffer: &mut Buf
         painter.route(walk);
     }
     // After the lines, so that none runs through a digit.
-    scene.waiting.iter().for_each(|waiting| painter.waiting(waiting));
+    painter.queue(scene.waiting);
     if let Some(walk) = scene.snapshot.walk.filter(|_| scene.is_draft) {
         painter.creases(walk.trail);
     }

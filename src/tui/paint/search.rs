@@ -51,8 +51,15 @@ impl Painter<'_> {
         }
     }
 
+    /// Where several folds wait on one cell, the cheapest is drawn last, and so shows.
+    pub(super) fn queue(&mut self, queue: &[Waiting]) {
+        let mut by_cost = Vec::from_iter(queue);
+        by_cost.sort_by_key(|waiting| waiting.price);
+        by_cost.into_iter().rev().for_each(|waiting| self.waiting(waiting));
+    }
+
     /// A waiting state shows the cost that it has for now. One behind a wall is paler.
-    pub(super) fn waiting(&mut self, waiting: &Waiting) {
+    fn waiting(&mut self, waiting: &Waiting) {
         let Some(pos) = self.place_in_its_fold(waiting.state) else { return };
         let heat = self.scene.snapshot.heat.as_ref();
         // On a side, a cell that another fold has reached keeps its own number.

@@ -68,16 +68,13 @@ impl Panel for ChartPanel<'_> {
         let now = f64::from(self.penalty.get());
         let mut costs = vec![(axis - 1, least.to_string()), (plot.y, most.to_string())];
         if now <= top {
-            let y = row_of(height(now));
-            surface.glyph(
-                across.column(now / top),
-                y,
-                surface.look.either('●', 'O'),
-                Style::new().bold(),
-            );
-            costs.extend(
-                costs.iter().all(|cost| cost.0 != y).then(|| (y, self.cost(now).to_string())),
-            );
+            // Where the line runs through two rows of this column, the dot keeps to its middle.
+            let x = across.column(now / top);
+            let dot = 2 * usize::from(x - plot.x);
+            let y = row_of(heights[dot].midpoint(heights[dot + 1]));
+            surface.glyph(x, y, surface.look.either('●', 'O'), Style::new().bold());
+            costs.retain(|cost| cost.0 != y);
+            costs.push((y, self.cost(now).to_string()));
         }
         surface.line(Rect { height: 1, ..inner }, surface.span("cost ↑", Role::Muted));
         for (y, text) in costs {

@@ -20,7 +20,7 @@ pub(crate) struct QueuePanel<'a> {
 
 impl Panel for QueuePanel<'_> {
     fn size(&self) -> PanelSize {
-        PanelSize { least: 3, wanted: framed(self.queue.waiting.len()) }
+        PanelSize { least: 5, wanted: framed(self.queue.waiting.len()).max(5) }
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {

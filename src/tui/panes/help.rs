@@ -58,7 +58,9 @@ fn legend(surface: &Surface<'_>, app: &App, width: usize) -> Vec<Line<'static>> 
         line
     };
     let is_editing = app.page_contexts().contains(&Context::Editing);
-    let applies = |entry: &Entry| is_editing || !matches!(entry, Entry::Crease | Entry::NeverShows);
+    let applies = |entry: &Entry| {
+        is_editing || !matches!(entry, Entry::Reachable | Entry::Crease | Entry::NeverShows)
+    };
     in_columns(Entry::ALL.into_iter().filter(applies).map(line).collect(), width)
 }
 

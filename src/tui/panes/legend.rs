@@ -21,6 +21,7 @@ pub(super) enum Entry {
     New,
     Reached,
     Again,
+    Reachable,
     Crease,
     NeverShows,
     Waiting,
@@ -37,7 +38,7 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    pub(super) const ALL: [Self; 18] = {
+    pub(super) const ALL: [Self; 19] = {
         use Entry::*;
         [
             Floor,
@@ -45,6 +46,7 @@ impl Entry {
             New,
             Reached,
             Again,
+            Reachable,
             Crease,
             NeverShows,
             Waiting,
@@ -68,7 +70,8 @@ impl Entry {
             Self::Wall => ["wall", "wall"],
             Self::New => ["new", "new at this step"],
             Self::Reached => ["reached", "reached before"],
-            Self::Again => ["again in a fold", "again, in another fold"],
+            Self::Again => ["again in another fold", "reached again, in another fold"],
+            Self::Reachable => ["reachable", "can be reached from S"],
             Self::Crease => ["crease", "crease of fold 1"],
             Self::NeverShows => ["never shows", "never faces up"],
             Self::Waiting => ["waiting", "waiting, at this cost so far"],
@@ -124,7 +127,9 @@ impl Entry {
                 swatch(look.rgb(Role::BackWall), BACK_WALL, Role::Accent),
             ),
             Self::New | Self::Waiting => heat(HeatLevel::New, NEW, Role::Warning),
-            Self::Reached => heat(HeatLevel::Reached(Shade::MIDDLE), REACHED, Role::Good),
+            Self::Reached | Self::Reachable => {
+                heat(HeatLevel::Reached(Shade::MIDDLE), REACHED, Role::Good)
+            }
             Self::Again => heat(HeatLevel::Again(Shade::MIDDLE), AGAIN, Role::Warning),
             Self::Crease => chip('1', Role::Cursor, Style::new()),
             Self::NeverShows => {
@@ -158,7 +163,8 @@ impl Entry {
         let place = page.timeline.as_ref().map(|bar| bar.place);
         match self {
             Self::Floor | Self::Wall => true,
-            Self::New | Self::Again if scene.is_draft => false,
+            Self::New | Self::Reached | Self::Again if scene.is_draft => false,
+            Self::Reachable => scene.is_draft && snapshot.heat.is_some(),
             Self::New => snapshot.heat.is_some() && scene.waiting.is_empty(),
             Self::Reached => snapshot.heat.is_some(),
             Self::Again => snapshot.heat.is_some() && folds,

@@ -39,7 +39,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
         // A number touches its own tick and nothing else, and is never under the knob.
         let number = surface.span(first.to_string(), Role::Accent);
         let (width, next) =
-            (number.width() as u16, ticks.get(index + 1).map_or(track.off.x + 2, |tick| tick.0));
+            (number.width() as u16, ticks.get(index + 1).map_or(track.off.x, |tick| tick.0));
         let after = Some(x + 1).filter(|left| left + width < next);
         let before = x.checked_sub(width).filter(|&left| left >= free);
         let left =
@@ -69,7 +69,7 @@ fn while_off(surface: &Surface<'_>, bar: &SliderBar<'_>, width: u16) -> Line<'st
     };
     let purposes = [
         "walls hold; slide left to knock them, at a price",
-        "walls hold; slide left to knock them",
+        "slide left: knock walls at a price",
         "slide left to knock walls",
         "walls hold",
     ];

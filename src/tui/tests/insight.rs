@@ -65,3 +65,18 @@ fn a_side_keeps_the_first_cost_and_marks_a_cell_that_is_reached_again() {
     assert!(matches!(heat.level(front, pos(4)), HeatLevel::Again(_)));
     assert_eq!(heat.rank(front, pos(4)).map(|rank| heat.cost(rank)), Some(2));
 }
+
+#[test]
+fn the_queue_has_its_rows_at_any_size() {
+    for (width, height) in [(80, 24), (90, 28), (100, 30), (110, 32), (120, 36)] {
+        let mut user = User::opens("knock4x4").sized(width, height);
+        user.press("+ + + . . .").sees("Queue · 4 waiting").sees("(1,0)  cost 3");
+    }
+}
+
+#[test]
+fn a_cell_that_waits_in_several_folds_shows_its_least_cost() {
+    let mut user = User::opens("example3").sized(120, 36);
+    user.press("a a").press(&". ".repeat(12)).sees("3 + 7 = 10");
+    assert_eq!(user.headless.frame()[user.place(FRONT, 5, 0)].symbol(), "3");
+}
