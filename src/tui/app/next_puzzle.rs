@@ -29,7 +29,7 @@ pub(super) fn after_bundled(maze: &Bundled, scores: &Scores) -> Next {
     }
 }
 
-/// A maze of the same design that is a little larger, and needs one more fold.
+/// A maze of the same design that is a little larger, and whose least number of folds is one higher.
 pub(super) fn after_generated(Recipe { design, size, .. }: Recipe) -> Next {
     let design = match design {
         Design::Fold { min_folds } => Design::Fold { min_folds: min_folds + 1 },

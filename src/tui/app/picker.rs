@@ -11,6 +11,7 @@ use super::listing::{self, Entry, Facts, Group, Target};
 use super::{Recovery, next_puzzle};
 use crate::format::ReadOptions;
 use crate::input::Source;
+use crate::progress::Progress;
 use crate::scores::{MazeId, Score, Scores};
 use crate::tui::keys::Action;
 use crate::tui::modes::ModeKind;
@@ -19,6 +20,8 @@ use crate::tui::work::{Lane, Task, Workers};
 use crate::tui::workspace::Opening;
 
 const PAGE: isize = 10;
+/// In bytes. A larger file would hold up the previews after it.
+const LARGEST_PREVIEWED: u64 = 32 << 20;
 
 /// Where the picker stands. It outlives the picker, which so opens where it was left.
 #[derive(Clone, Debug)]
@@ -51,6 +54,23 @@ pub(crate) enum Preview {
     Loading(Option<Task<Preview>>),
     Maze(Box<Document>, MazeId),
     Failed(String),
+}
+
+impl Preview {
+    fn of(source: &Source, progress: &Progress) -> Self {
+        if let Source::File(path) = source
+            && path.metadata().is_ok_and(|file| file.len() > LARGEST_PREVIEWED)
+        {
+            return Self::Failed("This file is too large for a preview.".to_owned());
+        }
+        match Document::load(source, ReadOptions::default(), progress) {
+            Ok(document) => {
+                let id = MazeId::of(document.maze());
+                Self::Maze(Box::new(document), id)
+            }
+            Err(error) => Self::Failed(error.summary()),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -220,15 +240,8 @@ impl Picker {
             self.previewed.clone_from(&target);
             self.preview = match target {
                 Some(Target::Maze(source)) => {
-                    Preview::Loading(Some(workers.spawn(Lane::Preview, move |progress| {
-                        Some(match Document::load(&source, ReadOptions::default(), progress) {
-                            Ok(document) => {
-                                let id = MazeId::of(document.maze());
-                                Preview::Maze(Box::new(document), id)
-                            }
-                            Err(error) => Preview::Failed(error.summary()),
-                        })
-                    })))
+                    let load = move |progress: &Progress| Some(Preview::of(&source, progress));
+                    Preview::Loading(Some(workers.spawn(Lane::Preview, load)))
                 }
                 _ => Preview::None,
             };

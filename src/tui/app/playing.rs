@@ -1,7 +1,6 @@
 //! What a win sets off: a stored score, and the next puzzle.
 
 use super::next_puzzle::{self, Next};
-use super::open::name_of;
 use super::picker::Choice;
 use super::{App, Dialog, PendingAction, Target};
 use crate::input::Source;
@@ -35,11 +34,10 @@ impl App {
 
     pub(super) fn open_next_puzzle(&mut self) {
         let Some(document) = self.document() else { return };
-        let recipe = self.latest_recipe.filter(|&recipe| name_of(recipe) == document.name);
         let scores = self.scoreboard.scores();
-        let next = match (document.origin.as_ref().map(|origin| &origin.source), recipe) {
+        let next = match (document.origin.as_ref().map(|origin| &origin.source), document.recipe) {
             (Some(Source::Bundled(maze)), _) => next_puzzle::after_bundled(maze, scores),
-            (None, Some(recipe)) => next_puzzle::after_generated(recipe),
+            (_, Some(recipe)) => next_puzzle::after_generated(recipe),
             _ => next_puzzle::after_any(scores),
         };
         let action = match next {

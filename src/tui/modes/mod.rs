@@ -139,7 +139,9 @@ pub(crate) trait Mode: ModeOutput {
 
     fn drag(&mut self, _: Hit, _: &mut Puzzle) {}
 
-    fn release(&mut self, _: &mut Puzzle) {}
+    fn release(&mut self, _: &mut Puzzle) -> Option<Notice> {
+        None
+    }
 
     /// Learns where the mouse points, and says whether that has moved the subject.
     fn hover(&mut self, _: Option<Hit>) -> bool {

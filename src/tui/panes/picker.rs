@@ -14,6 +14,7 @@ use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
 use crate::tui::paint::{Scene, View, paint};
 use crate::tui::puzzle::Document;
+use crate::tui::surface::wrap;
 use crate::words::printable;
 
 pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
@@ -125,11 +126,14 @@ fn show_maze(
     results: String,
 ) {
     let maze = document.maze();
-    let [text, paper] =
-        area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]));
-    let facts = surface.span(format!("{} {}", maze.kind().name(), maze.size()), Role::Muted);
-    let results = surface.span(results, Role::Good);
-    surface.paragraph(text, vec![facts.into(), Line::from(description), results.into()]);
+    let facts = format!("{} {}", maze.kind().name(), maze.size());
+    let wrapped = |text| wrap(text, area.width.into()).into_iter();
+    let mut lines = vec![Line::from(surface.span(facts, Role::Muted))];
+    lines.extend(wrapped(description).map(Line::from));
+    lines.extend(wrapped(&results).map(|line| surface.span(line, Role::Good).into()));
+    let height = Constraint::Length(lines.len().max(4) as u16);
+    let [text, paper] = area.layout(&Layout::vertical([height, Constraint::Fill(1)]));
+    surface.lines(text, lines);
     let sides = maze.kind().sides();
     let rooms =
         Layout::horizontal(sides.iter().map(|_| Constraint::Fill(1))).spacing(2).split(paper);

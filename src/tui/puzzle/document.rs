@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::atomic_file;
 use crate::format::{self, Comments, ReadOptions, Unwritable, Warning};
+use crate::generate::Recipe;
 use crate::input::{self, LoadError, Loaded, Loss, Source, Stamp};
 use crate::maze::{Kind, Maze, WallDensity};
 use crate::progress::Progress;
@@ -74,6 +75,8 @@ impl SaveJob {
 pub(crate) struct Document {
     pub(crate) name: String,
     pub(crate) origin: Option<Origin>,
+    /// What the screen generated it from.
+    pub(crate) recipe: Option<Recipe>,
     pub(crate) warnings: Vec<Warning>,
     comments: Arc<Comments>,
     maze: Arc<Maze>,
@@ -90,6 +93,7 @@ impl Document {
         Self {
             name,
             origin: None,
+            recipe: None,
             warnings: Vec::new(),
             comments: Arc::new(comments),
             maze,

@@ -60,6 +60,7 @@ fn the_mouse_drags_an_edge_over_and_back() {
     };
     assert_eq!([drag(&mut user, 7, 7), drag(&mut user, 4, 2)], ["flat"; 2]);
     assert_eq!(drag(&mut user, 0, 3), "flat", "the walker stands on that edge");
+    user.sees("You can't");
     assert_eq!([drag(&mut user, 7, 4), drag(&mut user, 4, 3)], ["R2"; 2]);
     assert_eq!([drag(&mut user, 4, 6), drag(&mut user, 7, 0)], ["flat", "R3"]);
     user.sees("cost 3");
@@ -90,7 +91,7 @@ fn a_win_offers_the_best_route_and_another_try() {
     assert_eq!(user.scene().snapshot.walk.unwrap().trail.route(), &best);
     assert_eq!(user.scene().ghost.unwrap().len(), 13);
     user.press("s").sees("Yours cost 13").press("t").sees("cost 0");
-    user.solves().sees("Unaided, it earns a ★");
+    user.solves().sees("For a ★, open the maze again");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn any_maze_leads_on_to_a_puzzle_and_a_generated_one_to_a_harder_one() {
     let mut user = player("example0");
     user.solves().press("enter").sees("first-fold").press("g tab").types("5x7");
     user.press("tab").types("1").press("tab").types("1").press("enter");
-    user.solves().press("enter").sees("fold-7x10-").sees("cost 0");
+    user.press("S enter").sees("Saved").solves().press("enter").sees("fold-7x10-").sees("cost 0");
     assert!(user.workspace().puzzle.solver.trail().unwrap().route().folds() >= 2);
 }
 
@@ -96,4 +96,13 @@ fn watching_does_not_touch_the_file() {
     fs::create_dir_all(user.path(FILE)).unwrap();
     user.press("r end 3 1").misses("Cannot");
     user.press("o").sees("Cannot use the progress file");
+}
+
+#[test]
+fn the_preview_lists_every_result() {
+    let mut user = player("example0");
+    for penalty in 1..=6 {
+        user.press("t p").types(&penalty.to_string()).press("enter").solves();
+    }
+    user.press("o /").types("example0").sees("penalty 1").sees("penalty 6");
 }

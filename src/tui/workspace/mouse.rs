@@ -42,7 +42,7 @@ impl Workspace {
             (MouseEventKind::Drag(_), _) => self.drag_to(at, &layout),
             (MouseEventKind::Up(_), _) => {
                 if let Some(Drag::InMode(_)) = self.drag.take() {
-                    self.with_modes(|modes, puzzle| modes.get_mut().release(puzzle));
+                    self.notice = self.with_modes(|modes, puzzle| modes.get_mut().release(puzzle));
                 }
             }
             (MouseEventKind::Moved, _) => self.hover(at, pane),

@@ -67,7 +67,9 @@ fn win(play: &Play, puzzle: &Puzzle) -> Notice {
             format!("★ Solved with no hint! Your route costs {cost}, the best there is.")
         }
         Some(_) if play.unaided_win.is_none() && play.has_had_help => {
-            format!("✓ Solved. Your route costs {cost}, the best there is. Unaided, it earns a ★.")
+            format!(
+                "✓ Solved. Your route costs {cost}, the best there is. For a ★, open the maze again and win with no help."
+            )
         }
         Some(_) => format!("✓ Solved. Your route costs {cost}, the best there is."),
         None => format!("✓ Solved. Your route costs {cost}."),

@@ -65,10 +65,7 @@ impl Mode for Play {
             Action::Undo => self.keep(self.trail.len().saturating_sub(1), maze, knocking),
             Action::First | Action::TryAgain => self.keep(0, maze, knocking),
             _ if self.has_won(maze) => self.review_by(action, puzzle),
-            _ => {
-                let illegal = self.take_key(action, maze, knocking).err()?;
-                return Some(Notice::warning(format!("You can't: {illegal}.")));
-            }
+            _ => return self.take_key(action, maze, knocking).err().map(refusal),
         }
         None
     }
@@ -128,12 +125,10 @@ impl Mode for Play {
         };
     }
 
-    /// The caption has said beforehand if the move is illegal.
-    fn release(&mut self, puzzle: &mut Puzzle) {
-        if let Some(by) = self.dragged(puzzle.maze()) {
-            let _ = self.make(by, puzzle.maze(), puzzle.knocking());
-        }
+    fn release(&mut self, puzzle: &mut Puzzle) -> Option<Notice> {
+        let by = self.dragged(puzzle.maze());
         (self.grip, self.crease) = (None, None);
+        self.make(by?, puzzle.maze(), puzzle.knocking()).err().map(refusal)
     }
 
     fn settle(&mut self, puzzle: &Puzzle, workers: &Workers) {
@@ -146,6 +141,10 @@ impl Mode for Play {
     fn is_catching_up(&self) -> bool {
         matches!(self.hint, Some(Hint::Coming(..)))
     }
+}
+
+fn refusal(illegal: Illegal) -> Notice {
+    Notice::warning(format!("You can't: {illegal}."))
 }
 
 impl Play {

@@ -71,9 +71,13 @@ impl ModeOutput for Watch {
             }
             (None, None, None) => Box::new(TextPanel::note("States", "Searching…")),
         };
-        let queue = self.queue(puzzle).zip(puzzle.solver.trace());
-        let queue = queue.map(|(queue, trace)| Box::new(QueuePanel { maze, trace, queue }) as _);
-        queue.into_iter().chain(with_penalty(own, &puzzle.solver)).collect()
+        let mut panels = with_penalty(own, &puzzle.solver);
+        if let Some((queue, trace)) = self.queue(puzzle).zip(puzzle.solver.trace()) {
+            // The queue was asked for, and needs the rows of the least important panel.
+            panels.truncate(2);
+            panels.insert(0, Box::new(QueuePanel { maze, trace, queue }));
+        }
+        panels
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
