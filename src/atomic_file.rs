@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -67,6 +67,9 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
             replace(&path, contents).or_else(|error| {
                 if forbids_only_renaming(&error) { overwrite(file, contents) } else { Err(error) }
             })
+        }
+        Target::Missing(path) if path.to_string_lossy().ends_with(path::is_separator) => {
+            Err(io::Error::new(ErrorKind::IsADirectory, "it is the name of a folder"))
         }
         Target::Missing(path) => replace(&path, contents).or_else(|error| {
             if !forbids_only_renaming(&error) {
@@ -229,5 +232,7 @@ mod tests {
         let (folder, ..) = folder();
         let error = write(&folder.path().join("no/maze"), b"").unwrap_err();
         assert_eq!(error.to_string(), "its folder does not exist");
+        let error = write(&folder.path().join("new/"), b"").unwrap_err();
+        assert_eq!(error.to_string(), "it is the name of a folder");
     }
 }

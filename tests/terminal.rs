@@ -205,6 +205,18 @@ fn with_too_little_memory_for_the_search_editing_and_saving_go_on() -> Result<()
     Ok(())
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_a_resize_and_a_picture_are_refused() -> Result<()> {
+    let home = tempdir()?;
+    let mut pty = script("ulimit -v 100000; exec $0 --new 400x400", home.path())?;
+    pty.expect("quit")?.send("R14000000x3\r")?.expect("memory for this edit")?;
+    let mut pty =
+        script("ulimit -v 100000; exec $0 export origami -o a.png --scale 4", home.path())?;
+    assert_eq!(pty.expect("too little memory for a picture")?.exit_status()?, 2);
+    Ok(())
+}
+
 #[test]
 fn a_late_answer_about_the_background_sets_the_theme_and_presses_no_key() -> Result<()> {
     let home = tempdir()?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{App, Dialog, PendingAction};
-use crate::atomic_file::is_same_file;
+use crate::atomic_file::{is_same_file, is_stream};
 use crate::export::{self, Options};
 use crate::tui::notice::Notice;
 use crate::tui::work::{Lane, Task};
@@ -17,6 +17,9 @@ impl App {
         }
         if workspace.puzzle.document.file().is_some_and(|own| is_same_file(own, &path)) {
             return Err("that is the maze's own file".to_owned());
+        }
+        if is_stream(&path) {
+            return Err("that is a pipe or a device, and may be this screen".to_owned());
         }
         let (maze, title) =
             (Arc::clone(workspace.puzzle.document.maze()), workspace.puzzle.document.name.clone());

@@ -91,7 +91,10 @@ impl App {
                 self.latest_recipe = Some(recipe);
                 self.start_loading("Generating".to_owned(), fresh, move |progress| {
                     let maze = recipe.make(progress).map_err(OpenError::Generate)?;
-                    Ok(Document::new(name_of(recipe), maze, Comments::heading([recipe.command()])))
+                    let heading = Comments::heading([recipe.command()]);
+                    let mut document = Document::new(name_of(recipe), maze, heading);
+                    document.recipe = Some(recipe);
+                    Ok(document)
                 });
             }
         }
@@ -139,7 +142,7 @@ impl App {
         Ok(())
     }
 
-    /// ReadOptions the program with `error` if there is nothing else to show, and says whether it does.
+    /// Ends the program with `error` if there is nothing else to show, and says whether it does.
     pub(super) fn fail_if_nothing_is_open(&mut self, error: LoadError) -> bool {
         let fails = self.workspace.is_none() && self.picker.is_none();
         if fails {
@@ -149,8 +152,11 @@ impl App {
     }
 
     pub(super) fn reload(&mut self) {
-        match self.document().and_then(|document| document.origin.as_ref()) {
-            Some(origin) if origin.source != Source::Stdin => {
+        let Some(document) = self.document() else { return };
+        match &document.origin {
+            Some(origin)
+                if document.file().is_some() || matches!(origin.source, Source::Bundled(_)) =>
+            {
                 self.run_or_ask_to_save(PendingAction::Reload(
                     origin.source.clone(),
                     origin.read_options,
@@ -217,7 +223,7 @@ pub(super) fn untitled(maze: Maze) -> Document {
     Document::new("untitled".to_owned(), maze, Comments::default())
 }
 
-pub(super) fn name_of(Recipe { design, size, seed }: Recipe) -> String {
+fn name_of(Recipe { design, size, seed }: Recipe) -> String {
     let kind = match design {
         Design::Fold { .. } => "fold".to_owned(),
         Design::Walls { algorithm, .. } => algorithm.to_string(),

@@ -20,7 +20,10 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
     // Only Linux ends a program for these. The C library may keep a real-time signal for itself.
     #[cfg(target_os = "linux")]
-    for signal in [SIGIO, process::Signal::POWER.as_raw()].into_iter().chain(34..=64) {
+    for signal in [SIGIO, process::Signal::STKFLT.as_raw(), process::Signal::POWER.as_raw()]
+        .into_iter()
+        .chain(34..=64)
+    {
         let _ = signals.add_signal(signal);
     }
     let sender = events.clone();

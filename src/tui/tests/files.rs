@@ -10,6 +10,21 @@ fn the_picker_filters_previews_and_opens() {
 }
 
 #[test]
+fn a_huge_file_is_not_read_for_a_preview() {
+    let mut user = User::opens("example0");
+    fs::File::create(user.path("huge")).unwrap().set_len(33 << 20).unwrap();
+    user.press("o /").types("huge").sees("too large for a preview");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_does_not_write_to_the_terminal() {
+    let mut user = User::opens("example0");
+    std::os::unix::fs::symlink("/dev/stdout", user.path("out.svg")).unwrap();
+    user.press("x").types("out.svg").press("enter enter").sees("a pipe or a device");
+}
+
+#[test]
 fn the_picker_enters_folders() {
     let mut user = User::opens("example0");
     fs::create_dir(user.path("qq")).unwrap();

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::changes::{Pen, apply, inside, pen_for};
-use crate::maze::{Dir, Maze, Side, SideTile, Tile, Tiling};
+use super::changes::{Pen, Refusal, apply, inside, pen_for};
+use crate::maze::{Maze, Side, SideTile, Tile, Tiling};
 
 /// Some tiles of one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +25,7 @@ impl Rectangle {
     }
 
     pub(super) fn paint(&self, maze: &mut Maze, pen: Pen) {
-        for at in self.tiles() {
-            let _ = apply(maze, at, pen);
-        }
+        self.tiles().for_each(|at| _ = apply(maze, at, pen));
     }
 
     /// Draws the outermost tiles. In a wall maze, those are the lines around its squares.
@@ -46,9 +44,7 @@ impl Rectangle {
     }
 
     pub(super) fn invert(&self, maze: &mut Maze) {
-        for at in self.tiles() {
-            let _ = apply(maze, at, pen_for(maze, at));
-        }
+        self.tiles().for_each(|at| _ = apply(maze, at, pen_for(maze, at)));
     }
 
     fn tiles(&self) -> impl Iterator<Item = SideTile> {
@@ -58,26 +54,41 @@ impl Rectangle {
 }
 
 /// Walls up the floor that is joined to a tile, or clears the walls that are.
-pub(super) fn fill(maze: &mut Maze, from: SideTile) {
-    let (old, tiling) = (maze.clone(), Tiling::of(maze));
+pub(super) fn fill(maze: &mut Maze, from: SideTile) -> Result<(), Refusal> {
+    let (tiling, side) = (Tiling::of(maze), from.side);
     // In a wall maze a corner joins walls, and a square joins floor.
-    let is_wall = |tile| match tiling.wall_of(tile) {
-        None if tiling.is_thin() => !tiling.is_cell(tile),
-        _ => pen_for(&old, SideTile { tile, ..from }) == Pen::Erase,
+    let is_wall = |at: SideTile| match tiling.wall_of(at.tile) {
+        None if tiling.is_thin() => !tiling.is_cell(at.tile),
+        _ => pen_for(maze, at) == Pen::Erase,
     };
-    let clears = is_wall(from.tile);
-    let width = tiling.last().col + 1;
-    let mut is_seen = vec![false; (tiling.last().row + 1) * width];
+    let clears = is_wall(from);
+    let (height, width) = (tiling.last().row + 1, tiling.last().col + 1);
+    let mut is_fillable: Vec<bool> =
+        bytemuck::try_zeroed_vec(height * width).map_err(|()| Refusal::OutOfMemory)?;
+    let [first, last] = [Tile::default(), tiling.last()].map(|corner| inside(maze, corner));
+    Rectangle::between(SideTile { side, tile: first }, last).tiles().for_each(|at| {
+        is_fillable[at.tile.row * width + at.tile.col] = is_wall(at) == clears;
+    });
+
+    // Whole runs of a row are filled at once, since going tile by tile would miss the cache.
     let mut waiting = VecDeque::from([from.tile]);
-    while let Some(tile) = waiting.pop_front() {
-        let _ = apply(maze, SideTile { tile, ..from }, if clears { Pen::Erase } else { Pen::Draw });
-        let beside = Dir::ALL.into_iter().filter_map(|dir| tiling.neighbour(tile, dir));
-        let alike = beside.filter(|&next| inside(&old, next) == next && is_wall(next) == clears);
-        waiting
-            .extend(alike.filter(|next| {
-                !std::mem::replace(&mut is_seen[next.row * width + next.col], true)
-            }));
+    while let Some(Tile { row, col }) = waiting.pop_front() {
+        let line = &mut is_fillable[row * width..][..width];
+        if !line[col] {
+            continue;
+        }
+        let left = col - line[..col].iter().rev().take_while(|&&it| it).count();
+        let right = col + line[col + 1..].iter().take_while(|&&it| it).count();
+        line[left..=right].fill(false);
+        let run = Rectangle { side, rows: row..=row, cols: left..=right };
+        run.paint(maze, if clears { Pen::Erase } else { Pen::Draw });
+        for row in [row.wrapping_sub(1), row + 1].into_iter().filter(|&row| row < height) {
+            let line = &is_fillable[row * width..][..width];
+            let starts = (left..=right).filter(|&col| line[col] && (col == left || !line[col - 1]));
+            waiting.extend(starts.map(|col| Tile::new(row, col)));
+        }
     }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -109,8 +120,14 @@ mod tests {
     #[test]
     fn fill_stops_at_what_differs() {
         let text = ".S.#.\n###..\n.#..E";
-        assert_eq!(changed(text, |it| fill(it, front(0, 0))), maze("#S##.\n###..\n.#..E"));
-        assert_eq!(changed(text, |it| fill(it, front(1, 0))), maze(".S.#.\n.....\n....E"));
+        assert_eq!(changed(text, |it| fill(it, front(0, 0)).unwrap()), maze("#S##.\n###..\n.#..E"));
+        assert_eq!(changed(text, |it| fill(it, front(1, 0)).unwrap()), maze(".S.#.\n.....\n....E"));
+    }
+
+    #[test]
+    fn fill_goes_round_corners_and_back_up() {
+        let filled = changed(".#...#S\n.#.#.#.\n...#.#E", |it| fill(it, front(0, 0)).unwrap());
+        assert_eq!(filled, maze("######S\n######.\n######E"));
     }
 
     #[test]
@@ -120,7 +137,7 @@ mod tests {
         assert_eq!(boxed, maze("3 4\n1 1 NSW\n1 2 NSE"));
         let refilled = |at| {
             let mut maze = boxed.clone();
-            fill(&mut maze, at);
+            fill(&mut maze, at).unwrap();
             maze
         };
         assert_eq!(refilled(front(3, 3)), maze("3 4\n1 1 NSWE\n1 2 NSE"));

@@ -87,8 +87,9 @@ impl Mode for Edit {
         on_maze(puzzle, |maze| self.move_to(at.tile, maze));
     }
 
-    fn release(&mut self, _: &mut Puzzle) {
+    fn release(&mut self, _: &mut Puzzle) -> Option<Notice> {
         self.lift_pen();
+        None
     }
 
     fn is_catching_up(&self) -> bool {
@@ -182,7 +183,7 @@ impl Edit {
         }
         match action {
             Action::Rectangle => self.corner = Some(cursor.tile),
-            Action::Fill => self.change_tiles(maze, |maze| areas::fill(maze, cursor))?,
+            Action::Fill => self.change(maze, |maze| areas::fill(maze, cursor))?,
             Action::Invert => {
                 self.change_tiles(maze, |maze| Rectangle::whole(cursor.side, maze).invert(maze))?
             }
@@ -199,7 +200,7 @@ impl Edit {
                 let tiling = Tiling::of(maze);
                 self.cursor = tiling.side_tile_of(tiling.side_cell_of(cursor).behind(maze.cols()));
             }
-            Action::Undo | Action::Redo if !has_room_to_edit(maze) => {
+            Action::Undo | Action::Redo if !has_room_to_edit(maze.kind(), maze.size()) => {
                 return Err(Refusal::OutOfMemory);
             }
             Action::Undo => self.history.undo(maze).ok_or(Refusal::NothingToUndo)?,
@@ -255,7 +256,11 @@ impl Edit {
 
     fn set_size(&mut self, size: Size, maze: &mut Arc<Maze>) -> Result<(), Refusal> {
         self.lift_pen();
+        maze.kind().admits(size)?;
         self.change(maze, |maze| {
+            if !has_room_to_edit(maze.kind(), size) {
+                return Err(Refusal::OutOfMemory);
+            }
             *maze = resized(maze, size)?;
             Ok(())
         })?;
@@ -280,7 +285,7 @@ impl Edit {
         maze: &mut Arc<Maze>,
         edit: impl FnOnce(&mut Maze) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        if !has_room_to_edit(maze) {
+        if !has_room_to_edit(maze.kind(), maze.size()) {
             return Err(Refusal::OutOfMemory);
         }
         let mut edited = Maze::clone(maze);
