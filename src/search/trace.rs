@@ -198,6 +198,17 @@ impl Trace {
         counts
     }
 
+    /// Whether one of the first `taken` states is in the fold of this index.
+    pub(crate) fn has_reached_fold(&self, fold: usize, taken: usize) -> bool {
+        let (numbering, row) = (&self.recording.numbering, taken / self.count_interval());
+        let ids = fold * numbering.plane..(fold + 1) * numbering.plane;
+        let since = &self.recording.order[row * self.count_interval()..taken];
+        let Some(&stored) = self.fold_counts.get(row * numbering.folds + fold) else {
+            return taken > 0;
+        };
+        stored > 0 || since.iter().any(|&id| ids.contains(&(id as usize)))
+    }
+
     fn count_interval(&self) -> usize {
         STATES_BETWEEN_COUNTS * self.recording.numbering.folds
     }

@@ -139,6 +139,9 @@ proptest! {
             prop_assert!(trace.first_rank(maze.cell_under(state)).is_some_and(|first| first <= rank));
             if rank % 7 == 0 {
                 prop_assert_eq!(&trace.count_by_fold(rank + 1), &counts);
+                for (fold, &count) in counts.iter().enumerate() {
+                    prop_assert_eq!(trace.has_reached_fold(fold, rank + 1), count > 0);
+                }
             }
         }
     }

@@ -16,6 +16,9 @@ use crate::tui::look::{Charset, Depth, Look, Medium, Rgb, Role};
 pub(super) const DIMMING: f32 = 0.53;
 /// How much darker every other cell is, so that cells can be counted.
 const CHEQUER: f32 = 0.075;
+/// The steps from floor to solid wall in an overview. With few, neighbours often share a colour,
+/// which then need not be sent to the terminal again.
+const WALL_SHADES: f32 = 16.0;
 
 /// What one character shows.
 #[derive(Clone, Copy, Debug)]
@@ -207,7 +210,8 @@ impl<'a> Paper<'a> {
             *wall = if self.tiling.is_thin() {
                 (*wall - 0.2).max(0.0) * 0.9
             } else {
-                wall.sqrt().min(*wall + 0.15)
+                let share = wall.sqrt().min(*wall + 0.15);
+                f32::from((share * WALL_SHADES + 0.5) as u8) / WALL_SHADES
             };
         }
         self.shrunk(samples, |upper| match upper.wall {

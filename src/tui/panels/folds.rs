@@ -79,6 +79,7 @@ impl Panel for FoldsPanel<'_> {
                 let half =
                     Rect { x: area.x + area.width / 2, width: area.width - area.width / 2, ..area };
                 let right = match row {
+                    0 if widths.is_wordy => Line::default(),
                     0 => surface.span("(R2 = right 2 over)", Role::Muted).into(),
                     _ => self.line(surface, tallies[widest + row], widths),
                 };

@@ -202,7 +202,7 @@ impl ModeOutput for Watch {
         paper.scene.keeps_folds_apart = true;
         paper.is_highlighted = fold == paper.scene.snapshot.fold;
         paper.is_faded =
-            self.known(puzzle).is_none_or(|(trace, known)| trace.count_by_fold(known)[index] == 0);
+            self.known(puzzle).is_none_or(|(trace, known)| !trace.has_reached_fold(index, known));
         let name = if paper.is_highlighted { format!("▶ {fold}") } else { fold.to_string() };
         paper.titles = paper.is_faded.then(|| format!("{name} · unreached")).into_iter().collect();
         paper.titles.push(name);
