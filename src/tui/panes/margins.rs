@@ -99,6 +99,8 @@ fn knock_beneath(PaperPane { view, scene, .. }: &PaperPane<'_>) -> Vec<String> {
         return vec![
             format!("x: knocked wall, on the {side} behind it"),
             format!("x: wall on the {side}"),
+            format!("x: the {side}'s wall"),
+            format!("x: on the {side}"),
         ];
     }
     let is_covered = view.face.spot_of(cell, maze.cols()).is_none();

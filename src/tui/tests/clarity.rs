@@ -63,6 +63,7 @@ fn a_side_keeps_its_numbers_and_no_line_runs_through_one() {
 fn a_knocked_wall_shows_on_every_pane_and_the_ranges_appear() {
     let mut user = User::opens("example3");
     user.press("end -").wait(1.0).sees("knocked wall, under the flap").sees("▶0–15").sees("◆L1");
+    user.sees("x: the Front's wall");
     assert!(user.pane(FRONT).contains('✱') && user.pane(BACK).contains('x'));
     assert!(user.pane(Slot::Table).contains("(x)"));
 }
