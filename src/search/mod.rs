@@ -5,6 +5,7 @@ mod board;
 mod builder;
 mod check;
 mod error;
+mod flap_depth;
 mod graph;
 mod heuristic;
 mod layers;

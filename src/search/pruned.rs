@@ -1,20 +1,21 @@
-//! The route of Dijkstra's algorithm on a sheet, from about a third of its states.
+//! The route of Dijkstra's algorithm on a sheet, from a third of its states or fewer.
 //!
 //! Two states in three are folded with the walker on the front. Such a state is *redundant* if it
 //! costs as much as the flat state in its place and one fold: the walker could as well have stayed
 //! flat. So this search folds only beside a flap, and does not go on from redundant states.
+//! On a wide sheet, [`flap_depth`] keeps it out of much of each flap too.
 //!
 //! That finds the same prices, but would break ties differently, so the route is chosen afterwards.
 
 use std::convert::Infallible;
 use std::ops::{ControlFlow, Range};
 
-use super::SearchError;
 use super::board::{self, END, Entry, Id, Numbering, UNFOLDS};
 use super::error::{Report, push, with_capacity, zeroed};
 use super::graph::Graph;
 use super::recording::{Keep, Layer, Price, RESERVED_ITEMS};
 use super::settled::Settled;
+use super::{SearchError, flap_depth};
 use crate::maze::{Dir, Edge, Flap, Fold, Knocking, Maze, Route, State};
 
 /// On a narrower sheet there is too little to prune, and choosing the route takes the gain.
@@ -40,12 +41,26 @@ pub(super) fn route(
     knocking: Knocking,
     report: Report<'_>,
 ) -> Result<Option<Route>, SearchError> {
+    let mut board = board::lay_out(maze, Numbering::of(maze))?;
+    if maze.fold_count() >= flap_depth::FEWEST_FOLDS {
+        flap_depth::close_off(&mut board, maze, from, knocking, report)?;
+    }
+    route_on(board, maze, from, knocking, report)
+}
+
+fn route_on(
+    board: Vec<u8>,
+    maze: &Maze,
+    from: State,
+    knocking: Knocking,
+    report: Report<'_>,
+) -> Result<Option<Route>, SearchError> {
     let graph = Graph::new(maze, knocking);
     let numbering = graph.numbering;
     let mut prices = Prices {
         graph,
         order: zeroed(maze.state_count() + Dir::ALL.len())?,
-        board: board::lay_out(maze, numbering)?,
+        board,
         layers: with_capacity(maze.state_count().min(RESERVED_ITEMS))?,
         after_a_fold: zeroed(numbering.plane)?,
     };
@@ -229,7 +244,10 @@ mod tests {
             let elsewhere = from_start.numbering.state(*elsewhere.get(&from_start.order));
             for from in [sheet.start_state(), elsewhere] {
                 let pruned = route(&sheet, from, knocking, &|_| Ok(())).unwrap();
-                prop_assert_eq!(pruned, textbook(from, Keep::Route).route);
+                prop_assert_eq!(&pruned, &textbook(from, Keep::Route).route);
+                let mut board = board::lay_out(&sheet, from_start.numbering).unwrap();
+                flap_depth::close_off(&mut board, &sheet, from, knocking, &|_| Ok(())).unwrap();
+                prop_assert_eq!(route_on(board, &sheet, from, knocking, &|_| Ok(())).unwrap(), pruned);
             }
         }
     }
