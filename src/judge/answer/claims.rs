@@ -1,289 +1,257 @@
-//! Which numbers of an answer are its cost and its walls, told by the words beside them.
+//! Which of the things that an answer states are its cost and its walls.
 
 use super::AnswerError;
+use super::labels::Label;
+use super::statements::{self, Statement, Value};
 use super::tokens::Token;
-use crate::maze::Knocking;
+use crate::maze::{Knocking, Maze, Move};
+use crate::search::Verdict;
 
 /// The cost that stands for "there is no route".
 pub(crate) const NO_ROUTE: i128 = -1;
 
-const MOST_PROMPTS: usize = 4;
+/// What may call a number the cost, the surest first.
+const COSTS: [&[Label]; 4] =
+    [&[Label::FinalCost], &[Label::Cost], &[Label::Total], &[Label::Length, Label::Route]];
 
-/// What a number counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Label {
-    /// "Total cost" or "best cost", beside which a plain "cost" may be that of one move.
-    FinalCost,
-    Cost,
-    /// The cost, unless another number is called that.
-    Total,
-    /// The cost, unless another number is called that or the total.
-    Length,
-    Steps,
-    Walls,
-    /// No word stands before it.
-    Bare,
-    /// It ends a line such as `Kosten: 8`, whose words are unknown.
-    Unknown,
-    /// A time, a size, the penalty and so on.
-    Other,
+/// What an answer states, and what is known of its route.
+pub(super) struct Claims {
+    statements: Vec<Statement>,
+    denies_route: bool,
+    penalty: Option<i128>,
+    /// How many moves the route has. None if there is no route, or an empty one.
+    moves: Option<i128>,
+    /// What the route costs, if it gets to the end.
+    route_cost: Option<i128>,
+    /// Whether the start is the end, where "none" and nothing are right routes.
+    needs_no_move: bool,
 }
 
-/// Of several nouns before a number the first counts, as in "walls on the shortest path".
-const NOUNS: [(Label, &str); 5] = [
-    (Label::Cost, "cost costs costing price weight totalcost mincost pathcost bestcost"),
-    (Label::Length, "length len distance dist pathlength"),
-    (Label::Steps, "step steps move moves numsteps"),
-    (
-        Label::Walls,
-        "wall walls knock knocks knocked knockdowns broken broke breaks wallsknocked \
-         wallsknockeddown wallsbroken numwalls wallcount",
-    ),
-    (
-        Label::Other,
-        "time elapsed runtime ms sec secs second seconds milliseconds memory visited explored \
-         expanded nodes states cells squares iterations queue fold folds unfolds row rows col cols \
-         columns size width height line lines seed",
-    ),
-];
-/// These count only where there is no noun.
-const ADJECTIVES: [(Label, &str); 2] = [
-    (Label::Total, "total final answer ans result returns score output"),
-    (
-        Label::Length,
-        "shortest cheapest best optimal min minimum minimal fewest path route solution",
-    ),
-];
+impl Claims {
+    pub(super) fn new(
+        lines: &[Vec<Token<'_>>],
+        moves: &[Move],
+        maze: &Maze,
+        knocking: Knocking,
+    ) -> Self {
+        let penalty = knocking.penalty().map(|it| it.get().into());
+        let verdict = Verdict::new(maze, moves, knocking, None);
+        let mut claims = Self {
+            statements: statements::find(lines, penalty),
+            denies_route: lines.iter().any(|line| denies_route(line)),
+            penalty,
+            moves: (!moves.is_empty()).then_some(moves.len() as i128),
+            route_cost: verdict.is_finished().then(|| verdict.cost().into()),
+            needs_no_move: maze.is_finished(maze.start_state()),
+        };
+        claims.drop_echo();
+        claims
+    }
 
-fn look_up(table: &[(Label, &str)], word: &Token<'_>) -> Option<Label> {
-    table.iter().find(|(_, words)| word.is_any(words)).map(|&(label, _)| label)
-}
-
-/// What the words before a number call it.
-fn label_of(words: &[&Token<'_>]) -> Option<Label> {
-    let first_in = |table| words.iter().find_map(|word| look_up(table, word));
-    let is_part_of_cost = words.windows(2).any(|pair| {
-        pair[0].is_any("wall walls knock step penalty") && pair[1].is_any("cost")
-            || pair[0].is_any("cost") && pair[1].is_any("per")
-    });
-    let ends_in_cost = words.iter().rev().take(2).any(|word| word.is_any("cost costs"));
-    let noun = if ends_in_cost { Some(Label::Cost) } else { first_in(&NOUNS) };
-    let is_time = words.iter().any(|word| word.is_any("time"));
-    match (noun, first_in(&ADJECTIVES)) {
-        _ if is_part_of_cost => Some(Label::Other),
-        (Some(Label::Cost), Some(_)) if !words.iter().any(|word| word.is_any("path route")) => {
-            Some(Label::FinalCost)
+    /// The cost and the walls.
+    pub(super) fn cost_and_walls(&self) -> Result<(Option<i128>, Option<i128>), AnswerError> {
+        let knocked = self.only(&[Label::Knocked], "the number of walls")?;
+        let walls = match knocked {
+            None => self.only(&[Label::Walls], "the number of walls")?,
+            _ => knocked,
+        };
+        let named = self.named_cost()?;
+        let is_nothing = |label| self.all(&[label]).iter().any(|it| it.value == Value::Nothing);
+        // Python prints a stray `None` after many a whole answer.
+        let is_whole = self.moves.is_some() && (named.is_some() || self.has_whole(Label::Bare));
+        let denies = self.denies_route
+            || [Label::Route, Label::Steps].into_iter().any(is_nothing)
+            || is_nothing(Label::Bare) && !is_whole;
+        if denies && !self.needs_no_move && named != Some(NO_ROUTE) {
+            let is_bare = self.wholes(&[Label::Bare]).iter().any(|&cost| cost > 0);
+            return match (named, self.moves) {
+                (None, None) if !is_bare => Ok((Some(NO_ROUTE), None)),
+                _ => Err(AnswerError::RouteOrNone),
+            };
         }
-        (Some(Label::Length), Some(Label::Total)) => Some(Label::Total),
-        // "The minimum time", where each move takes a unit of it.
-        (Some(Label::Other), Some(Label::Length))
-            if is_time && !words[0].is_any("time path route solution") =>
+        if named.is_some() {
+            return Ok((named, walls));
+        }
+        // Two numbers with no words are the cost and the walls, of which the cost is the larger.
+        if let (&[first, second], None, Some(_)) =
+            (&self.wholes(&[Label::Bare])[..], walls, self.penalty)
         {
-            Some(Label::Length)
+            let is_reversed = (0..second).contains(&first);
+            let (cost, walls) = if is_reversed { (second, first) } else { (first, second) };
+            return Ok((Some(cost), Some(walls)));
         }
-        (noun, adjective) => noun.or(adjective),
+        match self.unnamed_cost(walls)? {
+            None => Ok((self.unknown_cost()?, walls)),
+            cost => Ok((cost, walls)),
+        }
     }
-}
 
-/// Drops the questions at the start of a line. With piped input no line break follows them, so
-/// the answer stands where a terminal would have shown what was typed.
-pub(super) fn drop_prompts(line: &mut Vec<Token<'_>>, knocking: Knocking) {
-    let mut prompts = 0;
-    while let Some(length) = prompt_length(line, prompts > 0).filter(|_| prompts < MOST_PROMPTS) {
-        line.drain(..length);
-        prompts += 1;
+    /// The error for an answer in which no route was found, if it seems to give one.
+    pub(super) fn unread_route(&self) -> Option<AnswerError> {
+        let names_route = |it: &&Statement| {
+            let mut words = it.name.split(' ').map(Token::Word);
+            it.value == Value::Other && words.any(|it| it.is_any("path route directions moves"))
+        };
+        let label =
+            self.all(&[Label::Route, Label::Steps, Label::Total]).into_iter().find(names_route);
+        let error =
+            |it: &Statement| AnswerError::NotAfter { what: "route", label: it.name.clone() };
+        label.map(error).filter(|_| !self.needs_no_move)
     }
-    // One prompt and then the penalty is a terminal's echo, and not the cost.
-    if let (1, Some(penalty), Some(&Token::Number(number))) =
-        (prompts, knocking.penalty(), line.first())
-        && number == penalty.get().into()
-    {
-        line.splice(..0, [Token::Word("penalty"), Token::Mark(':')]);
+
+    /// Drops a first number that repeats the penalty. If that were the cost, no wall was knocked.
+    fn drop_echo(&mut self) {
+        let is_open = |it: &Statement| matches!(it.label, Label::Bare | Label::Steps);
+        let mut open = self.statements.iter().enumerate().filter(|(_, it)| is_open(it));
+        if let (Some((at, first)), Some((_, second))) = (open.next(), open.next())
+            && (first.label, Some(first.value)) == (Label::Bare, self.penalty.map(Value::Whole))
+            && matches!(second.value, Value::Whole(next) if next != 0 || self.needs_no_move)
+        {
+            self.statements.remove(at);
+        }
     }
-}
 
-/// How many tokens the prompt at the start of `line` has, if one is there.
-fn prompt_length(line: &[Token<'_>], follows_prompt: bool) -> Option<usize> {
-    const VERBS: &str = "enter please input type give choose provide";
-    const INPUTS: &str = "file filename name penalty";
-    let end = line.iter().position(|it| it.is_mark(":=?") || it.is_right_arrow());
-    let Some(end) = end else {
-        // With no punctuation, as in "Enter the file Enter the penalty 8".
-        let words = line.iter().take_while(|it| matches!(it, Token::Word(_))).count();
-        let last = (0..words).find(|&at| {
-            line[at].is_any(INPUTS) && !line.get(at + 1).is_some_and(|it| it.is_any(INPUTS))
-        })?;
-        return line[0].is_any(VERBS).then_some(last + 1);
-    };
-    let has = |words| line[..end].iter().any(|token| token.is_any(words));
-    let is_words = line[..end].iter().all(|it| matches!(it, Token::Word(_) | Token::Mark(_)));
-    let names_input = (has(INPUTS) || end == 1 && has("maze p"))
-        && !has("cost total length distance shortest best steps");
-    let names_wall_cost = follows_prompt && has("wall") && has("cost") && !has("total");
-    (line[end].is_mark("?") || has(VERBS) || is_words && (names_input || names_wall_cost))
-        .then_some(end + 1)
-}
+    fn all(&self, labels: &[Label]) -> Vec<&Statement> {
+        self.statements.iter().filter(|it| labels.contains(&it.label)).collect()
+    }
 
-/// Every number of the text with its label.
-fn labelled(lines: &[Vec<Token<'_>>]) -> Vec<(Label, i128)> {
-    let (mut numbers, mut words) = (Vec::new(), Vec::new());
-    for line in lines {
-        let mut unit_at = None;
-        for (at, token) in line.iter().enumerate() {
-            let before = at.checked_sub(1).map(|at| &line[at]);
-            let after = &line[at + 1..];
-            match token {
-                Token::Word(_) if unit_at == Some(at) => {}
-                Token::Word(_) => {
-                    if before.is_none_or(|it| it.is_mark(":=")) {
-                        words.clear();
-                    }
-                    words.push(token);
-                }
-                Token::Mark(',' | ';' | '.' | '!' | '|') => words.clear(),
-                // The words are then for a later number, as in "cost 6 + 2 = 8".
-                Token::Number(_) if is_operand(line, at) => {}
-                Token::Number(number) => {
-                    // The same goes for "shortest path with penalty 2 is 8".
-                    let penalty = words.iter().rposition(|word| word.is_any("penalty p"));
-                    if let Some(penalty) = penalty.filter(|&at| names_penalty(&words, at, before)) {
-                        words.truncate(penalty);
-                        if before.is_some_and(|it| it.is_mark(":")) && words.is_empty() {
-                            numbers.push((Label::Unknown, *number));
-                        }
-                        continue;
-                    }
-                    let label = label_of(&words);
-                    let unit = unit(after, label.is_some());
-                    unit_at = unit.map(|_| at + 1);
-                    let is_summed = after.get(1).is_some_and(|it| it.is_mark("+"));
-                    let is_stated = before.is_some_and(|it| it.is_mark(":=") || it.is_any("is"));
-                    let label = match (label, unit) {
-                        (Some(cost @ (Label::Cost | Label::FinalCost)), Some(Label::Steps))
-                            if !is_summed =>
-                        {
-                            cost
-                        }
-                        (_, Some(label)) | (Some(label), None) => label,
-                        _ if words.is_empty() => Label::Bare,
-                        _ if is_stated && after.iter().all(|it| it.is_mark(".")) => Label::Unknown,
-                        _ => Label::Other,
-                    };
-                    numbers.push((label, *number));
-                    words.clear();
-                }
-                _ => {}
+    fn has_whole(&self, label: Label) -> bool {
+        !self.wholes(&[label]).is_empty()
+    }
+
+    /// The different numbers with one of these labels.
+    fn wholes(&self, labels: &[Label]) -> Vec<i128> {
+        let all = self.all(labels);
+        let mut numbers: Vec<_> = all.iter().filter_map(|it| it.number()).collect();
+        numbers.dedup();
+        // Beside the cost, a program may print how many moves its route has, but in other words.
+        let is_reworded = all.iter().any(|it| !it.name.eq_ignore_ascii_case(&all[0].name));
+        let may_be_moves = match labels[0] {
+            Label::Bare => true,
+            Label::Length | Label::Total | Label::Steps => is_reworded,
+            _ => false,
+        };
+        if may_be_moves && numbers.iter().any(|&number| Some(number) > self.moves) {
+            numbers.retain(|&number| Some(number) != self.moves);
+            numbers.dedup();
+        }
+        numbers
+    }
+
+    fn only(&self, labels: &[Label], what: &'static str) -> Result<Option<i128>, AnswerError> {
+        match self.wholes(labels)[..] {
+            [first, second, ..] => Err(AnswerError::TwoNumbers { what, first, second }),
+            ref one => Ok(one.first().copied()),
+        }
+    }
+
+    /// The number that is called the cost or the like, unless another contradicts it.
+    fn named_cost(&self) -> Result<Option<i128>, AnswerError> {
+        for (rank, labels) in COSTS.into_iter().enumerate() {
+            if let Some(fraction) = self.all(labels).iter().find(|it| it.value == Value::Fraction) {
+                return Err(fraction.no_number());
             }
+            let Some(cost) = self.only(labels, "the cost")? else { continue };
+            let others = self.all(&COSTS[rank + 1..].concat());
+            let rival = others.iter().filter(|it| it.is_firm).find_map(|it| {
+                it.number().filter(|&number| !self.goes_with(cost, it.label, number))
+            });
+            return match rival {
+                Some(second) => {
+                    Err(AnswerError::TwoNumbers { what: "the cost", first: cost, second })
+                }
+                None => Ok(Some(cost)),
+            };
         }
-        // A line that ends in a colon labels a number on the next one.
-        if !line.last().is_some_and(|it| it.is_mark(":")) {
-            words.clear();
+        Ok(None)
+    }
+
+    /// Whether a second number may be true beside the cost, as a count of moves or of squares.
+    fn goes_with(&self, cost: i128, label: Label, number: i128) -> bool {
+        let squares = i128::from(matches!(label, Label::Length | Label::Route));
+        let counts = match self.moves {
+            Some(moves) => moves..=moves + squares,
+            None if label == Label::Total => cost..=cost,
+            None => 0..=cost.saturating_add(squares),
+        };
+        cost == NO_ROUTE || number == cost || counts.contains(&number)
+    }
+
+    /// A number with no words, or the steps.
+    fn unnamed_cost(&self, walls: Option<i128>) -> Result<Option<i128>, AnswerError> {
+        let steps = self.only(&[Label::Steps], "the number of steps")?;
+        let Some(penalty) = self.penalty else {
+            return if steps.is_some() { Ok(steps) } else { self.only(&[Label::Bare], "the cost") };
+        };
+        Ok(match (self.only(&[Label::Bare], "the cost")?, steps) {
+            (Some(bare), _)
+                if bare == penalty
+                    && self.moves.is_some()
+                    && self.route_cost.is_some_and(|it| it != bare) =>
+            {
+                return Err(AnswerError::Unsure { number: bare });
+            }
+            (Some(bare), _) => Some(bare),
+            (None, Some(steps)) if self.moves.is_none() && steps >= 0 => {
+                Some(steps.saturating_add(walls.unwrap_or(0).saturating_mul(penalty)))
+            }
+            (None, steps) => steps.filter(|_| steps != self.moves),
+        })
+    }
+
+    /// Where nothing else is the cost, what may be meant as one must not pass unread.
+    fn unknown_cost(&self) -> Result<Option<i128>, AnswerError> {
+        let is_unread = |it: &&Statement| match it.label {
+            Label::FinalCost | Label::Cost | Label::Length => it.value == Value::Other,
+            Label::Bare | Label::Unknown | Label::Steps => it.value == Value::Fraction,
+            _ => false,
+        };
+        let unknown = self.all(&[Label::Unknown]);
+        let numbers: Vec<_> = unknown.iter().filter_map(|it| it.number()).collect();
+        let is_firm = unknown.iter().any(|it| it.is_firm && it.number().is_some());
+        let cost = match (self.moves, self.route_cost, numbers.first()) {
+            (None, ..) if is_firm => self.only(&[Label::Unknown], "the cost")?,
+            (None, ..) => self.only(&[Label::Penalty], "the cost")?,
+            (_, Some(cost), _) if numbers.contains(&cost) => Some(cost),
+            (_, Some(_), Some(&number)) => return Err(AnswerError::Unsure { number }),
+            _ => None,
+        };
+        match self.statements.iter().find(is_unread) {
+            Some(unread) if cost.is_none() => Err(unread.no_number()),
+            _ => Ok(cost),
         }
     }
-    numbers
 }
 
-/// Whether the number at `at` is a part of a size such as "4 x 4", or of a sum such as "6 + 2".
-fn is_operand(line: &[Token<'_>], at: usize) -> bool {
-    let is_times = |it: &Token<'_>| it.is_mark("×*") || it.is_any("x by");
-    match (&line[..at], &line[at + 1..]) {
-        (_, [sign, Token::Number(_), ..]) if is_times(sign) || sign.is_mark("+") => true,
-        ([.., Token::Number(_) | Token::Word(_), sign], _) if is_times(sign) => true,
-        ([.., sign], after) => sign.is_mark("+#") && unit(after, false).is_none(),
-        _ => false,
+impl Statement {
+    fn number(&self) -> Option<i128> {
+        let is_cost =
+            matches!(self.label, Label::FinalCost | Label::Cost | Label::Total | Label::Length);
+        match self.value {
+            Value::Whole(number) => Some(number),
+            Value::Nothing if is_cost => Some(NO_ROUTE),
+            _ => None,
+        }
+    }
+
+    fn no_number(&self) -> AnswerError {
+        if self.name.is_empty() {
+            return AnswerError::Fraction;
+        }
+        AnswerError::NotAfter { what: "whole number", label: self.name.clone() }
     }
 }
 
-/// Whether "penalty", at `at` among the words before a number, is about that number. It is in
-/// "with a penalty of 2", and is not in "cost with the penalty: 8".
-fn names_penalty(words: &[&Token<'_>], at: usize, before: Option<&Token<'_>>) -> bool {
-    let is_last = words[at + 1..].iter().all(|word| word.is_any("of is was per wall paid"));
-    let follows_result = words[..at].iter().any(|word| word.is_any("cost length distance"));
-    is_last && !(follows_result && before.is_some_and(|it| it.is_mark(":") || it.is_any("is")))
-}
-
-/// What the word after a number calls it, unless that word labels the next number instead, as
-/// "walls" does in "cost 8 walls 1".
-fn unit(after: &[Token<'_>], is_labelled: bool) -> Option<Label> {
-    let mut rest = after.iter().skip_while(|it| {
-        it.is_mark(":=") || matches!(it, Token::Word(_)) && !it.is_any("and with in at for using")
-    });
-    let labels_next = is_labelled && matches!(rest.next(), Some(Token::Number(_)));
-    let labels_next =
-        labels_next || matches!(after, [_, Token::Mark(':' | '='), Token::Number(_), ..]);
-    let labels_route =
-        is_labelled && matches!(after, [word, Token::Mark(':' | '='), ..] if word.is_any("moves"));
-    look_up(&NOUNS, after.first()?).filter(|_| !labels_next && !labels_route)
-}
-
-fn says_no_route(line: &[Token<'_>]) -> bool {
+/// "No path found", but not "no path without knocking" or "no such file".
+fn denies_route(line: &[Token<'_>]) -> bool {
     let denies = |(at, word): (usize, &Token<'_>)| {
         let goal = "route path way solution exit reachable solvable possible found reach reached";
-        word.is_any("no not cannot can't")
-            && line[at + 1..].iter().take(2).any(|it| it.is_any(goal))
+        let mut next = line[at + 1..].iter().take(2).take_while(|it| !it.is_any("wall walls"));
+        word.is_any("no not cannot can't") && next.any(|it| it.is_any(goal))
     };
-    let is_error = line.iter().any(|it| it.is_any("file error exception"));
-    let is_nothing = |word: &Token<'_>| word.is_any("none null nil inf infinity");
-    let nothing = line.iter().position(is_nothing).is_some_and(|at| {
-        at == 0
-            || line[..at]
-                .iter()
-                .any(|it| it.is_any("cost length distance steps answer result path route"))
-    });
-    nothing
-        || line.iter().any(|it| it.is_any("impossible unreachable unsolvable"))
-        || !is_error && line.iter().enumerate().any(denies)
-}
-
-/// The cost and the walls that an answer claims. `moves` is the length of its route, if it has one.
-pub(super) fn find(
-    lines: &[Vec<Token<'_>>],
-    moves: Option<usize>,
-    knocking: Knocking,
-) -> Result<(Option<i128>, Option<i128>), AnswerError> {
-    let numbers = labelled(lines);
-    let moves = moves.map(|moves| moves as i128);
-    let all = |wanted| {
-        let labelled = numbers.iter().filter(|&&(label, _)| label == wanted);
-        let mut all: Vec<_> = labelled.map(|&(_, number)| number).collect();
-        all.dedup();
-        // Beside the cost, a program may well print how many moves its route has.
-        if wanted != Label::Walls && all.iter().any(|&number| Some(number) > moves) {
-            all.retain(|&number| Some(number) != moves);
-        }
-        all
-    };
-    let only = |label, what| match all(label)[..] {
-        [first, second, ..] => Err(AnswerError::TwoNumbers { what, first, second }),
-        ref one => Ok(one.first().copied()),
-    };
-    let walls = only(Label::Walls, "the number of walls")?;
-    for label in [Label::FinalCost, Label::Cost, Label::Total, Label::Length] {
-        if let Some(cost) = only(label, "the cost")? {
-            return Ok((Some(cost), walls));
-        }
-    }
-    if moves.is_none() && lines.iter().any(|line| says_no_route(line)) {
-        return Ok((Some(NO_ROUTE), None));
-    }
-    // Two numbers with no words are the cost and the walls, of which the cost is the larger.
-    if let (&[first, second], None, Knocking::On(_)) = (&all(Label::Bare)[..], walls, knocking) {
-        let is_reversed = (0..second).contains(&first);
-        let (cost, walls) = if is_reversed { (second, first) } else { (first, second) };
-        return Ok((Some(cost), Some(walls)));
-    }
-    let steps = only(Label::Steps, "the number of steps")?;
-    let bare = only(Label::Bare, "the cost");
-    let cost = match (steps, knocking.penalty()) {
-        (Some(steps), None) => Some(steps),
-        _ if bare != Ok(None) => bare?,
-        (Some(_), Some(_)) if steps == moves => None,
-        (Some(steps), Some(penalty)) if moves.is_none() && steps >= 0 => {
-            Some(steps.saturating_add(walls.unwrap_or(0).saturating_mul(penalty.get().into())))
-        }
-        (Some(steps), _) => Some(steps),
-        (None, _) if moves.is_none() => only(Label::Unknown, "the cost")?,
-        (None, _) => None,
-    };
-    Ok((cost, walls))
+    let has = |words| line.iter().any(|it| it.is_any(words));
+    !has("without unless")
+        && !matches!(line, [_, what, ..] if what.is_any("cells squares nodes"))
+        && (has("impossible unreachable unsolvable")
+            || !has("file error exception") && line.iter().enumerate().any(denies))
 }

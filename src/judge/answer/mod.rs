@@ -1,8 +1,13 @@
 //! Reading an answer as a program prints it: a route, and claims about its cost and its walls.
 
 mod claims;
+mod drawings;
+mod labels;
 mod pattern;
+mod plain;
+mod prompts;
 mod route;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -15,6 +20,7 @@ pub(crate) use route::GivenRoute;
 
 use crate::maze::{Kind, Knocking, Maze, Move, NotationError, parse_moves};
 use crate::words::count;
+use claims::Claims;
 use tokens::Token;
 
 /// A longer route is cut short where it is shown in a sentence.
@@ -42,6 +48,16 @@ pub(crate) enum AnswerError {
     NoMove(String),
     #[error("cannot tell whether {what} is {first} or {second}")]
     TwoNumbers { what: &'static str, first: i128, second: i128 },
+    #[error("cannot tell whether {number} is the cost")]
+    Unsure { number: i128 },
+    #[error("it says that there is no route, and also gives a route or a cost")]
+    RouteOrNone,
+    #[error("found no {what} after {label:?}")]
+    NotAfter { what: &'static str, label: String },
+    #[error("the cost is no whole number")]
+    Fraction,
+    #[error("found a list that may be the route, but cannot follow it")]
+    UnreadList,
     #[error("cannot tell which of the moves are the route")]
     TwoRoutes,
     #[error("the places do not say how the sheet is folded")]
@@ -104,19 +120,43 @@ impl Answer {
         if let Ok(moves) = parse_moves(text) {
             return Ok(Self { route: Some(GivenRoute { moves, gap: None }), ..Self::default() });
         }
-        let lines = lines(text, maze, knocking);
-        let (route, lack) = match route::find(&lines, maze) {
-            // Such places are no route, but there may still be a cost to judge.
-            Err(error @ AnswerError::PlacesWithoutFolds) => (None, error),
-            route => (route?, AnswerError::Nothing),
-        };
-        let moves = route.as_ref().map(|route| route.moves.len());
-        let (cost, walls) = claims::find(&lines, moves, knocking)?;
-        if route.is_none() && cost != Some(NO_ROUTE) {
-            mistyped_route(text, &lines).map_or(Ok(()), Err)?;
-            cost.ok_or(lack)?;
+        let text = &drawings::erase(&plain::unwrap(text), maze);
+        let mut lines = lines(text, maze, knocking);
+        let answer = Self::from_lines(text, &lines, maze, knocking);
+        // With no other cost, `(8, 1)` is the cost and the walls.
+        if !answer.as_ref().is_ok_and(|it| it.cost.is_some())
+            && route::split_lone_place(&mut lines, maze)
+        {
+            return Self::from_lines(text, &lines, maze, knocking);
         }
-        Ok(Self { route, cost, walls })
+        answer
+    }
+
+    fn from_lines(
+        text: &str,
+        lines: &[Vec<Token<'_>>],
+        maze: &Maze,
+        knocking: Knocking,
+    ) -> Result<Self, AnswerError> {
+        let (route, lacks_folds) = match route::find(lines, maze) {
+            // Such places are no route, but there may still be a cost to judge.
+            Err(AnswerError::PlacesWithoutFolds) => (None, true),
+            route => (route?, false),
+        };
+        let moves = route.as_ref().map_or(&[][..], |route| &route.moves);
+        let claims = Claims::new(lines, moves, maze, knocking);
+        let found = claims.cost_and_walls();
+        if lacks_folds {
+            found.clone()?.0.ok_or(AnswerError::PlacesWithoutFolds)?;
+        } else if route.is_none() && !matches!(found, Ok((Some(NO_ROUTE), _))) {
+            let unread = mistyped_route(text, lines).or_else(|| claims.unread_route());
+            unread.map_or(Ok(()), Err)?;
+            found.clone()?.0.ok_or(AnswerError::Nothing)?;
+            if route::has_unread_list(lines, maze) {
+                return Err(AnswerError::UnreadList);
+            }
+        }
+        found.map(|(cost, walls)| Self { route, cost, walls })
     }
 
     fn from_pattern(text: &str, maze: &Maze, pattern: &Pattern) -> Result<Self, AnswerError> {
@@ -134,7 +174,7 @@ impl Answer {
                 Some(GivenRoute { moves, gap: None })
             }
             _ => {
-                let labelled = format!("route: {joined}");
+                let labelled = format!("route: {}", plain::unwrap(&joined));
                 let route = route::find(&tokens::lines(&labelled, maze.kind()), maze)?;
                 Some(route.ok_or_else(|| AnswerError::no_move(joined.trim()))?)
             }
@@ -179,6 +219,7 @@ pub(crate) fn read_route(text: &str, maze: &Maze) -> Result<Vec<Move>, AnswerErr
     if let Ok(moves) = parse_moves(text) {
         return Ok(moves);
     }
+    let text = &drawings::erase(&plain::unwrap(text), maze);
     let lines = lines(text, maze, Knocking::Off);
     match route::find(&lines, maze)? {
         Some(GivenRoute { gap: Some(gap), .. }) => Err(AnswerError::Gap(gap)),
@@ -189,7 +230,7 @@ pub(crate) fn read_route(text: &str, maze: &Maze) -> Result<Vec<Move>, AnswerErr
 
 fn lines<'a>(text: &'a str, maze: &Maze, knocking: Knocking) -> Vec<Vec<Token<'a>>> {
     let mut lines = tokens::lines(text, maze.kind());
-    lines.iter_mut().for_each(|line| claims::drop_prompts(line, knocking));
+    lines.iter_mut().for_each(|line| prompts::drop_prompts(line, knocking));
     lines
 }
 

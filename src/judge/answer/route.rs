@@ -54,6 +54,8 @@ struct Stretch {
     items: Vec<Item>,
     spelling: Spelling,
     rating: Rating,
+    /// Whether it opens a list, as in `[(0,0), (0,1)]`.
+    is_bracketed: bool,
 }
 
 pub(super) fn find(
@@ -61,13 +63,16 @@ pub(super) fn find(
     maze: &Maze,
 ) -> Result<Option<GivenRoute>, AnswerError> {
     let mut in_order = stretches(lines);
-    in_order.retain(|it| match it.items[..] {
-        // A list of just the two ends is a heading, as in "(0,0) -> (3,3): 8".
-        [Item::Place(from), Item::Place(to)] if from == maze.start() && is_end(maze, to) => {
-            it.rating == Rating::Labelled
+    for stretch in &mut in_order {
+        // Just the two ends may be a heading, as in "(0,0) -> (3,3): 8".
+        if are_the_ends(&stretch.items, maze)
+            && !stretch.is_bracketed
+            && stretch.rating == Rating::Likely
+        {
+            stretch.rating = Rating::Possible;
         }
-        _ => it.rating > Rating::Prose,
-    });
+    }
+    in_order.retain(|it| it.rating > Rating::Prose);
     let mut stretches: Vec<_> = in_order.iter().collect();
     stretches.sort_by_key(|it| std::cmp::Reverse(it.rating));
     let finishes = |route: &GivenRoute| {
@@ -86,6 +91,7 @@ pub(super) fn find(
     for spelling in [Spelling::Letters, Spelling::Words, Spelling::Places] {
         let parts =
             in_order.iter().filter(|it| it.spelling == spelling || it.spelling == Spelling::Fold);
+        let parts = parts.filter(|it| !are_the_ends(&it.items, maze));
         let items: Vec<_> = parts.flat_map(|it| &it.items).copied().collect();
         let route = follow(&items, maze);
         if !route.moves.is_empty() && finishes(&route) {
@@ -110,6 +116,41 @@ pub(super) fn find(
         Some(word) => Err(AnswerError::no_move(word)),
         None => Ok(Some(follow(&first.items, maze))),
     }
+}
+
+fn are_the_ends(items: &[Item], maze: &Maze) -> bool {
+    matches!(*items, [Item::Place(from), Item::Place(to)] if from == maze.start() && is_end(maze, to))
+}
+
+/// Whether a line is a list with no words, which in an answer with no route may be meant as one.
+pub(super) fn has_unread_list(lines: &[Vec<Token<'_>>], maze: &Maze) -> bool {
+    let is_list = |line: &Vec<Token<'_>>| {
+        let items: Vec<_> = line.iter().filter(|it| !is_gap(it) && !it.is_right_arrow()).collect();
+        let is_empty = line.windows(2).any(|pair| pair[0].is_mark("[") && pair[1].is_mark("]"));
+        items.iter().all(|it| matches!(it, Token::Number(_) | Token::Place(_)))
+            && (is_empty
+                || items.len() > 2
+                || matches!(items[..], [Token::Place(_), Token::Place(_)]))
+    };
+    !maze.is_finished(maze.start_state()) && lines.iter().any(is_list)
+}
+
+/// Makes two numbers of a place that is no part of a route, and says whether there was one.
+pub(super) fn split_lone_place(lines: &mut [Vec<Token<'_>>], maze: &Maze) -> bool {
+    let is_place = |it: &&Token<'_>| matches!(it, Token::Place(_));
+    let Some(at) = lines.iter().position(|line| line.iter().any(|it| is_place(&it))) else {
+        return false;
+    };
+    let [ref before @ .., Token::Place(pair)] = lines[at][..] else { return false };
+    let next = lines[at + 1..].iter().flatten().find(is_place);
+    let is_lone =
+        before.iter().all(|it| it.is_mark(":=,") || it.is_any("result answer output cost walls"))
+            && next.is_none_or(|it| *it == Token::Place(maze.start()))
+            && !(is_end(maze, pair) && follow(&[Item::Place(pair)], maze).gap.is_none());
+    if is_lone {
+        lines[at] = [pair.row, pair.col].map(|it| Token::Number(it as i128)).into();
+    }
+    is_lone
 }
 
 /// A word that seems meant as a move or a route, and is none.
@@ -160,6 +201,7 @@ fn stretches(lines: &[Vec<Token<'_>>]) -> Vec<Stretch> {
             let begins_line = before.iter().all(|it| is_gap(it) || it.is_any(FILLERS));
             let is_labelled = ends_with_label(before) || begins_line && label_above;
             stretch.rating = rate(&stretch, is_labelled, before, after);
+            stretch.is_bracketed = before.last().is_some_and(|it| it.is_mark("[({"));
             is_open = stretch.rating >= Rating::Likely && after.iter().all(is_gap);
             let may_continue = was_open && begins_line && stretch.rating > Rating::Prose;
             if let Some(last) = all.last_mut().filter(|_| may_continue)
@@ -189,8 +231,12 @@ impl Stretch {
 
 /// The stretch that `tokens` begin with, and its length in tokens.
 fn take_stretch(tokens: &[Token<'_>]) -> Option<(Stretch, usize)> {
-    let mut stretch =
-        Stretch { items: Vec::new(), spelling: Spelling::Fold, rating: Rating::Prose };
+    let mut stretch = Stretch {
+        items: Vec::new(),
+        spelling: Spelling::Fold,
+        rating: Rating::Prose,
+        is_bracketed: false,
+    };
     let mut length = 0;
     for (at, token) in tokens.iter().enumerate() {
         match token {

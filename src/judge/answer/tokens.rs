@@ -97,9 +97,9 @@ fn split(line: &str) -> Vec<Token<'_>> {
             (word, after) = rest.split_at(word_length(rest));
             tokens.push(number(word).map_or(Token::Word(word), Token::Number));
             after = after.strip_prefix("(s)").unwrap_or(after);
-        } else if first == '\x1b' {
-            // A colour, such as `ESC [1;32m`.
-            after = after.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |it| it.1);
+        } else if let Some(tail) = after.strip_prefix('=').filter(|_| first == '>') {
+            tokens.push(Token::Mark('≥'));
+            after = tail;
         } else if let Some(tail) = after.strip_prefix('>').filter(|_| "-=".contains(first)) {
             tokens.push(Token::Mark('-'));
             after = tail;
@@ -203,7 +203,7 @@ fn fold(tokens: &[Token<'_>]) -> Option<(Flap, usize)> {
     Some((Flap { edge, columns: columns.try_into().ok()? }, length + usize::from(has_unit)))
 }
 
-fn arrow(symbol: char) -> Option<Dir> {
+pub(super) fn arrow(symbol: char) -> Option<Dir> {
     ["↑⬆^", "→➡>", "↓⬇v", "←⬅<"].iter().position(|it| it.contains(symbol)).map(|it| Dir::ALL[it])
 }
 
