@@ -89,11 +89,13 @@ impl Claims {
     /// The error for an answer in which no route was found, if it seems to give one.
     pub(super) fn unread_route(&self) -> Option<AnswerError> {
         let names_route = |it: &&Statement| {
-            let mut words = it.name.split(' ').map(Token::Word);
-            it.value == Value::Other && words.any(|it| it.is_any("path route directions moves"))
+            let has = |words| it.name.split(' ').any(|word| Token::Word(word).is_any(words));
+            it.value == Value::Other
+                && has("path route directions moves")
+                && (it.label != Label::Other || has("cells squares nodes"))
         };
-        let label =
-            self.all(&[Label::Route, Label::Steps, Label::Total]).into_iter().find(names_route);
+        let labels = [Label::Route, Label::Steps, Label::Total, Label::Other];
+        let label = self.all(&labels).into_iter().find(names_route);
         let error =
             |it: &Statement| AnswerError::NotAfter { what: "route", label: it.name.clone() };
         label.map(error).filter(|_| !self.needs_no_move)

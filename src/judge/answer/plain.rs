@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 /// Each pattern, and what it leaves.
-const WRAPPINGS: [(&str, &str); 5] = [
+const WRAPPINGS: [(&str, &str); 6] = [
     // A colour.
     (r"\x1b[^A-Za-z\n]*[A-Za-z]?", ""),
     // `<Direction.EAST: 2>`
     (r"<\w+\.(\w+): [^<>\n]*>", "$1"),
+    // `<Node object at 0x7f>`, whose brackets are no arrows.
+    (r"<[^<>\n]* at 0x\w+>", "object"),
     // `Direction.EAST`, `Dir::E`
     (r"\b[A-Z]\w\w+(?:\.|::)([NESWUDLR]|(?i:north|east|south|west|up|down|left|right))\b", "$1"),
     // `np.int64(8)`, `Some(8)`, `Optional[8]`

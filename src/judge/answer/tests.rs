@@ -165,6 +165,140 @@ fn what_could_be_read_in_two_ways_or_none_is_an_error() {
     }
 }
 
+#[track_caller]
+fn assert_errors(cause: &str, texts: &[&str]) {
+    let maze = bundled("knock4x4");
+    for text in texts {
+        let found = show(Answer::read(text, &maze, penalty(2), None));
+        assert!(found.starts_with("error") && found.contains(cause), "{text}: {found}");
+    }
+}
+
+#[test]
+fn a_route_that_cannot_be_read_never_leaves_the_cost_to_pass_alone() {
+    assert_errors(
+        "found no route after",
+        &[
+            "Cost: 8\nPath: []",
+            "Cost: 8\nPath:",
+            "Path: \nCost: 8",
+            "Cost: 8\nThe path is []",
+            "Cost: 8\nPath: [0, 1, 5, 9, 13, 14, 15]",
+            "Cost: 8\nShortest path (squares): 0 -> 1 -> 5",
+            "Cost: 8\nMoves: [<Node object at 0x7f>]",
+            "Cost: 8\nPath:\nS * . .\n. * . .\n. * . .\n. * * E",
+            r#"{"cost": 8, "route": ""}"#,
+        ],
+    );
+    assert_errors("no route, and also", &["Cost: 8\nPath: None", "(8, None)"]);
+    assert_errors("a list", &["8\n[]", "Cost: 8\n0 1 5 9 13 14 15", "8\n(0,0) -> (3,3)"]);
+    assert_walls_read("cost 8", &["Path found: True\nBest path: cost 8", "Shortest path:\n8"]);
+}
+
+#[test]
+fn what_a_language_puts_around_a_value_is_dropped() {
+    assert_walls_read(
+        "route ES, cost 9",
+        &[
+            "Cost: 9\nPath: [Direction.EAST, Direction.SOUTH]",
+            "Some(9)\n[Dir::E, Dir::S]",
+            "9\n[<Move.RIGHT: (0, 1)>, <Move.DOWN: (1, 0)>]",
+            "Cost: np.int64(9)\n[(np.int64(0), np.int64(1)), (np.int64(1), np.int64(1))]",
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_cost_beside_a_right_route_is_read_or_is_an_error() {
+    let beside = |claim| {
+        show(Answer::read(&format!("{claim}\nESSSEE"), &bundled("knock4x4"), penalty(2), None))
+    };
+    for (claim, expected) in [
+        ("Total with penalty: 9", "cost 9"),
+        ("Shortest path with penalty: 9", "cost 9"),
+        ("Cost (steps + walls * penalty): 9", "cost 9"),
+        ("Wall penalty: 2 Cost: 9", "cost 9"),
+        ("minDist: 9", "cost 9"),
+        ("shortestDistance=9", "cost 9"),
+        ("Cost: inf", "there is no route"),
+        ("Cost: None", "there is no route"),
+        ("Cost: 8.5", "no whole number after \"Cost\""),
+        ("Cost: nan", "no whole number after \"Cost\""),
+        ("Cost: nine", "no whole number after \"Cost\""),
+        ("8.5", "no whole number"),
+        ("No path found", "no route, and also"),
+        ("Kosten: 9", "whether 9 is the cost"),
+        ("Die Kosten betragen 9.", "whether 9 is the cost"),
+        ("Kosten: 8", "cost 8"),
+        ("Cost: 6\nCost: 8", "whether the cost is 6 or 8"),
+        ("Length: 6\nLength: 8", "whether the cost is 6 or 8"),
+        ("Cost: 8\nAnswer: 9", "whether the cost is 8 or 9"),
+        ("Total cost: 8\nCost: 7", "whether the cost is 8 or 7"),
+    ] {
+        assert!(beside(claim).contains(expected), "{claim}: {}", beside(claim));
+    }
+}
+
+#[test]
+fn other_numbers_claim_nothing() {
+    for text in [
+        "Maze has 9 walls\nCost: 8",
+        "Loaded 4x4, 9 walls\n8",
+        "Enter penalty (>= 0): 8",
+        "Enter penalty >= 0: 8",
+        "File: Penalty (0-99, default: 5): 8",
+        "File: Penalty: 2\n8",
+        "maze.txt\n2\n8",
+        "Penalty set to 2\n8",
+        "Each wall costs 2\n8",
+        "Cost for maze 1: 8",
+        "Total with walls: 8",
+        "Wall penalty total: 2\nTotal: 8",
+        "Cost of the walls: 2\nCost without walls: 6\nCost: 8",
+        "No path without knocking\nNo walls found on the border\nCost: 8",
+    ] {
+        assert_walls_read("cost 8", &[text]);
+        assert_walls_read("route ESSSEE, cost 8", &[&format!("{text}\nESSSEE")]);
+    }
+    assert_walls_read("cost 8, 1 wall", &["(8, 1)", "Walls: 9\nCost: 8\nWalls broken: 1"]);
+    assert_walls_read("route ESSSEE, cost 8, 1 wall", &["File: Penalty: (8, 1)\nESSSEE"]);
+    assert_reads("knock4x4", penalty(12), "cost 12, 0 walls", &["12\n0", "12\n12\n0"]);
+}
+
+#[test]
+fn a_drawing_has_no_moves() {
+    for drawing in [
+        "S * . .\n. * . .\n. * . .\n. * * E",
+        "File: Penalty: S*..\n.*..\n.*..\n.**E",
+        "+-+-+-+-+\n|S  |   |\n+ + +-+ +\n|      E|\n+-+-+-+-+",
+        "┌───┬───┐\n│ S → ↓ │\n│     E │\n└───┴───┘",
+        "> v < <\n^ v > v\n> v < v\n> > > E",
+        "['E', 'S', 'W', 'W']\n['N', 'S', 'E', 'S']\n['E', 'S', 'W', 'S']\n['E', 'E', 'E', 'X']",
+    ] {
+        assert_walls_read("cost 8", &[&format!("{drawing}\n8"), &format!("Cost: 8\n{drawing}")]);
+        assert_walls_read("route ESS, cost 3", &[&format!("{drawing}\nESS\nCost: 3")]);
+    }
+    let sheet = crate::judge::Case::given(bundled("example3"), "", false).unwrap();
+    assert_reads("example3", Knocking::Off, "cost 20", &[&format!("{sheet}20")]);
+}
+
+#[test]
+fn a_route_of_one_or_two_moves_is_no_heading_and_no_drawing() {
+    let read = |maze: &str, text| {
+        show(Answer::read(
+            text,
+            &crate::read(maze.as_bytes()).unwrap().into_maze(),
+            penalty(2),
+            None,
+        ))
+    };
+    for text in ["[(0, 0), (0, 1)]", "(0,0) -> (0,1)", "(0, 1)", "Go: E.", "S E\nPath: E"] {
+        assert_eq!(read("1 2\n0 0 E", text), "route E", "{text}");
+    }
+    assert_eq!(read("2 2\n0 0 E", "2\n* S\n* E"), "route SE, cost 2");
+    assert_walls_read("a list of places, cost 8", &["8\n[(0,0),(3,3)]"]);
+}
+
 #[test]
 fn a_pattern_says_where_the_parts_are() {
     let read = |pattern: &str, text| {
