@@ -56,6 +56,7 @@ fn check_says_what_is_wrong_with_an_answer() {
         ("knock4x4", "ESSSEE", 1, "try --penalty"),
         ("knock4x4 -p 2", "I could not finish", 2, "neither a route nor a cost"),
         ("knock4x4 -p 2 --pattern <(?<cost>.)>", "cost 3 <8>", 0, "read as: cost 8"),
+        ("knock4x4 -p 2", "Cost: 8\nPath: []", 2, "no route after \"Path\"; --pattern"),
         ("example4", "-1", 0, "right: this maze has no route"),
         ("example4", "6", 1, "you claim 6; this maze has no route"),
         ("example3", "-1", 1, "you claim that there is no route; a best route costs 20"),
@@ -80,6 +81,17 @@ fn mazetui_passes_its_own_judge_however_it_gets_the_problem() {
         let (status, out, err) = run(&line, &[&[MAZETUI], solver].concat());
         let expected = json!({"passed": true, "cases": 30, "seed": 1, "failure": null});
         assert_eq!((status, parse(&out), &*err), (0, expected, ""), "{solver:?}");
+    }
+}
+
+#[test]
+fn a_pass_says_what_was_judged() {
+    for (solver, judged) in [
+        (&["prompt"][..], "judged on cost, walls and route,"),
+        (&["solve", "{file}", "--penalty={penalty}", "--quiet"], "judged on cost only,"),
+    ] {
+        let (_, out, _) = run("judge --count 5 --seed 1 --", &[&[MAZETUI], solver].concat());
+        assert!(out.starts_with("passed") && out.contains(judged), "{out}");
     }
 }
 

@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Findings;
-use super::table::Row;
+use super::table::{Judged, Row};
 use crate::cli::batch::describe_knocking;
-use crate::judge::{Plan, Shrunk, Trial, abridged};
+use crate::judge::{Outcome, Plan, Shrunk, Trial, abridged};
 use crate::maze::{Kind, Knocking, Move};
 use crate::words::{cost_sum, count, printable};
 
 const MAZE_LINES_SHOWN: usize = 40;
 const OUTPUT_LINES_SHOWN: usize = 12;
 const COLUMNS_SHOWN: usize = 200;
+const PATTERN_HELP: &str = "--pattern can say where an answer has its cost, walls and route";
 
 /// `saved` is the file that holds the failure's maze.
 pub(super) fn write(
@@ -26,7 +27,11 @@ pub(super) fn write(
     let Some(Shrunk { trial, is_cut_short }) = failure else {
         let slowest = rows.iter().map(|row| row.seconds).fold(0.0, f64::max);
         let mazes = count(total, plan.kind.name());
-        return writeln!(out, "passed: {mazes} from --seed {seed}, the slowest in {slowest:.2} s");
+        let judged = judged_on(rows);
+        return writeln!(
+            out,
+            "passed: {mazes} from --seed {seed}{judged}, the slowest in {slowest:.2} s"
+        );
     };
     let case = &trial.case;
     writeln!(out, "failed: case {} of {total} from --seed {seed}", rows.len())?;
@@ -52,6 +57,9 @@ pub(super) fn write(
         }
         None => writeln!(out, "the right answer: -1, since there is no route")?,
     }
+    if matches!(trial.outcome, Outcome::Unreadable(_)) && !trial.run.stdout.trim().is_empty() {
+        writeln!(out, "hint: {PATTERN_HELP}")?;
+    }
     if rows.len() == 1 && trial.grade().is_none() {
         writeln!(out, "hint: no case has passed; {}", input_form(plan.kind))?;
     }
@@ -71,13 +79,34 @@ fn write_rows(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         };
         writeln!(out, "{}", printable(&format!("{file}{penalty}: {result}")))?;
     }
-    writeln!(out, "{} of {} passed", rows.iter().filter(|row| row.passed).count(), rows.len())
+    let passed = rows.iter().filter(|row| row.passed).count();
+    writeln!(out, "{passed} of {} passed{}", rows.len(), judged_on(rows))
+}
+
+/// ", judged on cost and route", since a pass says nothing of a part that was not read.
+fn judged_on(rows: &[Row]) -> String {
+    // Where no move is needed or none helps, there is no route to print.
+    let telling = rows.iter().filter(|row| row.passed && row.best > Some(0));
+    let answers: Vec<_> = telling.map(|row| row.judged).collect();
+    let part =
+        |name: &str, has: fn(&Judged) -> bool| match answers.iter().filter(|it| has(it)).count() {
+            0 => None,
+            all if all == answers.len() => Some(name.to_owned()),
+            some => Some(format!("{name} (in {some} of {})", answers.len())),
+        };
+    let parts =
+        [part("cost", |it| it.cost), part("walls", |it| it.walls), part("route", |it| it.route)];
+    match &parts.into_iter().flatten().collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [only] => format!(", judged on {only} only"),
+        [first @ .., last] => format!(", judged on {} and {last}", first.join(", ")),
+    }
 }
 
 /// The whole error for a first answer that cannot be read.
 pub(super) fn unreadable(trial: &Trial) -> String {
     format!(
-        "error: {}\n{}  = help: {}\n  = help: --pattern can say where an answer has its cost, walls and route",
+        "error: {}\n{}  = help: {}\n  = help: {PATTERN_HELP}",
         printable(&trial.reason()),
         solver_output(trial).trim_start(),
         input_form(trial.case.maze.kind()),

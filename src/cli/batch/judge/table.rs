@@ -24,6 +24,16 @@ pub(super) struct Row {
     cost: Option<i128>,
     pub(super) seconds: f64,
     pub(super) reason: Option<String>,
+    #[serde(skip)]
+    pub(super) judged: Judged,
+}
+
+/// The parts that an answer had.
+#[derive(Clone, Copy)]
+pub(super) struct Judged {
+    pub(super) cost: bool,
+    pub(super) walls: bool,
+    pub(super) route: bool,
 }
 
 impl Row {
@@ -41,6 +51,11 @@ impl Row {
             cost: grade.and_then(|it| it.answer.cost).or(finished.map(|it| it.cost().into())),
             seconds: run.time.as_millis() as f64 / 1000.0,
             reason: (!trial.passed()).then(|| trial.reason()),
+            judged: Judged {
+                cost: grade.is_some_and(|it| it.answer.cost.is_some()),
+                walls: grade.is_some_and(|it| it.answer.walls.is_some()),
+                route: grade.is_some_and(|it| it.answer.route.is_some()),
+            },
         }
     }
 }
