@@ -25,11 +25,7 @@ enum Edit {
     /// Takes out some of a wall list's lines, or of a sheet's walls.
     Clear(Range<usize>),
     /// Takes a letter out of a line.
-    Unlist {
-        line: usize,
-        letter: usize,
-    },
-    Lower(Knocking),
+    Unlist { line: usize, letter: usize },
 }
 
 /// Edits `case` until `fails` holds for no smaller one. `fails` may end the work with an error.
@@ -44,13 +40,57 @@ pub(super) fn shrink<E>(
     let mut fails =
         |case: &Case| Ok(tried.insert((case.to_string(), case.knocking)) && fails(case)?);
     let random = &mut Random::new(plan.seed);
-    // The penalty comes last: one that is just high enough for this maze would block most cuts.
-    while try_each(&mut case, cuts, &mut fails)? | try_each(&mut case, clearings, &mut fails)?
-        || try_at_random(&mut case, |case| fresh(case, plan, random), &mut fails)?
-        || try_at_random(&mut case, |case| cut_and_change(case, plan, random), &mut fails)?
-        || try_each(&mut case, |case| lowerings(case, &plan.penalties), &mut fails)?
-    {}
-    Ok(())
+    loop {
+        while try_edits(&mut case, &mut fails)?
+            || try_at_random(&mut case, |case| fresh(case, plan, random), &mut fails)?
+            || try_at_random(&mut case, |case| cut_and_change(case, plan, random), &mut fails)?
+        {
+        }
+        // The penalty comes last: one that is just high enough for this maze would block most cuts.
+        if !lower_penalty(&mut case, plan, &mut fails)? || !try_edits(&mut case, &mut fails)? {
+            return Ok(());
+        }
+    }
+}
+
+fn try_edits<E>(
+    case: &mut Case,
+    fails: &mut impl FnMut(&Case) -> Result<bool, E>,
+) -> Result<bool, E> {
+    Ok(try_each(case, cuts, fails)? | try_each(case, clearings, fails)?)
+}
+
+/// Lowers the penalty to one that fails where the next lower one passes, and says whether it fell.
+///
+/// It bisects only once. A bug in rounding fails on scattered penalties, so that there is nearly
+/// always a slightly lower one.
+fn lower_penalty<E>(
+    case: &mut Case,
+    plan: &Plan,
+    fails: &mut impl FnMut(&Case) -> Result<bool, E>,
+) -> Result<bool, E> {
+    let Some(now) = case.knocking.penalty().map(Penalty::get) else { return Ok(false) };
+    let knocking = |penalty: u32| Knocking::On(Penalty::saturating(penalty.into()));
+    let mut rungs: Vec<_> =
+        plan.penalties.iter().filter_map(|it| Some(it.penalty()?.get())).collect();
+    if plan.penalties.is_empty() {
+        rungs.extend((0..10).chain((4..u32::BITS).map(|shift| 1 << shift)));
+    }
+    rungs.sort_unstable();
+    // `high` fails, and the penalty below `low` passes.
+    let (mut low, mut high) = (0, now);
+    while low < high {
+        let rung = rungs.iter().copied().find(|rung| (low..high).contains(rung));
+        let middle = plan.penalties.is_empty().then(|| low.midpoint(high));
+        let Some(penalty) = rung.or(middle) else { break };
+        if fails(&case.clone().with_knocking(knocking(penalty)))? {
+            high = penalty;
+        } else {
+            low = penalty + 1;
+        }
+    }
+    case.knocking = knocking(high);
+    Ok(high < now)
 }
 
 /// The most squares, on one side, of a maze that is quick to follow by hand.
@@ -167,18 +207,6 @@ fn clearings(case: &Case) -> Vec<Edit> {
     chunks(items).map(Edit::Clear).chain(letters).collect()
 }
 
-fn lowerings(case: &Case, penalties: &[Knocking]) -> Vec<Edit> {
-    let Some(now) = case.knocking.penalty() else { return Vec::new() };
-    let mut lower: Vec<_> = penalties.iter().filter_map(|it| it.penalty()).collect();
-    if penalties.is_empty() {
-        let halves = (1..u32::BITS).map(|shift| now.offset(-i64::from(now.get() >> shift)));
-        lower.extend((0..10).map(Penalty::saturating).chain(halves));
-    }
-    lower.retain(|&penalty| penalty < now);
-    lower.sort();
-    lower.into_iter().map(|penalty| Edit::Lower(Knocking::On(penalty))).collect()
-}
-
 fn solid_cells(maze: &Maze) -> Vec<Cell> {
     let cells = maze
         .kind()
@@ -193,7 +221,6 @@ fn apply(case: &Case, edit: &Edit) -> Option<Case> {
     let (size, mut lines) = (case.maze.size(), case.lines.clone());
     let is_sheet = case.maze.kind() == Kind::Sheet;
     match edit.clone() {
-        Edit::Lower(knocking) => return Some(case.clone().with_knocking(knocking)),
         Edit::Cut(axis, front, back) if is_sheet => {
             return Some(Case {
                 maze: cut_sheet(&case.maze, axis, [front, back])?,

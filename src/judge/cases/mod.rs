@@ -3,6 +3,7 @@
 //! Few mazes that are drawn at random tell a right solver from a nearly right one. So most of
 //! these are bred: changed at random, for as long as that makes the best route more intricate.
 
+mod rounding;
 mod sheets;
 mod walls;
 

@@ -8,14 +8,18 @@ use crate::maze::{Cell, Kind, Knocking, Maze, Move, Pos, Route, Side, Size};
 const LIMITS: [Size; 4] =
     [Size::new(50, 50), Size::new(23, 31), Size::new(1, 50), Size::new(50, 2)];
 
+/// From this many columns on, a sheet has too many states to breed a wide fold into it.
+const WIDE: usize = 20;
+const WIDE_TRIES: usize = 10;
+
 pub(super) fn make(size: Size, random: &mut Random) -> Option<Maze> {
-    let mut sheet = Maze::blank(Kind::Sheet, size).ok()?;
-    for side in [Side::Front, Side::Back] {
-        let percent = random.between(10, 55);
-        for pos in sheet.size().positions() {
-            sheet.set_solid(Cell { side, pos }, random.chance(percent, 100));
+    if size.cols >= WIDE {
+        let mut tries = (0..WIDE_TRIES).filter_map(|_| with_wide_fold(size, random));
+        if let Some(sheet) = tries.find(|sheet| crate::solve(sheet, Knocking::Off).is_some()) {
+            return Some(sheet);
         }
     }
+    let mut sheet = scatter(size, (10, 55), random)?;
     let start = any_cell(&sheet, random).pos;
     let end =
         std::iter::repeat_with(|| any_cell(&sheet, random)).find(|&it| it != Cell::front(start))?;
@@ -33,6 +37,29 @@ pub(super) fn make(size: Size, random: &mut Random) -> Option<Maze> {
         let route = crate::solve(&sheet, Knocking::Off);
         block(&mut sheet, route.as_ref(), random);
     }
+    Some(sheet)
+}
+
+/// Each side has walls on a share of its cells that lies within `percents`.
+fn scatter(size: Size, percents: (usize, usize), random: &mut Random) -> Option<Maze> {
+    let mut sheet = Maze::blank(Kind::Sheet, size).ok()?;
+    for side in [Side::Front, Side::Back] {
+        let percent = random.between(percents.0, percents.1);
+        for pos in size.positions() {
+            sheet.set_solid(Cell { side, pos }, random.chance(percent, 100));
+        }
+    }
+    Some(sheet)
+}
+
+/// The end is near the middle of the back, which only the widest flaps show.
+fn with_wide_fold(size: Size, random: &mut Random) -> Option<Maze> {
+    let mut sheet = scatter(size, (0, (6 * size.rows).min(30)), random)?;
+    let depth = (size.cols - 1) / 2 - 1 - random.pick(&[0, 0, 1, 3])?;
+    let col = random.pick(&[depth, size.cols - 1 - depth])?;
+    let end = Cell { side: Side::Back, pos: Pos::new(random.below(size.rows), col) };
+    let start = any_cell(&sheet, random).pos;
+    set_marks(&mut sheet, start, end);
     Some(sheet)
 }
 
@@ -55,6 +82,8 @@ pub(super) fn size(turn: Turn, random: &mut Random) -> Size {
         0..8 => ((1, 3), (2, 5)),
         8..20 => ((1, 4), (3, 7)),
         // With few creases to choose from, a route folds along one of them again and again.
+        // With few rows, these cost a solver little time.
+        89..92 => ((1, 4), (WIDE + 3, 50)),
         20..92 if random.chance(1, 4) => ((5, 11), (3, 5)),
         20..60 => ((2, 5), (4, 9)),
         60..92 => ((3, 8), (5, 12)),

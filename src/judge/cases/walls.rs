@@ -1,6 +1,7 @@
 //! Wall mazes, listed in every way that the assignment allows.
 
-use super::{Turn, breed};
+use super::rounding::{Ties, misleads};
+use super::{BREEDING_STATES, Turn, breed};
 use crate::generate::{Algorithm, Design, Random, Recipe};
 use crate::judge::case::{Case, Line, list_walls};
 use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Move, Penalty, Pos, Route, Size};
@@ -24,6 +25,11 @@ pub(super) fn make(
         // At this penalty the largest maze has its longest route.
         _ if size == LARGEST[0] => {
             (carve(size, Algorithm::Backtracker, 0, random)?, Some(Penalty::MAX))
+        }
+        1 | 6 if size.rows.min(size.cols) >= 4 => {
+            // So large that a 32-bit float loses several steps beside it.
+            let penalty = Penalty::saturating(random.between(3, 10) as u64 * 100_000_000);
+            (close_call(size, penalty, random)?, Some(penalty))
         }
         0 | 1 => {
             (carve(size, Algorithm::Backtracker, random.pick(&[0, 0, 10, 25])?, random)?, None)
@@ -84,6 +90,24 @@ fn scatter(size: Size, percent: usize, random: &mut Random) -> Option<Maze> {
         maze.set_wall(pos, side, random.chance(percent, 100));
     }
     Some(maze)
+}
+
+/// A maze with a wall across every way, so that routes differ by a step or two on top of the
+/// penalty. Of many such, it is the first in which that difference must not be rounded away.
+fn close_call(size: Size, penalty: Penalty, random: &mut Random) -> Option<Maze> {
+    let ties = random.pick(&[Ties::ByPlace, Ties::ByArrival])?;
+    for _ in 0..BREEDING_STATES / size.area() / 4 {
+        let mut maze = scatter(size, random.between(15, 45), random)?;
+        let diagonal = random.below(size.rows + size.cols - 2);
+        for pos in size.positions().filter(|pos| pos.row + pos.col == diagonal) {
+            maze.set_wall(pos, Dir::East, true);
+            maze.set_wall(pos, Dir::South, true);
+        }
+        if misleads(&maze, penalty, ties) {
+            return Some(maze);
+        }
+    }
+    scatter(size, 50, random)
 }
 
 /// One winding corridor through solid walls, with a wall or two across it. Any shortcut knocks

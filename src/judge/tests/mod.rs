@@ -92,6 +92,25 @@ fn every_bug_in_a_sheet_solver_is_found_and_shrunk() {
     }
 }
 
+#[test]
+fn a_large_penalty_is_lowered_in_few_runs() {
+    let lowest = |fails: fn(u32) -> bool| {
+        let case = Case::walls(Size::new(1, 1), Vec::new(), penalty(999_999_999)).unwrap();
+        let (mut runs, mut lowest) = (0, u32::MAX);
+        let tried = |case: &Case| {
+            let now = case.knocking.penalty().unwrap().get();
+            runs += 1;
+            lowest = if fails(now) { now } else { lowest };
+            Ok::<_, ()>(fails(now))
+        };
+        shrink::shrink(case, &plan(Kind::Walls, 1), tried).unwrap();
+        assert!(runs < 70 && fails(lowest) && !fails(lowest - 1), "{runs} runs to {lowest}");
+        lowest
+    };
+    assert_eq!(lowest(|penalty| penalty >= 715_827_882), 715_827_882);
+    lowest(|penalty| penalty > 1 << 24 && penalty % 2 == 1);
+}
+
 /// A maze of 2 to 6 rows and columns with a third of its walls, aimed at nothing.
 fn unaimed(kind: Kind, random: &mut Random) -> Case {
     let size = Size::new(random.between(2, 6), random.between(2, 6));

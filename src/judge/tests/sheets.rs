@@ -16,9 +16,10 @@ pub(super) enum Bug {
     EndCountsUnderTheFlap,
     ZeroForNoRoute,
     CrashesWithNoFlap,
+    FoldsAtMostTenColumns,
 }
 
-pub(super) const BUGS: [Bug; 12] = [
+pub(super) const BUGS: [Bug; 13] = [
     Bug::BackNotMirrored,
     Bug::FoldsOntoTheWalker,
     Bug::UnfoldsOnTheFlap,
@@ -31,6 +32,7 @@ pub(super) const BUGS: [Bug; 12] = [
     Bug::EndCountsUnderTheFlap,
     Bug::ZeroForNoRoute,
     Bug::CrashesWithNoFlap,
+    Bug::FoldsAtMostTenColumns,
 ];
 
 /// The cost alone, or none for a crash. A fold is its columns: negative on the left, 0 for flat.
@@ -41,6 +43,7 @@ pub(super) fn solve(text: &str, bug: Option<Bug>) -> Option<String> {
     let (rows, cols) = (front.len() as i32, front[0].len() as i32);
     let widest =
         (cols - 1) / 2 - i32::from(has(Bug::WidestFlapMissing) && cols % 2 == 1 && cols > 3);
+    let widest = if has(Bug::FoldsAtMostTenColumns) { widest.min(10) } else { widest };
     if widest == 0 && has(Bug::CrashesWithNoFlap) {
         return None;
     }

@@ -1,7 +1,7 @@
 //! A student's solver for wall mazes, with one bug or none. It shares no code with mazetui.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bug {
@@ -20,9 +20,11 @@ pub(super) enum Bug {
     NeverKnocksWestwards,
     RoutePrintedBackwards,
     BorderWallWrapsAround,
+    PrioritiesIn32BitFloats,
+    PrioritiesIn32BitFloatsFirstComeFirstServed,
 }
 
-pub(super) const BUGS: [Bug; 15] = [
+pub(super) const BUGS: [Bug; 17] = [
     Bug::WallOnOneSideOnly,
     Bug::RepeatedSquareOverwrites,
     Bug::BareSquareCrashes,
@@ -38,6 +40,8 @@ pub(super) const BUGS: [Bug; 15] = [
     Bug::NeverKnocksWestwards,
     Bug::RoutePrintedBackwards,
     Bug::BorderWallWrapsAround,
+    Bug::PrioritiesIn32BitFloats,
+    Bug::PrioritiesIn32BitFloatsFirstComeFirstServed,
 ];
 
 const WAYS: [(char, i64, i64, char); 4] =
@@ -69,12 +73,18 @@ pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String
 
     let end = (rows - 1, cols - 1);
     let mut best = BTreeMap::from([((0, 0), (0, 0, String::new()))]);
-    let mut queue = BinaryHeap::from([Reverse((0, (0, 0)))]);
-    while let Some(Reverse((cost, here))) = queue.pop() {
+    let mut queue = BinaryHeap::from([Reverse((0, 0, (0, 0)))]);
+    let is_fair = has(Bug::PrioritiesIn32BitFloatsFirstComeFirstServed);
+    let is_rounded = is_fair || has(Bug::PrioritiesIn32BitFloats);
+    let (mut turn, mut settled) = (0, BTreeSet::new());
+    while let Some(Reverse((_, _, here))) = queue.pop() {
         if here == end || has(Bug::StopsWhenTheEndIsQueued) && best.contains_key(&end) {
             break;
         }
-        let (_, walls, route) = best[&here].clone();
+        if !settled.insert(here) {
+            continue;
+        }
+        let (cost, walls, route) = best[&here].clone();
         for (way, down, right, back) in WAYS {
             let next = (here.0 + down, here.1 + right);
             let wall = lists(here, way) || lists(next, back) && !has(Bug::WallOnOneSideOnly);
@@ -92,7 +102,12 @@ pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String
             if (0..rows).contains(&next.0) && (0..cols).contains(&next.1) && !is_barred && is_better
             {
                 best.insert(next, (cost, walls + u32::from(wall), format!("{route}{way}")));
-                queue.push(Reverse((cost, next)));
+                turn += u32::from(is_fair);
+                queue.push(Reverse((
+                    if is_rounded { cost as f32 as i64 } else { cost },
+                    turn,
+                    next,
+                )));
             }
         }
     }
