@@ -72,6 +72,13 @@ impl Claims {
         if named.is_some() {
             return Ok((named, walls));
         }
+        // Only a maze of one square costs 0, so the cost is the number that looked like an echo.
+        if self.wholes(&[Label::Bare]) == [0]
+            && !self.needs_no_move
+            && self.has_whole(Label::Penalty)
+        {
+            return Ok((self.penalty, Some(0)));
+        }
         // Two numbers with no words are the cost and the walls, of which the cost is the larger.
         if let (&[first, second], None, Some(_)) =
             (&self.wholes(&[Label::Bare])[..], walls, self.penalty)

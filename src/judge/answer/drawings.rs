@@ -5,7 +5,7 @@ use crate::maze::{Kind, Maze};
 
 /// `text` with `#` for each row of a drawing, which still parts a label from what comes below.
 pub(super) fn erase(text: &str, maze: &Maze) -> String {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    let lines = text.split(['\n', '\r']).filter(|line| !line.chars().all(is_frame));
     let (heads, rows): (Vec<_>, Vec<_>) = lines.map(split_off_prompts).unzip();
     let cells: Vec<_> = rows.iter().map(|row| cells(row)).collect();
     let mut is_drawn: Vec<_> = rows.iter().map(|row| is_art(row)).collect();
@@ -26,6 +26,14 @@ pub(super) fn erase(text: &str, maze: &Maze) -> String {
     (0..rows.len()).flat_map(line).collect()
 }
 
+fn is_frame(symbol: char) -> bool {
+    symbol.is_whitespace() || "+-|".contains(symbol) || is_box_line(symbol)
+}
+
+fn is_box_line(symbol: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&symbol)
+}
+
 /// With piped input, a drawing's first row stands behind the last prompt.
 fn split_off_prompts(line: &str) -> (&str, &str) {
     line.split_at(line.rfind([':', '?']).map_or(0, |at| at + 1))
@@ -37,7 +45,7 @@ fn cells(row: &str) -> Vec<char> {
     if row.contains(is_text) {
         return Vec::new();
     }
-    row.chars().filter(|&it| !it.is_whitespace() && !"[],'\"|\u{fe0f}".contains(it)).collect()
+    row.chars().filter(|&it| !it.is_whitespace() && !"[],'\"|│\u{fe0f}".contains(it)).collect()
 }
 
 /// Whether a row has walls or open squares, and no more letters than a start and an end.
@@ -45,7 +53,7 @@ fn is_art(row: &str) -> bool {
     let cells = cells(row);
     let count = |is: &dyn Fn(char) -> bool| cells.iter().filter(|&&it| is(it)).count();
     let moves = count(&|it| "SE".contains(it) || arrow(it).is_some());
-    let has_walls = count(&|it| it == '#' || ('\u{2500}'..='\u{25ab}').contains(&it)) > 0
+    let has_walls = row.contains(|it| "#█▓▒░■".contains(it) || is_box_line(it))
         || row.trim().starts_with(['|', '+']) && row.trim().ends_with(['|', '+']);
     !cells.is_empty()
         && (has_walls || count(&|it| ".*·_".contains(it)) > moves)

@@ -77,6 +77,7 @@ pub(super) fn label_of(words: &[&Token<'_>]) -> Option<Label> {
         {
             Some(Label::Length)
         }
+        (Some(Label::Other), Some(Label::Total)) if has(words, "time") => Some(Label::Unknown),
         (noun, adjective) => noun.or(adjective),
     }
 }

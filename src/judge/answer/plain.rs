@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 /// Each pattern, and what it leaves.
-const WRAPPINGS: [(&str, &str); 6] = [
+const WRAPPINGS: [(&str, &str); 7] = [
     // A colour.
     (r"\x1b[^A-Za-z\n]*[A-Za-z]?", ""),
     // `<Direction.EAST: 2>`
@@ -16,6 +16,8 @@ const WRAPPINGS: [(&str, &str); 6] = [
     (r"\b[A-Z]\w\w+(?:\.|::)([NESWUDLR]|(?i:north|east|south|west|up|down|left|right))\b", "$1"),
     // `np.int64(8)`, `Some(8)`, `Optional[8]`
     (r"\b(?:(?:np|numpy)\.\w+|Some|Optional\w*|Decimal)[(\[]([^()\[\]\n]*)[)\]]", "$1"),
+    // `dist[n-1][m-1] =`
+    (r"(\w)(?:\[[^\[\]\n]*\])+( ?[:=])", "$1$2"),
     // `minDist`
     (r"([a-z])([A-Z][a-z]{2})", "$1 $2"),
 ];

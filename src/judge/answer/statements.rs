@@ -65,7 +65,7 @@ pub(super) fn find(lines: &[Vec<Token<'_>>], penalty: Option<i128>) -> Vec<State
                 continue;
             };
             // The words are then for a later number, as in "cost 6 + 2 = 8".
-            if is_operand(line, at) || is_serial(before, after) {
+            if is_operand(line, at) || is_in_label(before, after) {
                 continue;
             }
             let is_stated =
@@ -100,8 +100,7 @@ pub(super) fn find(lines: &[Vec<Token<'_>>], penalty: Option<i128>) -> Vec<State
                 _ if !ends_clause && before.is_some_and(|it| it.is_any("in")) => Label::Other,
                 (Some(label), None) => label,
                 _ if words.is_empty() => Label::Bare,
-                _ if ends_clause || is_stated && after.len() > 1 => Label::Unknown,
-                _ => Label::Other,
+                _ => Label::Unknown,
             };
             state(label, &words, value, is_stated);
             words.clear();
@@ -143,6 +142,8 @@ fn lacks_value(after: &[Token<'_>], below: &[Token<'_>]) -> bool {
         (Some(Token::Number(_)), Some(Token::Number(_))) => true,
         (Some(first), _) if value_of(first).is_some() => rest[0].is_mark("["),
         (Some(first), _) if first.is_any("true yes found") => false,
+        // The path of a file.
+        (Some(Token::Mark('/')), _) => false,
         // "Best path: cost 8"
         (Some(Token::Word(_)), Some(Token::Number(_) | Token::Mark(':' | '=' | '?'))) => {
             after.is_empty()
@@ -151,13 +152,14 @@ fn lacks_value(after: &[Token<'_>], below: &[Token<'_>]) -> bool {
     }
 }
 
-/// Whether a number only tells one maze from another, as in "cost for maze 1: 8".
-fn is_serial(before: Option<&Token<'_>>, after: &[Token<'_>]) -> bool {
+/// Whether a number belongs to a label, as in "cost for maze 1: 8" or "cost with a 2 step penalty".
+fn is_in_label(before: Option<&Token<'_>>, after: &[Token<'_>]) -> bool {
     let Some(word @ Token::Word(_)) = before else { return false };
-    let is_in_label = matches!(after, [Token::Mark(':'), Token::Number(_), ..])
+    let is_serial = matches!(after, [Token::Mark(':'), Token::Number(_), ..])
         && label_of(&[word]).is_none()
-        && !word.is_any("is was of");
-    is_in_label || word.is_any("maze sheet test case")
+        && !word.is_any("is was of penalty p");
+    let is_penalty = word.is_any("with a") && after.iter().take(2).any(|it| it.is_any("penalty"));
+    is_serial || is_penalty || word.is_any("maze sheet test case")
 }
 
 /// Whether the number at `at` is a part of a size such as "4 x 4", or of a sum such as "6 + 2".

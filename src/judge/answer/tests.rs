@@ -185,11 +185,11 @@ fn a_route_that_cannot_be_read_never_leaves_the_cost_to_pass_alone() {
             "Cost: 8\nThe path is []",
             "Cost: 8\nPath: [0, 1, 5, 9, 13, 14, 15]",
             "Cost: 8\nShortest path (squares): 0 -> 1 -> 5",
-            "Cost: 8\nMoves: [<Node object at 0x7f>]",
             "Cost: 8\nPath:\nS * . .\n. * . .\n. * . .\n. * * E",
             r#"{"cost": 8, "route": ""}"#,
         ],
     );
+    assert_errors("is no move", &["Cost: 8\nMoves: [<Node object at 0x7f>]"]);
     assert_errors("no route, and also", &["Cost: 8\nPath: None", "(8, None)"]);
     assert_errors("a list", &["8\n[]", "Cost: 8\n0 1 5 9 13 14 15", "8\n(0,0) -> (3,3)"]);
     assert_walls_read("cost 8", &["Path found: True\nBest path: cost 8", "Shortest path:\n8"]);
@@ -229,6 +229,9 @@ fn a_wrong_cost_beside_a_right_route_is_read_or_is_an_error() {
         ("No path found", "no route, and also"),
         ("Kosten: 9", "whether 9 is the cost"),
         ("Die Kosten betragen 9.", "whether 9 is the cost"),
+        ("Total time: 9", "whether 9 is the cost"),
+        ("You need 9 energy", "whether 9 is the cost"),
+        ("Penalty 2: 9", "cost 9"),
         ("Kosten: 8", "cost 8"),
         ("Cost: 6\nCost: 8", "whether the cost is 6 or 8"),
         ("Length: 6\nLength: 8", "whether the cost is 6 or 8"),
@@ -252,6 +255,9 @@ fn other_numbers_claim_nothing() {
         "Penalty set to 2\n8",
         "Each wall costs 2\n8",
         "Cost for maze 1: 8",
+        "dist[n-1][m-1]: 8",
+        "Cost with a 2 step penalty: 8",
+        "Maze path: /tmp/maze.txt\n8",
         "Total with walls: 8",
         "Wall penalty total: 2\nTotal: 8",
         "Cost of the walls: 2\nCost without walls: 6\nCost: 8",
@@ -272,6 +278,7 @@ fn a_drawing_has_no_moves() {
         "File: Penalty: S*..\n.*..\n.*..\n.**E",
         "+-+-+-+-+\n|S  |   |\n+ + +-+ +\n|      E|\n+-+-+-+-+",
         "┌───┬───┐\n│ S → ↓ │\n│     E │\n└───┴───┘",
+        "|E S|W W|\n+-+ +-+-+\n|N S E S|\n+ + +-+ +\n|E S W S|\n|E E E X|",
         "> v < <\n^ v > v\n> v < v\n> > > E",
         "['E', 'S', 'W', 'W']\n['N', 'S', 'E', 'S']\n['E', 'S', 'W', 'S']\n['E', 'E', 'E', 'X']",
     ] {

@@ -62,6 +62,35 @@ fn right_solvers_pass() {
     assert_eq!(smallest_failure(&mut sheet_judge(None), &plan(Kind::Sheet, 1)).map(reason), None);
 }
 
+/// In small mazes, a cost is often the penalty too, and a route looks like something else.
+#[test]
+fn a_right_answer_passes_in_each_style_and_a_wrong_cost_in_none() {
+    let plan = Plan { penalties: [0, 1, 2, 3, 4].map(penalty).into(), ..plan(Kind::Walls, 1) };
+    let cases: Vec<_> = plan.cases().take(50).collect();
+    for style in [
+        "<cost>\n<walls>\n<route>",
+        "File: Penalty: <penalty>\n<cost>\n<route>",
+        "Enter penalty (>= 0): <cost> <walls>",
+        "(<cost>, <walls>)\n<route>",
+        "Penalty: <penalty>\nKosten: <cost>\nWeg: <route>.",
+        "Total with penalty: <cost>\nPath: <route>",
+        "Steps: <steps>\nWall penalty: <penalty>\nTotal cost: <cost>\nWalls: <walls>",
+    ] {
+        for (case, error) in cases.iter().flat_map(|case| [(case, 0), (case, 7)]) {
+            let best = crate::solve(&case.maze, case.knocking).unwrap();
+            let text = style
+                .replace("<cost>", &(best.cost(case.knocking) + error).to_string())
+                .replace("<walls>", &best.walls().to_string())
+                .replace("<steps>", &best.steps().to_string())
+                .replace("<penalty>", &case.knocking.to_string())
+                .replace("<route>", &best.to_string());
+            let mut judge = Judge::new(InProcess(|_: &Case| Some(text.clone())), None, TIMEOUT);
+            let trial = judge.try_case(case.clone()).unwrap();
+            assert_eq!(trial.passed(), error == 0, "{case}{text}\n{}", trial.reason());
+        }
+    }
+}
+
 #[test]
 fn every_bug_in_a_wall_solver_is_found_and_shrunk_until_nothing_can_go() {
     for (seed, bug) in (0..).zip(walls::BUGS) {
@@ -69,7 +98,9 @@ fn every_bug_in_a_wall_solver_is_found_and_shrunk_until_nothing_can_go() {
         let Some(Trial { case, .. }) = smallest_failure(judge, &plan(Kind::Walls, seed)) else {
             panic!("{bug:?}")
         };
-        assert!(case.maze.size().area() <= 16, "{bug:?}\n{case}");
+        // This bug needs room for a detour behind a wall.
+        let most = if bug == walls::Bug::PrioritiesIn32BitFloats { 25 } else { 16 };
+        assert!(case.maze.size().area() <= most, "{bug:?}\n{case}");
         let without = |line| {
             let lines = [&case.lines[..line], &case.lines[line + 1..]].concat();
             Case::walls(case.maze.size(), lines, case.knocking).unwrap()
