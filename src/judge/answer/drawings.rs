@@ -65,7 +65,7 @@ fn is_art(row: &str) -> bool {
 /// Whether these rows of one width have a character for each square of the maze.
 fn has_the_shape(rows: &[Vec<char>], maze: &Maze) -> bool {
     let sides = rows.len() / maze.rows();
-    if rows[0].len() != maze.cols() || rows.len() % maze.rows() != 0 || sides > 2 {
+    if rows[0].len() != maze.cols() || !rows.len().is_multiple_of(maze.rows()) || sides > 2 {
         return false;
     }
     // A route in a single line, or in a list with bullets, may have that shape by chance.
