@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::comments::Place;
-use super::detect::classify;
+use super::detect::{classify, places};
 use super::error::Quoted;
 use super::text::fields::numbers;
 use super::text::lines::{Line, Lines};
@@ -14,6 +14,7 @@ use crate::progress::{Cancelled, Monitor, Progress};
 
 /// More lines of numbers than this above a maze are plain titles.
 pub(super) const MOST_NUMBER_LINES: usize = 16;
+const MOST_PAIRS: usize = 32;
 const MAY_BE_ENDS: &str = "as row and column or as x,y, from 0 or from 1?";
 
 /// What every reader is given, and what it gathers beside the maze.
@@ -33,6 +34,8 @@ pub(super) struct Context<'a> {
     pub(super) uses_legend: bool,
     /// Other text around the maze that seems to give its ends.
     ends_in_text: Option<Mark>,
+    /// The first few pairs of numbers in that text, which are doubted only if they fit the maze.
+    pairs_in_text: Vec<(Mark, [usize; 2])>,
     loss: Option<Loss>,
     progress: &'a Progress,
     bytes_read: usize,
@@ -51,6 +54,7 @@ impl<'a> Context<'a> {
             skipped_lines: 0,
             uses_legend: false,
             ends_in_text: None,
+            pairs_in_text: Vec::new(),
             loss: None,
             progress,
             bytes_read: 0,
@@ -129,7 +133,7 @@ impl<'a> Context<'a> {
                 self.would_lose(Loss::SurroundingText);
                 self.skipped_lines += 1;
                 self.note_ends_in(line, line.span());
-                // Fewer than two places are more likely an answer, or a judge's closing `0 0`.
+                // Two places in bare numbers are doubted even if they do not fit the maze.
                 if self.ends_in_text.is_none() {
                     numbers_below +=
                         numbers(line.text).filter(|it| it.len() > 1).map_or(0, |it| it.len());
@@ -139,11 +143,14 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Looks in some text around the maze for words such as `start = (0, 1)`.
+    /// Looks in some text around the maze for places, such as `start = (0, 1)` or `3,4`.
     pub(super) fn note_ends_in(&mut self, line: Line<'_>, span: std::ops::Range<usize>) {
         if self.ends_in_text.is_none() {
-            let offset = classify::find_named_end(&line.text[span.clone()]);
-            self.ends_in_text = offset.map(|offset| line.mark_at(span.start + offset, MAY_BE_ENDS));
+            let text = &line.text[span.clone()];
+            let mark = |offset| line.mark_at(span.start + offset, MAY_BE_ENDS);
+            self.ends_in_text = places::find_named_end(text).map(mark);
+            let pairs = places::find_pairs(text).take(MOST_PAIRS - self.pairs_in_text.len());
+            self.pairs_in_text.extend(pairs.map(|(offset, pair)| (mark(offset), pair)));
         }
     }
 
@@ -166,11 +173,16 @@ impl<'a> Context<'a> {
         true
     }
 
-    /// The place of numbers around the maze that may be its ends.
-    pub(super) fn possible_ends(&self) -> Option<Mark> {
+    /// The place of numbers around a maze of this size that may be its ends.
+    pub(super) fn possible_ends(&self, Size { rows, cols }: Size) -> Option<Mark> {
         let count: usize = self.number_lines.iter().map(|(_, numbers)| numbers.len()).sum();
         let above = self.number_lines.first().filter(|_| count > 1);
-        above.map(|(line, _)| line.mark(MAY_BE_ENDS)).or_else(|| self.ends_in_text.clone())
+        let sorted = |[a, b]: [usize; 2]| [a.min(b), a.max(b)];
+        let size = sorted([rows, cols]);
+        let is_place = |pair: [usize; 2]| pair != size && pair[0] <= size[0] && pair[1] <= size[1];
+        let pair = self.pairs_in_text.iter().find(|&&(_, pair)| is_place(sorted(pair)));
+        let in_text = self.ends_in_text.as_ref().or(pair.map(|(mark, _)| mark));
+        above.map(|(line, _)| line.mark(MAY_BE_ENDS)).or_else(|| in_text.cloned())
     }
 
     pub(super) fn finish(mut self, mut maze: Maze) -> Result<Reading, ReadError> {

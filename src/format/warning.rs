@@ -21,6 +21,8 @@ pub struct Warning {
     message: String,
     /// The settings that would have made the assumption needless.
     settings: &'static [Setting],
+    /// The value that the setting more likely needs than the one that was assumed.
+    likely: Option<char>,
 }
 
 impl Warning {
@@ -36,6 +38,10 @@ impl Warning {
 
     pub(crate) fn settings(&self) -> &'static [Setting] {
         self.settings
+    }
+
+    pub(crate) fn likely(&self) -> Option<char> {
+        self.likely
     }
 
     pub(crate) fn append(&mut self, hint: &str) {
@@ -73,13 +79,22 @@ impl Warnings {
         settings: &'static [Setting],
     ) {
         if self.kept.len() < MOST_KEPT {
-            self.kept.push(Warning { line, message: safe(message), settings });
+            self.kept.push(Warning { line, message: safe(message), settings, likely: None });
             return;
         }
         if self.left_out == 0 {
             self.first_left_out = line;
         }
         self.left_out += 1;
+    }
+
+    /// Adds a warning that the wall is more `likely` another character than the one assumed.
+    pub(super) fn push_likely_wall(&mut self, line: usize, message: impl Display, likely: char) {
+        let index = self.kept.len();
+        self.push_assumption(line, message, &[Setting::WallChars]);
+        if let Some(warning) = self.kept.get_mut(index) {
+            warning.likely = Some(likely);
+        }
     }
 
     /// Whether further warnings are only counted, so that [`Warnings::count_more`] will do.
@@ -96,7 +111,12 @@ impl Warnings {
         if self.left_out > 0 {
             let more = crate::words::count(self.left_out, "more warning");
             let message = format!("{more} from here on left out");
-            self.kept.push(Warning { line: self.first_left_out, message, settings: &[] });
+            self.kept.push(Warning {
+                line: self.first_left_out,
+                message,
+                settings: &[],
+                likely: None,
+            });
         }
         self.kept
     }

@@ -36,6 +36,7 @@ pub(super) fn add_to_error(error: ReadError) -> ReadError {
 pub(super) fn add_to_warning(warning: &mut Warning) {
     let flags = list(warning.settings(), |(flag, _)| flag.to_owned());
     if !flags.is_empty() {
-        warning.append(&format!("; choose with {flags}"));
+        let value = warning.likely().map(|value| format!(" {value}")).unwrap_or_default();
+        warning.append(&format!("; choose with {flags}{value}"));
     }
 }

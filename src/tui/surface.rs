@@ -80,7 +80,8 @@ impl Surface<'_> {
             for side in area.columns().take(1).chain(area.columns().next_back()) {
                 edge(Borders::LEFT).render(side, self.buffer);
             }
-            edge(borders - Borders::TOP).render(area.rows().next_back().unwrap_or(area), self.buffer);
+            edge(borders - Borders::TOP)
+                .render(area.rows().next_back().unwrap_or(area), self.buffer);
         }
         top.render(Rect { height: area.height.min(1), ..area }, self.buffer);
         edge(borders).inner(area)

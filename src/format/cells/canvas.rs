@@ -105,6 +105,10 @@ impl<'a> Canvas<'a> {
             }
             self.marks.cells().for_each(|cell| maze.set_solid(cell, false));
             "`0` is read as the wall, since both corners are `1`".to_owned()
+        } else if wall == '1' && self.legend.symbol('0').is_some() && is_inside_out(maze) {
+            let note =
+                "`1` is read as the wall, but `0` runs around the maze and is likely the wall";
+            return context.warnings.push_likely_wall(self.first_line, note, '0');
         } else {
             format!("`{wall}` is read as the wall")
         };
@@ -155,6 +159,12 @@ impl<'a> Canvas<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether floor surrounds the walls, as a wall would surround the floor.
+fn is_inside_out(maze: &Maze) -> bool {
+    Border::of(maze).is_floor()
+        && maze.size().positions().any(|pos| maze.is_solid(Cell::front(pos)))
 }
 
 /// The error for the character at byte `offset`, which `legend` does not know.

@@ -1,6 +1,7 @@
 //! Working out a legend from the characters that a grid has, and from those that the user names.
 
 use super::canvas::stray_character;
+use super::numbers::{check_has_no_labels, has_one_long_field, with_long_fields};
 use super::{CharCounts, LONG_FIELD, Legend, Row, Symbol};
 use crate::format::detect::classify::{self, is_gap};
 use crate::format::error::{Quoted, and_list};
@@ -13,12 +14,18 @@ const BLOCKS: &str = "#█▓▒■◼⬛";
 /// How many characters an error lists.
 const MOST_LISTED: usize = 12;
 
+/// Whether `c` is floor beside any other character.
+pub(crate) fn is_usual_floor(c: char) -> bool {
+    FLOORS.contains(c)
+}
+
 /// The legend that explains every cell of `rows`, whose characters are `counts`.
 pub(crate) fn infer_legend<'a>(
     counts: &CharCounts,
-    mut rows: impl Iterator<Item = Row<'a>>,
+    rows: impl Iterator<Item = Row<'a>> + Clone,
     options: &ReadOptions,
 ) -> Result<Legend, ReadError> {
+    check_has_no_labels(counts, rows.clone())?;
     let built_in = built_in(counts, options);
     let by_convention = by_convention(counts, options);
     let candidates = if options.has_legend() {
@@ -34,12 +41,17 @@ pub(crate) fn infer_legend<'a>(
     };
     let best = candidates.into_iter().flatten().min_by_key(strays);
     if let Some(legend) = best.filter(|legend| strays(legend) == 0) {
-        return Ok(legend);
+        return if counts.has(LONG_FIELD) {
+            with_long_fields(legend, counts, rows)
+        } else {
+            Ok(legend)
+        };
     }
 
     let legend = best.unwrap_or(built_in);
     let is_unknown = |c| is_stray(&legend, c) && (c == LONG_FIELD || !counts.has(LONG_FIELD));
-    let Some((offset, row)) = rows.find_map(|row| Some((row.find_cell(is_unknown)?, row))) else {
+    let Some((offset, row)) = rows.clone().find_map(|row| Some((row.find_cell(is_unknown)?, row)))
+    else {
         return Ok(legend);
     };
     let field = row.field_at(offset);
@@ -47,6 +59,13 @@ pub(crate) fn infer_legend<'a>(
     if is_long && field.parse::<f64>().is_err() {
         let message = format!("{} is no cell, which is one character", Quoted(field));
         return Err(row.line.error_at(offset, message, "expected one character"));
+    }
+    if is_long && !has_weights(counts) && has_one_long_field(rows) {
+        let message = format!("cannot tell whether {} is a wall or floor", Quoted(field));
+        return Err(row
+            .line
+            .error_at(offset, message, "a wall, or floor?")
+            .with_remedy(Remedy::Give(&[Setting::WallChars])));
     }
     if is_long || has_weights(counts) {
         let message = "this seems to be a table of numbers or a grid of weights, and cells with weights are not read";
@@ -86,7 +105,8 @@ fn built_in(counts: &CharCounts, options: &ReadOptions) -> Legend {
     let walled_with_percent = counts.count('%') > counts.count('#');
     let is_pacman = !has('S') && walled_with_percent
         || has('P') && (walled_with_percent || !has('#') && !has('S'));
-    let (start, end) = end_letters(has);
+    let (start, end) =
+        end_letters(|c| has(c) && (counts.has('#') || !is_lone_and_repeated(c, counts)));
     let expected = match end {
         'B' => "`.`, `#`, `A` or `B`",
         'G' => "`.`, `#`, `S` or `G`",
@@ -109,6 +129,11 @@ fn contradicts(legend: &Legend, counts: &CharCounts, options: &ReadOptions) -> b
     !counts.has('#') && counts.count('+') > 1 && (counts.has(' ') || counts.has('.'))
 }
 
+/// Whether `letter` is an `A` or a `B` that occurs often and without the other, as a wall does.
+fn is_lone_and_repeated(letter: char, counts: &CharCounts) -> bool {
+    matches!(letter, 'A' | 'B') && counts.count(letter) > 1 && counts.has('A') != counts.has('B')
+}
+
 /// The letters that mark the start and the end, of those for which `has` holds.
 fn end_letters(has: impl Fn(char) -> bool) -> (char, char) {
     if !has('S') && !has('E') && (has('A') || has('B')) {
@@ -119,7 +144,8 @@ fn end_letters(has: impl Fn(char) -> bool) -> (char, char) {
 
 /// Reads the two commonest characters that are no marks as a wall and as floor.
 fn by_convention(counts: &CharCounts, options: &ReadOptions) -> Option<Legend> {
-    let (start, end) = end_letters(|c| (1..=2).contains(&counts.count(c)));
+    let (start, end) =
+        end_letters(|c| (1..=2).contains(&counts.count(c)) && !is_lone_and_repeated(c, counts));
     let is_mark = |c: char| {
         [start, end].contains(&c.to_ascii_uppercase())
             || [options.start_char, options.end_char].contains(&Some(c))
@@ -129,7 +155,7 @@ fn by_convention(counts: &CharCounts, options: &ReadOptions) -> Option<Legend> {
         .into_iter()
         .filter(|&(c, _)| !is_mark(c) && c != LONG_FIELD)
         .map(|(c, _)| c);
-    let is_floor = |c| FLOORS.contains(c);
+    let is_floor = is_usual_floor;
     let (wall, floor) = match (symbols.next()?, symbols.next()) {
         ('0', Some('1')) | ('1', Some('0')) => ('1', '0'),
         ('0' | '1', _) if !counts.has(' ') && !FLOORS.chars().any(|c| counts.has(c)) => ('1', '0'),

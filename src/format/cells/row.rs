@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::is_usual_floor;
 use crate::format::text::lines::Line;
 use crate::format::{Mark, ReadError};
 use crate::maze::{Kind, Maze, Size};
@@ -17,6 +18,10 @@ pub(crate) enum Split {
     Stride(usize),
     /// White space, a comma or a semicolon parts the cells, which may be in quotes.
     Fields,
+    /// Each field between two such bytes is a cell, and an empty one is a space.
+    Table(u8),
+    /// Each run of this many characters is one cell, such as `██` or `S `.
+    Wide(usize),
 }
 
 impl Split {
@@ -52,8 +57,10 @@ impl<'a> Row<'a> {
     pub(crate) fn width(&self) -> usize {
         let mut width = 0;
         match self.split {
-            Split::Stride(stride) => width = self.text().chars().count().div_ceil(stride),
-            Split::Fields => self.for_each_cell(|_| width += 1),
+            Split::Stride(stride) | Split::Wide(stride) => {
+                width = self.text().chars().count().div_ceil(stride)
+            }
+            Split::Fields | Split::Table(_) => self.for_each_cell(|_| width += 1),
         }
         width
     }
@@ -96,11 +103,12 @@ impl<'a> Row<'a> {
                     start + text.len() - cells.len(),
                 )
             }
-            Split::Stride(_) => (text, start),
+            _ => (text, start),
         };
         let byte_stride = match self.split {
             Split::Fields => even_stride(text.as_bytes()),
             Split::Stride(stride) => text.is_ascii().then_some(stride),
+            Split::Table(_) | Split::Wide(_) => None,
         };
         match (self.split, byte_stride) {
             (_, Some(stride)) => {
@@ -113,6 +121,11 @@ impl<'a> Row<'a> {
             }
             (Split::Stride(stride), None) => {
                 text.char_indices().step_by(stride).try_for_each(|(at, c)| visit(start + at, c))
+            }
+            (Split::Table(delimiter), None) => table_fields(text, delimiter)
+                .try_for_each(|span| visit(start + span.start, table_cell(&text[span]))),
+            (Split::Wide(width), None) => {
+                wide_cells(text, width).try_for_each(|(at, c)| visit(start + at, c))
             }
             (Split::Fields, None) => {
                 let (mut at, mut after_comma) = (0, true);
@@ -137,7 +150,12 @@ impl<'a> Row<'a> {
     /// The field at `offset`, as it is written.
     pub(crate) fn field_at(&self, offset: usize) -> &'a str {
         let text = &self.line.text[offset..self.span.end];
-        &text[..first_field(text).1]
+        match self.split {
+            Split::Table(delimiter) => {
+                text.split(char::from(delimiter)).next().unwrap_or(text).trim_ascii()
+            }
+            _ => &text[..first_field(text).1],
+        }
     }
 
     /// The number of fields, if there are several and each is one character or a number.
@@ -155,6 +173,38 @@ impl<'a> Row<'a> {
         .ok()?;
         (count > 1).then_some(count)
     }
+}
+
+/// Where each field of a table's row stands, empty or not.
+pub(crate) fn table_fields(
+    text: &str,
+    delimiter: u8,
+) -> impl Iterator<Item = Range<usize>> + Clone {
+    let mut start = 0;
+    text.as_bytes().split(move |&byte| byte == delimiter).map(move |field| {
+        let span = start..start + field.len();
+        start = span.end + 1;
+        span
+    })
+}
+
+/// The cell that a field of a table stands for.
+pub(crate) fn table_cell(field: &str) -> char {
+    match field.trim_ascii() {
+        "" | "\"\"" => ' ',
+        field => match first_field(field) {
+            (cell, length) if length == field.len() => cell,
+            _ => LONG_FIELD,
+        },
+    }
+}
+
+/// Of each run of `width` characters the one that tells most, since a mark may have floor beside it.
+fn wide_cells(text: &str, width: usize) -> impl Iterator<Item = (usize, char)> {
+    let mut chars = text.char_indices();
+    std::iter::from_fn(move || {
+        chars.by_ref().take(width).min_by_key(|&(_, c)| (c == ' ', is_usual_floor(c)))
+    })
 }
 
 fn is_comma(byte: u8) -> bool {

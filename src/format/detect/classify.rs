@@ -78,23 +78,6 @@ pub(crate) fn is_prose(text: &str) -> bool {
         || letters > 3 && 3 * two_commonest <= 2 * chars.len()
 }
 
-/// The offset of a word for an end that two numbers follow closely, as in `start = (0, 1)`.
-pub(crate) fn find_named_end(text: &str) -> Option<usize> {
-    const WORDS: [&str; 10] =
-        ["start", "begin", "source", "entr", "end", "exit", "goal", "finish", "target", "dest"];
-    let mut offset = 0;
-    text.split_inclusive(|c: char| !c.is_ascii_alphabetic()).find_map(|word| {
-        let start = offset;
-        offset += word.len();
-        WORDS
-            .iter()
-            .find(|name| word.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name)))?;
-        let after = &text.as_bytes()[start..text.len().min(start + 64)];
-        let numbers = after.split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty());
-        (numbers.count() > 1).then_some(start)
-    })
-}
-
 /// Where a line of text stands to the nearest row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Distance {

@@ -1,9 +1,9 @@
 //! Finding a grid in any alphabet, by the block of lines that are alike.
 
-use super::SAMPLE;
 use super::classify::{self, is_gap};
+use super::{SAMPLE, places};
 use crate::format::cells::{CharCounts, Row, Split};
-use crate::format::text::fields::numbers;
+use crate::format::text::fields::{SizeLine, numbers};
 use crate::format::text::lines::{Line, Lines, head};
 use crate::format::{CharSet, ReadOptions};
 
@@ -17,6 +17,8 @@ pub(crate) struct Shape {
     pub(crate) symbols: CharSet,
     /// Whether the user has named some, so that any other may be floor.
     has_legend: bool,
+    /// Whether one digit is drawn with spaces for floor, so that `1   1` is a row.
+    pub(crate) has_digit_walls: bool,
     pub(crate) split: Split,
     /// The number of cells in a typical row.
     pub(crate) width: usize,
@@ -32,11 +34,44 @@ pub(crate) fn sample(text: &str) -> Vec<Line<'_>> {
     Lines::new(text).filter(classify::has_content).take(SAMPLE).take_while(has_room).collect()
 }
 
+/// The digit, if most of the lines draw with one and the same and have nothing else but two marks.
+pub(crate) fn wall_digit<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    options: &ReadOptions,
+) -> Option<char> {
+    let lines = lines.take(SAMPLE);
+    let heads = || lines.clone().map(|line| head(line.text));
+    let is_wall = |&digit: &char| digit != '0' || options.wall_chars.contains('0');
+    ('0'..='9').filter(is_wall).find(|&digit| {
+        let rows = || heads().filter(|text| draws_with(digit, text, options));
+        let marks = || rows().flat_map(str::chars).filter(|&c| c != digit && !is_gap(c)).count();
+        2 * rows().count() > heads().count().max(2)
+            && rows().any(|text| text.matches(digit).count() > 2)
+            && marks() <= 2
+    })
+}
+
+fn draws_with(digit: char, text: &str, options: &ReadOptions) -> bool {
+    let is_mark =
+        |c| classify::is_end_mark(c) || [options.start_char, options.end_char].contains(&Some(c));
+    text.contains(digit) && text.chars().all(|c| c == digit || is_gap(c) || is_mark(c))
+}
+
 impl Shape {
     /// The shape of the grid among `lines`, and the number of its first line.
     pub(crate) fn find(lines: &[Line<'_>], options: &ReadOptions) -> Option<(Self, usize)> {
-        let shape = Self::of_largest_block(lines, options)?;
-        let rows: Vec<_> = (0..lines.len()).filter(|&at| shape.is_row(lines[at])).collect();
+        let shape = Self::of_digit_walls(lines, options)
+            .or_else(|| Self::of_largest_block(lines, options))?;
+        let mut rows: Vec<_> = (0..lines.len()).filter(|&at| shape.is_row(lines[at])).collect();
+        // Above walls of `1`, the line `11 11` may be the size.
+        let is_size =
+            |line: SizeLine<'_>| [line.size.rows, line.size.cols].contains(&(rows.len() - 1));
+        if shape.has_digit_walls
+            && rows.len() > 2
+            && SizeLine::parse(lines[rows[0]]).is_some_and(is_size)
+        {
+            rows.remove(0);
+        }
         let (first, last) = (*rows.first()?, *rows.last()?);
         let is_grid = match rows.len() {
             _ if options.has_legend() || options.format.is_some() => true,
@@ -46,6 +81,30 @@ impl Shape {
         is_grid.then_some((shape, lines[first].number))
     }
 
+    fn of_digit_walls(lines: &[Line<'_>], options: &ReadOptions) -> Option<Self> {
+        let digit = wall_digit(lines.iter().copied(), options)?;
+        let rows = lines.iter().filter(|line| draws_with(digit, head(line.text), options));
+        let rows: Vec<_> = rows.map(|&line| Row::of_line(line, Split::PACKED)).collect();
+        let is_floor =
+            |row: &Row<'_>| row.text().contains(' ') && !row.text().contains([',', ';', '\t']);
+        // Rows with the same number of single digits are those of a matrix.
+        let is_matrix = |row: &Row<'_>| {
+            !row.text().contains(&format!("{digit}{digit}"))
+                && row.count_fields() == rows[0].count_fields()
+        };
+        (rows.iter().any(is_floor) && !rows.iter().all(is_matrix)).then(|| Self {
+            symbols: [digit]
+                .into_iter()
+                .chain(options.start_char)
+                .chain(options.end_char)
+                .collect(),
+            has_legend: options.has_legend(),
+            has_digit_walls: true,
+            split: Split::PACKED,
+            width: rows.iter().map(Row::width).max().unwrap_or(0),
+        })
+    }
+
     fn of_largest_block(lines: &[Line<'_>], options: &ReadOptions) -> Option<Self> {
         let form = |line: Line<'_>| {
             let row = Row::of_line(line, Split::PACKED);
@@ -53,7 +112,7 @@ impl Shape {
                 numbers(line.text).is_some_and(|it| it.len() == 2 && it[0].max(it[1]) > 1);
             let has_wall = head(line.text).contains(|c| options.wall_chars.contains(c));
             match row.count_fields() {
-                _ if is_place => None,
+                _ if is_place || places::is_labelled_place(line.text) => None,
                 Some(count) => Some((Split::Fields, count)),
                 None => (has_wall || !classify::is_prose(line.text))
                     .then(|| (Split::PACKED, row.width())),
@@ -82,22 +141,21 @@ impl Shape {
         let spaces_are_floor = common.len() < 2
             && !common.iter().any(char::is_ascii_digit)
             && line.trimmed().matches([',', ';', '\t']).count() + 1 < width;
-        Some(match split {
-            Split::Fields if spaces_are_floor => Self {
-                symbols,
-                has_legend,
-                split: Split::PACKED,
-                width: line.trimmed().chars().count(),
-            },
-            _ => Self { symbols, has_legend, split, width },
-        })
+        let (split, width) = match split {
+            Split::Fields if spaces_are_floor => (Split::PACKED, line.trimmed().chars().count()),
+            _ => (split, width),
+        };
+        Some(Self { symbols, has_legend, has_digit_walls: false, split, width })
     }
 
     /// Whether the line is a row, whole or damaged.
     pub(crate) fn is_row(&self, line: Line<'_>) -> bool {
         let has_width = || Row::of_line(line, self.split).width() == self.width;
-        if numbers(line.text).is_some_and(|numbers| self.could_be_header(&numbers, line)) {
-            return self.split == Split::Fields && has_width() && !self.has_other_digit(line);
+        if numbers(line.text).is_some_and(|numbers| self.could_be_header(&numbers, line))
+            || places::is_labelled_place(line.text)
+        {
+            let could_be_row = self.has_digit_walls || self.split == Split::Fields && has_width();
+            return could_be_row && !self.has_other_digit(line);
         }
         let start = Line { text: head(line.text), ..line };
         let (mut symbols, mut marks, mut others) = (0_usize, 0_usize, 0);
@@ -112,7 +170,7 @@ impl Shape {
                 && (self.split == Split::Fields && symbols > 2 || !self.has_word(start.text))
             || match self.split {
                 Split::Fields => Row::of_line(line, self.split).count_fields() == Some(self.width),
-                Split::Stride(_) => symbols > 0 && !self.is_prose(start.text) && has_width(),
+                _ => symbols > 0 && !self.is_prose(start.text) && has_width(),
             }
     }
 

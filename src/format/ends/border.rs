@@ -64,6 +64,11 @@ impl<'a> Border<'a> {
         4 * self.open_cells <= self.length
     }
 
+    /// Whether the border is floor, but for two cells of a long one.
+    pub(crate) fn is_floor(&self) -> bool {
+        self.length - self.open_cells <= if self.length >= 16 { 2 } else { 0 }
+    }
+
     /// Whether the border is a wall around the maze. One with many gaps is if they are all exits.
     pub(crate) fn is_wall(&self) -> bool {
         self.open_cells <= 2 || self.is_mostly_wall() && self.joins_all_gaps()

@@ -98,9 +98,16 @@ impl<'a> EndMarks<'a> {
 
     /// Puts the marks on `maze`, or says which is missing.
     pub(crate) fn place(self, maze: &mut Maze, context: &mut Context<'_>) -> Result<(), ReadError> {
+        // The one mark that there is may have been meant as the other.
+        let (start, first_end) = (self.start, self.first_end);
+        let other = || match (start, first_end) {
+            (Some(start), _) => format!("the mark at {} is read as the start: ", start.place()),
+            (_, Some(end)) => format!("the mark at {} is read as the end: ", end.place()),
+            _ => String::new(),
+        };
         let missing = |what, letter, settings| {
             ReadError::new(format!("the maze has no {what} `{letter}`"))
-                .with_help(format!("mark one cell with `{letter}`"))
+                .with_help(format!("{}mark one cell with `{letter}`", other()))
                 .with_remedy(Remedy::Give(settings))
         };
         if self.repeated {

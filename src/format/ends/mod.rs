@@ -26,7 +26,7 @@ pub(super) fn assume(
     if missing.is_empty() {
         return Ok(());
     }
-    if let Some(mark) = context.possible_ends() {
+    if let Some(mark) = context.possible_ends(maze.size()) {
         let message = "the maze marks no start or end, and these numbers may be where they are";
         return Err(ReadError::new(message)
             .with(mark)

@@ -29,7 +29,8 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
     let lines = Lines::from_line(input.text, first.number);
     let above_places =
         lines.clone().filter(has_content).take_while(|&line| SizeLine::parse(line).is_none());
-    let rows = above_places.clone().enumerate().filter(|&(_, line)| digits(line).is_some());
+    let rows =
+        above_places.clone().enumerate().filter(|&(_, line)| digits_like(first, line).is_some());
     let (last_index, last) = rows.last().unwrap_or((0, first));
     let size = Size::new(last_index + 1, row_of(first).width());
     let mut maze = row_of(first).blank(Kind::Walls, size)?;
@@ -87,10 +88,16 @@ fn digits(line: Line<'_>) -> Option<Vec<u8>> {
     (stray.is_none() && SizeLine::parse(line).is_none()).then_some(digits)
 }
 
+/// [`digits`], if they are packed or parted as in the `first` row. Below `D3B`, `0,0 2,1` is no row.
+fn digits_like(first: Line<'_>, line: Line<'_>) -> Option<Vec<u8>> {
+    digits(line).filter(|_| row_of(line).split == row_of(first).split)
+}
+
 /// Whether `lines` begin with rows that mostly agree on their walls, and are walled at the top and
 /// at the sides. The digits of a table or of a grid of weights do not.
 fn is_maze(lines: &[Line<'_>]) -> bool {
-    let rows: Vec<_> = lines.iter().take(16).map_while(|&line| digits(line)).collect();
+    let rows: Vec<_> =
+        lines.iter().take(16).map_while(|&line| digits_like(lines[0], line)).collect();
     let has_places = lines.get(rows.len()).copied().and_then(SizeLine::parse).is_some();
     let Some(top) = rows
         .first()

@@ -6,6 +6,7 @@ mod hex;
 mod lists;
 pub(super) mod moving_ai;
 pub(super) mod png;
+mod table;
 pub(super) mod wall_list;
 
 use std::cell::OnceCell;
@@ -13,7 +14,8 @@ use std::cell::OnceCell;
 use super::context::Context;
 use super::detect::{self, Start, shape, unsupported};
 use super::text::lines::Line;
-use super::{Format, ReadError, ReadOptions, Reading};
+use super::text::literal;
+use super::{Format, Loss, ReadError, ReadOptions, Reading};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -51,8 +53,9 @@ const BY_SYNTAX: &[Reader] = &[
 /// The readers of formats that show only in several lines together. They get a text that the
 /// others cannot read, so a table or a boxed title beside a maze never takes its place.
 const BY_SHAPE: &[Reader] = &[
-    (&[], refuse_unsupported),
     (&[Format::Hex], hex::read),
+    (&[Format::Grid], table::read),
+    (&[], refuse_unsupported),
     (&[Format::Grid, Format::Drawing], lists::read_largest),
     (&[Format::Drawing], drawing::read_anywhere),
     (CELLS, grid::read_any_alphabet),
@@ -63,6 +66,8 @@ pub(super) fn read_text(
     options: ReadOptions,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
+    let unquoted = literal::without_quotes(text);
+    let text = unquoted.as_deref().unwrap_or(text);
     let input = Input { text, start: detect::find_start(text), sample: OnceCell::new() };
     let first_to_recognise = |readers: &[Reader]| {
         let mut allowed = readers
@@ -70,6 +75,9 @@ pub(super) fn read_text(
             .filter(|(formats, _)| options.format.is_none_or(|it| formats.contains(&it)));
         allowed.find_map(|(_, read)| {
             let mut context = Context::new(options, progress, text.len());
+            if unquoted.is_some() {
+                context.would_lose(Loss::ForeignFormat);
+            }
             let maze = read(&input, &mut context).transpose()?;
             Some(maze.map(|maze| (maze, context)))
         })

@@ -162,7 +162,7 @@ fn what_could_be_misread_is_refused() {
             "131\n242\n515",
             "line 1, column 2: this seems to be a table of numbers or a grid of weights",
         ),
-        ("0 12 0\n7 0 0", "line 1, column 3: this seems to be a table of numbers"),
+        ("0 12 0\n70 0 0", "line 1, column 3: this seems to be a table of numbers"),
         (
             "version 1\n0\ta.map\t9\t9\t1\t1\t2\t2\t1.4",
             "line 1, column 1: this seems to be a Moving AI scenario",
@@ -171,7 +171,7 @@ fn what_could_be_misread_is_refused() {
         (r#"[["n/a",1,0],[0,1,0],[0,0,0]]"#, "line 1, column 12: this list stands among the rows"),
         (r#"[[0,1,0],[0,0,0],["n/a",1,0]]"#, "line 1, column 18: this list stands among the rows"),
         ("#DIV/0!,1,0,0\n0,1,0,1\n0,0,0,0", "line 1, column 1: `#DIV/0!` is no cell"),
-        ("0,0.5,0\n0,1,0", "line 1, column 3: this seems to be a table of numbers"),
+        ("0,0.5,0\n0,1,0", "line 1, column 3: cannot tell whether `0.5` is a wall"),
         ("A = [0 1 0;\n0 1 0;\n0 0 0];", "line 1, column"),
         ("[0,1,0,0,1,0,0,0,0]", "line 1, column"),
         ("3 3\nhello\nworld", "line 2, column 1: this is no wall list"),

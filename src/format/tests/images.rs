@@ -65,7 +65,7 @@ fn other_pictures_are_refused_with_the_cause() {
     assert!(message(&grey(4, |_| None)).ends_with("it is all one colour"));
     assert!(message(&grey(23, |at| Some(at * 5 / 23))).contains("not a whole number of pixels"));
     let lined = image([31, 31], ColorType::Grayscale, |y, x| {
-        vec![if y % 10 == 0 || x % 10 == 0 { 0 } else { 255 }]
+        vec![if [y, x].iter().any(|at| [0, 9, 20, 30].contains(at)) { 0 } else { 255 }]
     });
     assert!(message(&lined).contains("thin lines"));
     let whole = grey(5, Some);

@@ -141,7 +141,10 @@ proptest! {
     ) {
         let said = match read(&bytes) {
             Ok(reading) => reading.warnings().iter().map(ToString::to_string).collect(),
+            #[cfg(feature = "cli")]
             Err(error) => crate::input::LoadError::new(&crate::input::Source::Stdin, error).to_string(),
+            #[cfg(not(feature = "cli"))]
+            Err(error) => error.to_string(),
         };
         prop_assert!(!said.contains(|c: char| c.is_control() && c != '\n'), "{:?}", said);
     }

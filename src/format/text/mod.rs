@@ -4,4 +4,5 @@ mod binary;
 pub(super) mod decode;
 pub(super) mod fields;
 pub(super) mod lines;
+pub(super) mod literal;
 pub(super) mod typography;

@@ -3,8 +3,9 @@
 use super::Style;
 use super::stroke::{is_horizontal, is_line, is_post, is_vertical};
 use crate::format::ReadError;
-use crate::format::cells::Row;
+use crate::format::cells::{Row, describe_character};
 use crate::format::context::Context;
+use crate::format::detect::classify::is_prose;
 use crate::format::readers::gcd;
 
 /// How many bytes of a drawing are measured. The rest is held to what they show.
@@ -83,8 +84,7 @@ impl Frame {
             shown
         };
         if pitch < least || top_posts.is_empty() || !has_posts(top.text()) {
-            return Err(ReadError::new("the drawing has no top border")
-                .with(top.mark("expected posts and walls, such as `+---+---+`")));
+            return Err(no_top_border(top, context));
         }
         let cols = width.div_ceil(pitch);
         let lacks_posts = style == Style::Posts && top_posts.len() <= cols;
@@ -95,6 +95,23 @@ impl Frame {
             context.warnings.push(top.line_number(), note);
         }
         Ok(Self { indent, pitch, line_pitch, cols })
+    }
+}
+
+/// The error for a drawing that begins without posts. They may stand above it, in another character.
+fn no_top_border(top: &Row<'_>, context: &Context<'_>) -> ReadError {
+    const EXPECTED: &str = "expected posts and walls, such as `+---+---+`";
+    match context
+        .last_title
+        .filter(|line| line.text.contains(is_horizontal) && !is_prose(line.text))
+    {
+        Some(line) => {
+            let at = line.span().start;
+            let message =
+                format!("{} is not read as a post of a drawing", describe_character(line, at));
+            line.error_at(at, message, EXPECTED).with_help("write the posts as `+`")
+        }
+        None => ReadError::new("the drawing has no top border").with(top.mark(EXPECTED)),
     }
 }
 

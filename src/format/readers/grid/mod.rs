@@ -1,13 +1,15 @@
 //! Grids, sheets and Pacman layouts: one line a row, and one character a cell.
 //!
 //! [`body`] tells the rows from the text around them, [`spacing`] what the white space in a row
-//! means, and [`sides`] what the blank lines between rows mean.
+//! means, [`wide`] whether a cell has several characters, and [`sides`] what the blank lines between
+//! rows mean.
 
 mod body;
 mod sides;
 mod spacing;
+mod wide;
 
-use super::{Input, Outcome, lists, wall_list};
+use super::{Input, Outcome, lists, table, wall_list};
 use crate::format::cells::{Canvas, Legend, Row, ShortRows, Split, Symbol};
 use crate::format::context::Context;
 use crate::format::detect::shape::Shape;
@@ -23,7 +25,9 @@ use spacing::Spacing;
 /// Reads rows whose walls are `#`, `%` or `+`.
 pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
     let Ok(Start { kind: StartKind::Grid, lines }) = input.start.clone() else { return Ok(None) };
-    if context.options.wall_chars.iter().any(|c| c != '#') {
+    if context.options.wall_chars.iter().any(|c| c != '#')
+        || table::is_table(input, &context.options)
+    {
         return Ok(None);
     }
     context.skip_header(input.text, lines.next_number(), Line::is_comment);
@@ -49,6 +53,7 @@ pub(super) fn read_any_alphabet<'a>(input: &Input<'a>, context: &mut Context<'a>
         && shape.split == Split::PACKED
         && shape.symbols.iter().all(|c| Legend::SHEET.symbol(c).is_some());
     let is_wall_list = sample.iter().any(|&line| wall_list::lists_a_wall(line))
+        && !shape.has_digit_walls
         && !wall_list::is_marked_matrix(sample.iter().copied().filter(|&line| shape.is_row(line)));
     let is_map = matches!(input.start, Ok(Start { kind: StartKind::MovingAi, .. }));
     if !is_asked_for && (was_tried || is_wall_list || is_map) || lists::has_quoted_rows(input.text)
@@ -80,9 +85,9 @@ fn read_body<'a>(body: &Body<'a>, context: &mut Context<'a>) -> Result<Maze, Rea
     let size = size_line.map_or_else(|| Size::new(height, spacing.width(body)), |line| line.size);
     // A size line may also count the corridors, between which and around which stand the walls.
     let corridors = Size::new(size.rows / 2, size.cols / 2);
-    if size_line.is_none() && !context.take_size(size) && size.rows % 2 + size.cols % 2 == 2 {
-        context.take_size(corridors);
-    }
+    let has_size = size_line.is_some()
+        || context.take_size(size)
+        || size.rows % 2 + size.cols % 2 == 2 && context.take_size(corridors);
     body.check_neighbours(context.last_title.filter(|_| size_line.is_none()), padded_to)?;
 
     let maze = match size_line {
@@ -113,7 +118,11 @@ fn read_body<'a>(body: &Body<'a>, context: &mut Context<'a>) -> Result<Maze, Rea
     }
     spacing.note_blank_margins(body, context);
     body.keep_comments(context);
-    canvas.finish(context)
+    let maze = canvas.finish(context)?;
+    if !has_size {
+        spacing.note_blank_columns(body, &maze, context);
+    }
+    Ok(maze)
 }
 
 /// The line above the rows that gives their size, with the rows first whichever order it has.

@@ -68,8 +68,8 @@ pub(super) fn arrange(
         (.., Some(line)) if can_be_sheet && line.size.rows.checked_mul(2) == Some(rows) => {
             Layout::stacked(Side::Front, rows)
         }
-        (_, Spacing::Floor { indent, width, stride, .. }, _) => {
-            *spacing = Spacing::Floor { indent, width, shortest_blank: 0, stride };
+        (_, Spacing::Floor { indent, width, split, .. }, _) => {
+            *spacing = Spacing::Floor { indent, width, shortest_blank: 0, split };
             Layout::grid(spacing.rows(body).count())
         }
         _ => Layout::grid(rows),

@@ -1,12 +1,15 @@
 //! What the white space in the rows means: nothing, floor, or a gap between cells or sides.
 
 use super::body::{Body, Role, trimmed};
-use crate::format::cells::{Legend, Row, Split};
+use super::wide;
+use crate::format::cells::{Legend, Row, Split, Symbol};
 use crate::format::context::Context;
 use crate::format::detect::classify::is_gap;
+use crate::format::ends::Border;
 use crate::format::text::fields::{SizeLine, is_separator, pair};
 use crate::format::text::lines::Line;
 use crate::format::{Format, ReadError};
+use crate::maze::{Kind, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spacing {
@@ -14,7 +17,7 @@ pub(super) enum Spacing {
     Ignored(Split),
     /// Space is floor, but for the `indent` that all rows share. A line of nothing but spaces is
     /// a row if it is at least `shortest_blank` long.
-    Floor { indent: usize, width: usize, shortest_blank: usize, stride: usize },
+    Floor { indent: usize, width: usize, shortest_blank: usize, split: Split },
     /// A gap parts the front from the back, each of this `width`.
     BetweenSides { width: usize },
 }
@@ -25,12 +28,30 @@ impl Spacing {
         size_line: Option<SizeLine<'_>>,
         context: &mut Context<'_>,
     ) -> Result<Self, ReadError> {
-        let declared = size_line.map(|line| line.size.cols);
         if body.has_fields() {
             return Ok(Self::Ignored(Split::Fields));
         }
-        let has_visible_floor = body.has_visible_floor();
+        let declared = size_line.map(|line| line.size.cols);
         let extent = Extent::of(body);
+        let spacing = Self::of_narrow_cells(body, &extent, declared, context)?;
+        if matches!(
+            spacing,
+            Self::Ignored(Split::PACKED) | Self::Floor { split: Split::PACKED, .. }
+        ) && body.legend != Legend::PACMAN
+            && let Some(cell) = wide::cell_width(body, extent.indent..extent.end, declared, context)
+        {
+            return Ok(extent.as_wide(cell));
+        }
+        Ok(spacing)
+    }
+
+    fn of_narrow_cells(
+        body: &Body<'_>,
+        extent: &Extent,
+        declared: Option<usize>,
+        context: &mut Context<'_>,
+    ) -> Result<Self, ReadError> {
+        let has_visible_floor = body.has_visible_floor();
         let floor = extent.as_floor(declared);
         let has_blank_row = || floor.rows(body).any(|(row, _)| row.line.is_blank());
         if body.legend == Legend::PACMAN {
@@ -62,18 +83,23 @@ impl Spacing {
                 return Ok(Self::Ignored(Split::Stride(stride)));
             }
         }
+        // With a given legend, the separators of uneven rows would pass for floor.
+        let is_comma =
+            |c| matches!(c, ',' | ';' | '\t') && body.legend.symbol(c) == Some(Symbol::Floor);
+        if body.first_row().text().contains(is_comma) && body.first_row().count_fields().is_some() {
+            return Ok(Self::Ignored(Split::Fields));
+        }
         if has_visible_floor && declared.is_none() {
-            check_spaces_among_dots(body, &extent, context)?;
+            check_spaces_among_dots(body, extent, context)?;
         }
         let cells = extent.width().div_ceil(2);
         if !has_visible_floor
             && declared.is_none_or(|cols| cols == cells)
-            && is_every_second_column_blank(body, &extent)
+            && is_every_second_column_blank(body, extent)
         {
             let note = "every second column is blank, so it is read as separators, not as floor";
             context.warnings.push(body.first.number, note);
-            let Extent { indent, end, .. } = extent;
-            return Ok(Self::Floor { indent, width: cells, shortest_blank: end, stride: 2 });
+            return Ok(extent.as_wide(2));
         }
         Ok(floor)
     }
@@ -107,8 +133,8 @@ impl Spacing {
                 let row = match (role, self) {
                     (Role::Row, Self::Ignored(Split::Fields)) => Row::of_line(line, Split::Fields),
                     (Role::Row, Self::Ignored(split)) => Row { split, ..trimmed(line) },
-                    (Role::Row, Self::Floor { indent, stride, .. }) => {
-                        Row { line, span: indent..line.span().end, split: Split::Stride(stride) }
+                    (Role::Row, Self::Floor { indent, split, .. }) => {
+                        Row { line, span: indent..line.span().end, split }
                     }
                     (Role::Row, Self::BetweenSides { .. }) => trimmed(line),
                     (Role::Empty, Self::Floor { shortest_blank, .. })
@@ -141,6 +167,38 @@ impl Spacing {
                 context.warnings.push(line.number, note);
             }
         }
+    }
+
+    /// Warns of spaces before or after all rows, which could have been floor if no wall shuts them out.
+    pub(super) fn note_blank_columns(
+        self,
+        body: &Body<'_>,
+        maze: &Maze,
+        context: &mut Context<'_>,
+    ) {
+        let cell = match self {
+            Self::Floor { split: Split::Wide(cell), .. } => cell,
+            Self::Floor { .. } | Self::Ignored(Split::PACKED) => 1,
+            _ => return,
+        };
+        if maze.kind() != Kind::Grid
+            || body.has_visible_floor()
+            || Border::of(maze).is_mostly_wall()
+        {
+            return;
+        }
+        let Extent { indent, shortest_line, .. } = Extent::of(body);
+        let is_indented = indent >= cell && body.first.text[..indent].ends_with(' ');
+        let side = match (is_indented, shortest_line > indent + maze.cols() * cell) {
+            (true, true) => "before and after",
+            (true, false) => "before",
+            (false, true) => "after",
+            (false, false) => return,
+        };
+        let note = format_args!(
+            "the spaces {side} every row are read as blank, not as floor; a size line would settle that"
+        );
+        context.warnings.push(body.first.number, note);
     }
 }
 
@@ -187,7 +245,18 @@ impl Extent {
         let indent = if declared.is_some_and(|cols| cols >= self.end) { 0 } else { self.indent };
         // If every row has spaces after it, a row of floor has them too.
         let shortest_blank = self.end.max(self.shortest_line);
-        Spacing::Floor { indent, width: self.end - indent, shortest_blank, stride: 1 }
+        Spacing::Floor { indent, width: self.end - indent, shortest_blank, split: Split::PACKED }
+    }
+
+    /// The spacing for cells of `cell` characters each.
+    fn as_wide(&self, cell: usize) -> Spacing {
+        let Self { indent, end, .. } = *self;
+        Spacing::Floor {
+            indent,
+            width: self.width().div_ceil(cell),
+            shortest_blank: end,
+            split: Split::Wide(cell),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::format::cells::{Row, Split};
 use crate::format::comments::Place;
 use crate::format::context::Context;
 use crate::format::detect::classify;
+use crate::format::detect::shape::wall_digit;
 use crate::format::detect::unsupported::WALL_LIST;
 use crate::format::detect::{Start, StartKind};
 use crate::format::text::fields::{SizeLine, with_short_first_field};
@@ -103,7 +104,9 @@ fn check_is_wall_list(
         titles > 2 || context.last_title.is_some_and(|title| !classify::is_prose(title.text));
     let mut content = body.filter(|line| classify::has_content(line) && !is_comment(*line));
     let is_false = if content.clone().any(|line| lists_a_wall(line) || has_shape_of_square(line)) {
-        context.has_skipped_squares() && is_marked_matrix(content.clone())
+        context.has_skipped_squares()
+            && (is_marked_matrix(content.clone())
+                || wall_digit(content.clone(), &context.options).is_some())
     } else {
         context.has_skipped_squares() || has_odd_titles
     };

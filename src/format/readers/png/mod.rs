@@ -1,24 +1,25 @@
 //! PNG images with a whole number of pixels a cell, dark for wall.
 
+mod scale;
+
 use std::io::Cursor;
 use std::ops::Range;
 
 use png::{Decoder, DecodingError, Transformations};
 
-use super::gcd;
 use crate::format::context::Context;
 use crate::format::ends::{self, Border};
 use crate::format::{Loss, ReadError, ReadOptions, Reading, Remedy};
 use crate::maze::{Cell, Kind, Maze, Pos, Size};
 use crate::progress::{Monitor, Progress};
+use scale::Scale;
 
 const MOST_PIXELS: u64 = 25_000_000;
 /// Colours that differ by no more than this in any channel are the same.
 const TOLERANCE: u8 = 40;
 /// Wall, floor, start and end.
 const MOST_COLOURS: usize = 4;
-const HELP: &str =
-    "a maze has one colour for wall and one for floor, in square cells of whole pixels";
+const HELP: &str = "a maze has one colour for wall and one for floor, in cells of whole pixels";
 
 type Rgb = [u8; 3];
 
@@ -52,16 +53,19 @@ pub(crate) fn read(
     let whole = [0..image.size.rows, 0..image.size.cols];
     let inner = image.without_margin();
     let cropped = (inner != whole).then(|| image.cells(inner));
-    let (mut maze, marks) = match cropped {
-        Some(Ok((maze, marks))) if is_walled_in(&maze) => {
+    let Cells { mut maze, marks, note } = match cropped {
+        Some(Ok(cells)) if is_walled_in(&cells.maze) => {
             context.warnings.push(0, "the light margin around the maze is left out");
-            (maze, marks)
+            cells
         }
         Some(Err(error)) => {
-            image.cells(whole).ok().filter(|(maze, _)| maze.size() != image.size).ok_or(error)?
+            image.cells(whole).ok().filter(|cells| cells.maze.size() != image.size).ok_or(error)?
         }
         _ => image.cells(whole)?,
     };
+    if let Some(note) = note {
+        context.warnings.push(0, note);
+    }
     match marks[..] {
         [] => {
             let gaps = Border::of(&maze).two_gaps();
@@ -110,6 +114,15 @@ fn no_maze(cause: &str) -> ReadError {
 
 fn too_many_colours() -> ReadError {
     no_maze("it has more than two colours, as a photograph or a smoothed picture has")
+}
+
+/// The grid in a part of an image.
+struct Cells {
+    maze: Maze,
+    /// The cells of other colours.
+    marks: Vec<(Pos, Rgb)>,
+    /// What was assumed about the size of the cells.
+    note: Option<String>,
 }
 
 /// An image of a few colours.
@@ -193,8 +206,7 @@ impl Image {
         [rows, cols]
     }
 
-    /// The grid in a part of the image, and its cells of other colours.
-    fn cells(&self, [rows, cols]: [Range<usize>; 2]) -> Result<(Maze, Vec<(Pos, Rgb)>), ReadError> {
+    fn cells(&self, [rows, cols]: [Range<usize>; 2]) -> Result<Cells, ReadError> {
         let line = |row: usize| &self.row(row)[cols.clone()];
         let row_changes: Vec<_> =
             rows.clone().skip(1).map(|row| line(row) != line(row - 1)).collect();
@@ -206,13 +218,13 @@ impl Image {
                 .for_each(|(change, pair)| *change |= pair[0] != pair[1]);
         }
         // Smoothing also spoils the size of the cells, and is the better account of that.
-        let pitch = cell_size(&row_changes, &col_changes)
+        let Scale { starts: [tops, lefts], note } = Scale::of(&row_changes, &col_changes)
             .map_err(|error| if self.colours.len() > 2 { too_many_colours() } else { error })?;
-        let size = Size::new(rows.len() / pitch, cols.len() / pitch);
+        let size = Size::new(tops.len(), lefts.len());
         let mut maze = Maze::blank(Kind::Grid, size).map_err(ReadError::new)?;
         let mut marks = Vec::new();
         for pos in size.positions() {
-            match line(rows.start + pos.row * pitch)[pos.col * pitch] {
+            match line(rows.start + tops[pos.row])[lefts[pos.col]] {
                 colour if colour == self.wall || colour == self.floor => {
                     maze.set_solid(Cell::front(pos), colour == self.wall)
                 }
@@ -220,30 +232,8 @@ impl Image {
                 colour => marks.push((pos, self.colours[usize::from(colour)])),
             }
         }
-        Ok((maze, marks))
+        Ok(Cells { maze, marks, note })
     }
-}
-
-/// The side of a cell in pixels, from where a row or a column differs from the one before.
-fn cell_size(row_changes: &[bool], col_changes: &[bool]) -> Result<usize, ReadError> {
-    // A band is a run of rows, or of columns, that are all alike.
-    let axes = [row_changes, col_changes];
-    let bands = |axis: usize| axes[axis].split(|&change| change).map(|band| band.len() + 1);
-    let pitch = bands(0).chain(bands(1)).fold(0, gcd);
-    let thinnest = bands(0).chain(bands(1)).min().unwrap_or(pitch);
-    if thinnest > pitch && bands(0).count().min(bands(1).count()) > 2 {
-        return Err(no_maze("its cells are not a whole number of pixels wide"));
-    }
-    let is_lined = |axis| {
-        let is_by_turns = |(index, band): (usize, usize)| {
-            if index % 2 == 0 { band < 2 * thinnest } else { band >= 3 * thinnest }
-        };
-        bands(axis).count() >= 7 && bands(axis).enumerate().all(is_by_turns)
-    };
-    if is_lined(0) && is_lined(1) {
-        return Err(no_maze("its walls are thin lines, not cells as wide as its corridors"));
-    }
-    Ok(pitch)
 }
 
 /// The colour of a pixel as it looks on white paper.
