@@ -110,6 +110,14 @@ mod tests {
     }
 
     #[test]
+    fn a_warning_names_the_likely_wall() {
+        let bytes = Arc::new(Cow::Borrowed(&b"00000\n01110\n00000"[..]));
+        let contents = Contents { source: Source::Stdin, bytes, stamp: None };
+        let loaded = contents.load(ReadOptions::default(), &Progress::default()).unwrap();
+        assert!(loaded.warnings[0].message().ends_with("choose with --wall-char 0"));
+    }
+
+    #[test]
     fn a_typing_error_asks_for_no_legend() {
         assert!(error_of("S.#\n.x.\n#.E\n").unknown_legend().is_none());
     }

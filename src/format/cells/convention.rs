@@ -171,8 +171,11 @@ fn by_convention(counts: &CharCounts, options: &ReadOptions) -> Option<Legend> {
     if wall.is_control() || counts.exactly(wall) == 1 && floor != '0' && !BLOCKS.contains(wall) {
         return None;
     }
-    let floors =
-        if floor == '0' { CharSet::ascii(b"0") } else { [floor, ' '].into_iter().collect() };
+    let floors = if floor == '0' && counts.has('0') {
+        CharSet::ascii(b"0")
+    } else {
+        [floor, ' '].into_iter().collect()
+    };
     Some(Legend {
         expected: "a wall, floor, the start or the end",
         walls: [wall.to_ascii_uppercase()].into_iter().collect(),

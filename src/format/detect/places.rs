@@ -46,16 +46,21 @@ pub(crate) fn find_pairs(text: &str) -> impl Iterator<Item = (usize, [usize; 2])
         .filter(move |&(_, [a, b])| usize::max(a, b) >= least)
 }
 
-/// Whether the line is a place with a label, such as `S: (3, 3)` or `E 1 7`, rather than cells.
-pub(crate) fn is_labelled_place(text: &str) -> bool {
+/// Whether the line states places rather than cells, as `S: (3, 3)`, `E 1 7` and `0,0 2,1` do.
+pub(crate) fn is_line_of_places(text: &str) -> bool {
     let text = text.trim_ascii();
-    let label = || text.trim_end_matches(|c: char| c.is_ascii_digit() || " ,()".contains(c));
-    let is_place =
-        |(_, [a, b]): (usize, [usize; 2])| a.max(b) > 1 || text.contains(['(', ':', '=']);
-    text.len() < 80
-        && text.starts_with(char::is_alphabetic)
-        && label().chars().all(|c| c.is_alphabetic() || " :=".contains(c))
-        && find_pairs(text).any(is_place)
+    let is_labelled = || {
+        let label = text.trim_end_matches(|c: char| c.is_ascii_digit() || " ,()".contains(c));
+        label.starts_with(char::is_alphabetic)
+            && label.chars().all(|c| c.is_alphabetic() || " :=".contains(c))
+            && whole_numbers(text).count() == 2
+    };
+    let is_two_pairs = || {
+        let is_pair = |word| numbers(word).is_some_and(|numbers| numbers.len() == 2);
+        text.split_once(' ')
+            .is_some_and(|(a, b)| is_pair(a) && is_pair(b) && b.contains(',') && !a.ends_with(','))
+    };
+    text.len() < 80 && (is_labelled() || is_two_pairs())
 }
 
 /// The runs of digits that are no part of a word, a fraction or a negative number.

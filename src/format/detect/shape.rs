@@ -45,8 +45,9 @@ pub(crate) fn wall_digit<'a>(
     ('0'..='9').filter(is_wall).find(|&digit| {
         let rows = || heads().filter(|text| draws_with(digit, text, options));
         let marks = || rows().flat_map(str::chars).filter(|&c| c != digit && !is_gap(c)).count();
+        // The lines of a wall list have two numbers each.
         2 * rows().count() > heads().count().max(2)
-            && rows().any(|text| text.matches(digit).count() > 2)
+            && rows().any(|text| text.matches(digit).count() != 2)
             && marks() <= 2
     })
 }
@@ -85,8 +86,10 @@ impl Shape {
         let digit = wall_digit(lines.iter().copied(), options)?;
         let rows = lines.iter().filter(|line| draws_with(digit, head(line.text), options));
         let rows: Vec<_> = rows.map(|&line| Row::of_line(line, Split::PACKED)).collect();
-        let is_floor =
-            |row: &Row<'_>| row.text().contains(' ') && !row.text().contains([',', ';', '\t']);
+        let is_floor = |row: &Row<'_>| {
+            (row.text().contains(' ') || row.width() != rows[0].width())
+                && !row.text().contains([',', ';', '\t'])
+        };
         // Rows with the same number of single digits are those of a matrix.
         let is_matrix = |row: &Row<'_>| {
             !row.text().contains(&format!("{digit}{digit}"))
@@ -112,7 +115,7 @@ impl Shape {
                 numbers(line.text).is_some_and(|it| it.len() == 2 && it[0].max(it[1]) > 1);
             let has_wall = head(line.text).contains(|c| options.wall_chars.contains(c));
             match row.count_fields() {
-                _ if is_place || places::is_labelled_place(line.text) => None,
+                _ if is_place || places::is_line_of_places(line.text) => None,
                 Some(count) => Some((Split::Fields, count)),
                 None => (has_wall || !classify::is_prose(line.text))
                     .then(|| (Split::PACKED, row.width())),
@@ -152,7 +155,7 @@ impl Shape {
     pub(crate) fn is_row(&self, line: Line<'_>) -> bool {
         let has_width = || Row::of_line(line, self.split).width() == self.width;
         if numbers(line.text).is_some_and(|numbers| self.could_be_header(&numbers, line))
-            || places::is_labelled_place(line.text)
+            || places::is_line_of_places(line.text)
         {
             let could_be_row = self.has_digit_walls || self.split == Split::Fields && has_width();
             return could_be_row && !self.has_other_digit(line);
@@ -197,7 +200,7 @@ impl Shape {
             }
             ([_] | [_, _], _) => true,
             _ => {
-                numbers.len() != self.width
+                (numbers.len() != self.width || self.split != Split::Fields)
                     && numbers.iter().any(|&number| number > 1)
                     && numbers.len() <= 6
             }

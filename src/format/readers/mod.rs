@@ -31,6 +31,11 @@ impl<'a> Input<'a> {
     fn sample(&self) -> &[Line<'a>] {
         self.sample.get_or_init(|| shape::sample(self.text))
     }
+
+    /// Whether the lines that look like numbers are rows with a digit for the wall.
+    fn has_digit_walls(&self, options: &ReadOptions) -> bool {
+        shape::wall_digit(self.sample().iter().copied(), options).is_some()
+    }
 }
 
 /// A reader's maze, or `None` if the text is not in its format.
@@ -53,9 +58,9 @@ const BY_SYNTAX: &[Reader] = &[
 /// The readers of formats that show only in several lines together. They get a text that the
 /// others cannot read, so a table or a boxed title beside a maze never takes its place.
 const BY_SHAPE: &[Reader] = &[
-    (&[Format::Hex], hex::read),
     (&[Format::Grid], table::read),
     (&[], refuse_unsupported),
+    (&[Format::Hex], hex::read),
     (&[Format::Grid, Format::Drawing], lists::read_largest),
     (&[Format::Drawing], drawing::read_anywhere),
     (CELLS, grid::read_any_alphabet),
@@ -100,6 +105,7 @@ fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 
-fn refuse_unsupported<'a>(input: &Input<'a>, _: &mut Context<'a>) -> Outcome {
-    unsupported::refusal(input.sample()).map_or(Ok(None), Err)
+fn refuse_unsupported<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
+    let refusal = unsupported::refusal(input.sample());
+    refusal.filter(|_| !input.has_digit_walls(&context.options)).map_or(Ok(None), Err)
 }

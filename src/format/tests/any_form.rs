@@ -30,7 +30,7 @@ fn plain_to_see(mut maze: Maze, form: Form) -> Option<Maze> {
         return Some(maze);
     }
     let is_border = |pos: &Pos| Dir::ALL.iter().any(|&dir| size.neighbour(*pos, dir).is_none());
-    if let Form::Grid(_, " ", _) = form {
+    if let Form::Grid(_, " " | "", _) = form {
         let border = size.positions().filter(is_border).filter(|pos| !ends.contains(pos));
         border.for_each(|pos| maze.set_solid(Cell::front(pos), true));
     } else {

@@ -53,6 +53,57 @@ fn matrices_in_json_and_source_code() {
 }
 
 #[test]
+fn the_quotes_of_a_long_string_may_share_a_line_with_a_row() {
+    check_read(&[
+        ("maze = \"\"\"0100\n0101\n0000\"\"\"", GRID, &[1, 1]),
+        ("maze = \"\"\"\nS#..\n.#.#\n...E\"\"\".split()", GRID, &[1]),
+        ("m = r'''S#  \n         # #\n           E'''", GRID, &[1]),
+        ("const m = `S#..\n.#.#\n...E`;", GRID, &[]),
+        ("'''A maze.'''\nm = '''S#..\n.#.#\n...E\n'''", GRID, &[1, 5]),
+    ]);
+    assert_eq!(reading("m = `S#\n.E`").loss, Some(Loss::ForeignFormat));
+}
+
+#[test]
+fn a_digit_may_be_the_wall_where_space_is_floor() {
+    let room = "11111\n1   1\n1   1\n1   1\n11111";
+    let plain = "#####/#S..#/#...#/#..E#/#####";
+    check_read(&[
+        (room, plain, &[1, 1]),
+        (&format!("5 5\n{room}"), plain, &[2, 2]),
+        ("1 111\n1   1\n1 1 E\n1S111", "#.###/#...#/#.#.E/#S###", &[1]),
+        ("1 1 1 1\n1 S   1\n1 1 E 1", "####/#S.#/##E#", &[1, 1]),
+    ]);
+    assert_eq!(read_with_walls(&room.replace('1', "0"), "0").as_deref(), Ok(plain));
+    let big = format!("11 11\n{0}\n{1}{0}", "1".repeat(11), "1         1\n".repeat(9));
+    assert_eq!(reading(&big).maze().rows(), 11);
+}
+
+#[test]
+fn a_border_of_zeros_is_said_to_be_the_likely_wall() {
+    let likely = |text| reading(text).warnings()[0].likely();
+    assert_eq!(likely("00000\n01110\n00000"), Some('0'));
+    assert_eq!(likely("01000\n01110\n00010\n01110\n01000"), Some('0'));
+    assert_eq!(likely("0100\n0101\n0000"), None);
+}
+
+#[test]
+fn a_drawing_with_other_posts_is_refused_at_the_post() {
+    for post in ['.', ':', '*'] {
+        let text = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+".replace('+', &post.to_string());
+        check_refused(&[(&text, &format!("line 1, column 1: `{post}` is not read as a post"))]);
+    }
+    check_refused(&[("---+\n|  |\n+--+", "line 1, column 1: `-` is not read as a post")]);
+}
+
+#[test]
+fn a_lone_b_is_the_end_and_many_are_the_wall() {
+    check_read(&[("BBBBB\nB   B\nBBBBB", "#####/#S.E#/#####", &[1, 1])]);
+    let error = read(b"#####\n#  B#\n#####").unwrap_err();
+    assert!(error.help().unwrap().starts_with("the mark at line 2, column 4 is read as the end"));
+}
+
+#[test]
 fn grids_of_two_symbols() {
     check_read(&[
         ("S#..\n.#.#\n...F", GRID, &[]),
@@ -116,6 +167,8 @@ fn drawings() {
         ("┌───┬─┐\n│   │ │\n├─╴ ╵ │\n│     │\n└─────┘", WALLS, &[1]),
         ("┌───────┬───┐\n│       │   │\n├────   │   │\n│           │\n└───────────┘", WALLS, &[1]),
         ("╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵", WALLS, &[1]),
+        ("┌───┬─┐\n├──   │\n└─────┘", WALLS, &[1]),
+        ("┌─┬┐\n├  │\n└──┘", WALLS, &[1]),
         ("╭─┬╮\n├╴╵│\n╰──╯", "2 3/0 0 S/0 1 E", &[1]),
         ("+-----+--+\n|     |  |\n+--+  +  |\n|        |\n+--------+", WALLS, &[1, 1]),
         ("+--+--+--+\nS     |  |\n+--+     +\n|        E\n+--+--+--+", WALLS, &[]),

@@ -38,6 +38,39 @@ fn a_margin_of_any_width_is_left_out() {
 }
 
 #[test]
+fn walls_and_corridors_of_different_thickness_are_one_cell_each() {
+    for (wall, corridor, margin) in [(1, 2, 0), (2, 14, 0), (2, 14, 5), (3, 1, 0)] {
+        let side = 3 * wall + 2 * corridor;
+        let bytes = grey(side + 2 * margin, |at| {
+            let at = at.checked_sub(margin).filter(|&at| at < side)?;
+            Some(at / (wall + corridor) * 2 + usize::from(at % (wall + corridor) >= wall))
+        });
+        let reading = read(&bytes).unwrap();
+        assert_eq!(plain(reading.maze()), READ);
+        assert!(reading.warnings().iter().any(|it| it.message().ends_with("one cell each")));
+    }
+}
+
+#[test]
+fn cells_need_not_be_square() {
+    let bytes = image([20, 30], ColorType::Grayscale, |y, x| {
+        vec![if ROWS[y / 6].as_bytes()[x / 4] == b'#' { 0 } else { 255 }]
+    });
+    let reading = read(&bytes).unwrap();
+    assert_eq!(plain(reading.maze()), READ);
+    assert_eq!(reading.warnings()[0].message(), "a cell is taken to be 4×6 pixels");
+}
+
+#[test]
+fn an_image_that_is_solved_in_pixels_says_so() {
+    let bytes = grey(10, |at| Some([0, 1, 1, 2, 2, 3, 3, 3, 3, 4][at]));
+    let reading = read(&bytes).unwrap();
+    assert!(
+        reading.warnings()[0].message().starts_with("a cell is taken to be 1×1 pixels, although")
+    );
+}
+
+#[test]
 fn two_coloured_cells_are_the_ends_and_green_is_the_start() {
     let with = |marks: &[(usize, usize, [u8; 3])]| {
         image([10, 10], ColorType::Rgb, |y, x| {

@@ -8,6 +8,9 @@ mod messy;
 mod refusals;
 mod render;
 mod round_trip;
+mod stated_ends;
+mod tables;
+mod wide_cells;
 
 use super::{Comments, Loss, ReadError, ReadOptions, Reading, read, read_with, write};
 use crate::maze::{Maze, Pos};
@@ -29,6 +32,13 @@ fn read_between(
         ReadOptions { from: from.map(pos), to: to.map(pos), ..ReadOptions::default() },
         &Progress::default(),
     )
+}
+
+/// The plain form of a text whose `walls` are given, or the error.
+fn read_with_walls(text: &str, walls: &str) -> Result<String, String> {
+    let options = ReadOptions { wall_chars: walls.chars().collect(), ..ReadOptions::default() };
+    let reading = read_with(text.as_bytes(), options, &Progress::default());
+    reading.map(|it| plain(it.maze())).map_err(|error| error.message().to_owned())
 }
 
 /// The maze as mazetui writes it, with `/` for each line end.

@@ -24,7 +24,7 @@ fn a_damaged_row_is_never_a_title_or_a_note() {
         ("x\nS\nE", "line 1, column 1: this line could be a damaged row"),
         ("#  x\nA# ##\n#B", "line 1, column 4: this line could be a damaged row or a title"),
         ("A# ###\n#B\n# xy #", "line 3, column 3: this line could be a damaged row or a note"),
-        ("S,,#\n#,,E", "line 1, column 3: `,` has no place"),
+        ("S,,#\n#,.,E", "line 1, column 3: `,` has no place"),
         ("S...\nand so on\n...E", "line 2, column 1: `a` has no place"),
         ("..\nS..E\n....", "line 1, column 3: this row has 2 cells, but the maze is 4 wide"),
         ("S.é.\n...E", "line 1, column 3: `é` (U+00E9) has no place"),

@@ -21,7 +21,7 @@ const LIGHT: &str = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
 const HEAVY: &str = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 const DOUBLE: &str = " ║═╚║║╔╠═╝═╩╗╣╦╬";
 
-pub(super) const FORMS: [Form; 30] = [
+pub(super) const FORMS: [Form; 34] = [
     Form::Grid("1", "0", ""),
     Form::Grid("1", "0", " "),
     Form::Grid("1", "0", ","),
@@ -33,6 +33,10 @@ pub(super) const FORMS: [Form; 30] = [
     Form::Grid("#", ".", ""),
     Form::Grid("#", " ", ""),
     Form::Grid("#", "-", " "),
+    Form::Grid("#", "", ","),
+    Form::Grid("X", "", ";"),
+    Form::Grid("#", ".", " | "),
+    Form::Grid("1", " ", ""),
     Form::Grid("X", " ", ""),
     Form::Grid("X", ".", ","),
     Form::Grid("*", " ", ""),

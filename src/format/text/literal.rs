@@ -20,7 +20,7 @@ pub(crate) fn without_quotes(text: &str) -> Option<String> {
             continue;
         };
         let opening_line = line_start(text, open);
-        if !matches!(first.trimmed(), "" | "\\") && opening_line >= copied {
+        if !matches!(first.text, "" | "\\") && opening_line >= copied {
             // The other rows may be indented to stand below the first.
             let later = lines.filter(|line| !line.is_blank());
             let indent = later.clone().map(|line| line.span().start).min().unwrap_or(0);
@@ -29,7 +29,7 @@ pub(crate) fn without_quotes(text: &str) -> Option<String> {
             plain += &" ".repeat(indent.min(widest.saturating_sub(first.text.chars().count())));
             copied = start;
         }
-        if !text[line_start(text, end)..end].trim_ascii().is_empty() {
+        if line_start(text, end) < end {
             plain += &text[copied..end];
             copied = text[end..].find(['\n', '\r']).map_or(text.len(), |length| end + length);
             at = copied;

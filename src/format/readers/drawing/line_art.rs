@@ -33,8 +33,13 @@ pub(super) fn draw<'a>(
     }
     let size = Size::new(last.div_ceil(frame.line_pitch), frame.cols);
     let drawing = Drawing::new(&top, size, context.options)?;
-    let mut art =
-        LineArt { frame, drawing, uprights: 0, has_arms: frame.line_pitch == 1 && !is_corridor };
+    let mut art = LineArt {
+        frame,
+        drawing,
+        uprights: 0,
+        blank_posts: Vec::new(),
+        has_arms: frame.line_pitch == 1 && !is_corridor,
+    };
 
     let mut index = 0;
     for row in rows {
@@ -79,6 +84,8 @@ struct LineArt<'a> {
     has_arms: bool,
     /// How many upright walls between two squares the present row has.
     uprights: usize,
+    /// Where the last line of posts with arms has a space for a post.
+    blank_posts: Vec<bool>,
 }
 
 impl<'a> LineArt<'a> {
@@ -119,7 +126,7 @@ impl<'a> LineArt<'a> {
         let (frame, rows) = (self.frame, self.drawing.maze.rows());
         let border = (index == 0 || index == rows).then_some(index.min(rows - 1));
         let mut border_walls = vec![false; border.map_or(0, |_| frame.cols)];
-        let (drawing, mut walled) = (&mut self.drawing, false);
+        let (drawing, mut walled, mut previous) = (&mut self.drawing, false, None);
         let (col, phase) = Self::scan(frame, row, |at, c, col, phase| {
             if phase == 0
                 && c != ' '
@@ -129,6 +136,11 @@ impl<'a> LineArt<'a> {
                 && !"·•.".contains(c)
             {
                 return Err(unexpected(row, at, POST));
+            }
+            // With nothing between the posts, a wall's blank end leaves only its other end to show it.
+            let follows_blank = previous.replace(c) == Some(' ');
+            if frame.pitch == 1 && follows_blank && border.is_none() && reaches(c, Dir::West) {
+                drawing.maze.set_wall(Pos::new(index, col - 1), Dir::North, true);
             }
             if phase == usize::from(frame.pitch > 1) && col < frame.cols {
                 walled = if phase == 0 { reaches(c, Dir::East) } else { is_horizontal(c) };
@@ -155,6 +167,9 @@ impl<'a> LineArt<'a> {
         for col in (0..border_walls.len()).filter(|&col| !border_walls[col]) {
             self.drawing.add_gap(Pos::new(index.min(rows - 1), col));
         }
+        if self.has_arms {
+            self.join_loose_ends(row, index);
+        }
         if self.has_arms && index > 0 {
             self.read_uprights(row, index - 1, false, |c| reaches(c, Dir::North))?;
         }
@@ -162,6 +177,26 @@ impl<'a> LineArt<'a> {
             self.read_uprights(row, index, true, |c| reaches(c, Dir::South))?;
         }
         Ok(())
+    }
+
+    /// Where a wall ends in the open, its last post may be blank instead of `╵` or `╷`. The post at
+    /// its other end then shows the wall alone, and is not held to agree with the blank.
+    fn join_loose_ends(&mut self, row: &Row<'a>, index: usize) {
+        let Frame { indent, pitch, cols, .. } = self.frame;
+        let posts = row.text().chars().chain(std::iter::repeat(' ')).skip(indent).step_by(pitch);
+        self.blank_posts.resize(cols, false);
+        for (col, c) in posts.take(cols).enumerate().skip(1) {
+            let was_blank = std::mem::replace(&mut self.blank_posts[col], c == ' ');
+            let Some(pos) = index.checked_sub(1).map(|above| Pos::new(above, col)) else {
+                continue;
+            };
+            if was_blank && reaches(c, Dir::North) {
+                self.drawing.maze.set_wall(pos, Dir::West, true);
+                self.uprights += 1;
+            } else if c == ' ' && self.drawing.maze.is_walled(Cell::front(pos), Dir::West) {
+                self.uprights -= 1;
+            }
+        }
     }
 
     /// Reads the walls between the squares of one row, and its marks. A row that is drawn in several

@@ -4,7 +4,7 @@ use crate::format::cells::{CharCounts, Legend, Row, Split, Symbol, infer_legend}
 use crate::format::comments::Place;
 use crate::format::context::Context;
 use crate::format::detect::classify::{self, Distance, Label, is_gap};
-use crate::format::detect::places::is_labelled_place;
+use crate::format::detect::places::is_line_of_places;
 use crate::format::detect::shape::Shape;
 use crate::format::text::fields::is_separator;
 use crate::format::text::lines::{Line, Lines};
@@ -135,7 +135,7 @@ impl<'a> Body<'a> {
     ) -> Result<(), ReadError> {
         let note = self.below().find(|&line| matches!(Role::of(line), Role::Row | Role::Label(_)));
         for (text, row, what) in [(title, self.first, "title"), (note, self.last, "note")] {
-            let Some(text) = text.filter(|line| !is_labelled_place(line.text)) else { continue };
+            let Some(text) = text.filter(|line| !is_line_of_places(line.text)) else { continue };
             let touches = text.number.abs_diff(row.number) == 1;
             let distance = if touches { Distance::Touching } else { Distance::Apart };
             let fits = |width| classify::might_be_row(text.text, width, distance);

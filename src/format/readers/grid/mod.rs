@@ -27,6 +27,7 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
     let Ok(Start { kind: StartKind::Grid, lines }) = input.start.clone() else { return Ok(None) };
     if context.options.wall_chars.iter().any(|c| c != '#')
         || table::is_table(input, &context.options)
+        || input.has_digit_walls(&context.options)
     {
         return Ok(None);
     }

@@ -9,7 +9,7 @@ use crate::format::ends::Border;
 use crate::format::text::fields::{SizeLine, is_separator, pair};
 use crate::format::text::lines::Line;
 use crate::format::{Format, ReadError};
-use crate::maze::{Kind, Maze};
+use crate::maze::{Cell, Kind, Maze, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spacing {
@@ -188,12 +188,15 @@ impl Spacing {
             return;
         }
         let Extent { indent, shortest_line, .. } = Extent::of(body);
-        let is_indented = indent >= cell && body.first.text[..indent].ends_with(' ');
-        let side = match (is_indented, shortest_line > indent + maze.cols() * cell) {
-            (true, true) => "before and after",
-            (true, false) => "before",
-            (false, true) => "after",
-            (false, false) => return,
+        let is_open =
+            |col| (0..maze.rows()).any(|row| !maze.is_solid(Cell::front(Pos::new(row, col))));
+        // Rows that are indented have a margin, which may go on at their right.
+        let side = match indent {
+            0 if shortest_line > maze.cols() * cell && is_open(maze.cols() - 1) => "after",
+            _ if indent >= cell && body.first.text[..indent].ends_with(' ') && is_open(0) => {
+                "before"
+            }
+            _ => return,
         };
         let note = format_args!(
             "the spaces {side} every row are read as blank, not as floor; a size line would settle that"

@@ -10,7 +10,7 @@ use crate::format::readers::gcd;
 const WIDTHS: Range<usize> = 2..5;
 /// So many places in step raise a doubt where space is floor, and so many leave none.
 const DOUBTFUL: usize = 4;
-const CERTAIN: usize = 12;
+const CERTAIN: usize = 8;
 /// Rows that show nothing for this long are not measured further, which keeps open maps fast.
 const SAMPLE: usize = 64;
 

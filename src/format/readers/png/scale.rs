@@ -37,9 +37,10 @@ impl Scale {
         }
         let starts = [down.starts([height; 2]), across.starts([width; 2])];
         // In a maze, hardly a row or a column is the same as the one before.
-        let repeats =
-            |axis: &Axis<'_>, cells: usize| cells >= 8 && 4 * cells > 5 * axis.bands().count();
-        let is_doubtful = repeats(down, starts[0].len()) && repeats(across, starts[1].len())
+        let repeats = |axis: &Axis<'_>, cells: usize| 4 * cells > 5 * axis.bands().count();
+        let is_doubtful = repeats(down, starts[0].len())
+            && repeats(across, starts[1].len())
+            && starts.iter().any(|cells| cells.len() >= 8)
             || shows_pitch && (down.thinnest() > height || across.thinnest() > width);
         let note = (is_doubtful || height != width).then(|| {
             let doubt =

@@ -4,7 +4,6 @@ use crate::format::cells::{
     CharCounts, LONG_FIELD, Row, Split, counts_up, is_usual_floor, table_cell, table_fields,
 };
 use crate::format::detect::classify::is_end_mark;
-use crate::format::detect::shape::wall_digit;
 use crate::format::readers::{Input, wall_list};
 use crate::format::text::fields::numbers;
 use crate::format::text::lines::{Line, Lines};
@@ -58,7 +57,15 @@ impl<'a> Layout<'a> {
             return None;
         }
 
-        let counts = CharCounts::of(rows.iter().map(row));
+        // Below a heading, the first field may be the row's number.
+        let cells = |line| {
+            let row = row(line);
+            let skipped =
+                layout.heading.and(row.text().find(char::from(delimiter))).map_or(0, |at| at + 1);
+            Row { span: row.span.start + skipped..row.span.end, ..row }
+        };
+        let counts = CharCounts::of(rows.iter().map(cells));
+        let is_hex = counts.ranked().len() > 3 && counts.all(|c| c == ' ' || c.is_ascii_hexdigit());
         let is_floor = |c| (c == '0' || is_usual_floor(c)) && !options.wall_chars.contains(c);
         let last = rows.last()?.number;
         let lines =
@@ -67,7 +74,7 @@ impl<'a> Layout<'a> {
         let empty =
             counts.exactly(' ') + empty_rows.map(|line| layout.cells(line).count()).sum::<usize>();
         let second = counts.ranked().get(1).map_or(1, |&(_, count)| count);
-        layout.has_empty_floor = counts.all(|c| !is_floor(c)) && empty >= second;
+        layout.has_empty_floor = counts.all(|c| !is_floor(c)) && empty >= second && !is_hex;
         let is_table = if delimiter == b'|' {
             // Without a wall of their own, the bars are the walls of a drawing.
             !counts.all(|c| c == ' ' || is_usual_floor(c) || is_end_mark(c))
@@ -76,7 +83,7 @@ impl<'a> Layout<'a> {
         };
         let is_wall_list = || {
             sample.iter().any(|&line| wall_list::lists_a_wall(line))
-                && wall_digit(sample.iter().copied(), options).is_none()
+                && !input.has_digit_walls(options)
         };
         (is_table && !is_wall_list()).then_some(layout)
     }
