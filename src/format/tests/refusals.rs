@@ -101,6 +101,7 @@ fn damaged_files_of_other_tools() {
         ("+--+\n|  |\n+  +\n|  |", "line 4, column 1: the drawing has no bottom border"),
         ("+-+\n| |\n+-+\n\n+-+\n| |\n+-+", "line 5, column 1: `+` is out of place"),
         ("x--+\n|  |\n+--+", "line 1, column 1: `x` is not read as a post"),
+        ("├─┐ │\n│ ╵ │\n└───┘", "line 1, column 1: the drawing has no top border"),
         ("|  |\n+--+", "line 1, column 1: the drawing has no top border"),
         ("+--+\n|G |\n+--+", "the maze has no start `S`"),
         ("+--+\n|  |  |\n+--+", "line 2, column 5: this line is longer"),

@@ -57,12 +57,17 @@ pub(super) fn draw<'a>(
             index += 1;
         }
     }
-    // The posts of a border have no arms that reach down.
-    let sides = bottom.text().trim_ascii();
-    let goes_on = |c| reaches(c, Dir::South) && !(reaches(c, Dir::East) && reaches(c, Dir::West));
-    let is_open_below =
-        style == Style::Boxes && sides.starts_with(goes_on) && sides.ends_with(goes_on);
-    if last % frame.line_pitch != 0 || is_open_below {
+    // The posts of a border have no arms that reach outwards.
+    let is_open = |border: &Row<'_>, side| {
+        let sides = border.text().trim_ascii();
+        let goes_on = |c| reaches(c, side) && !(reaches(c, Dir::East) && reaches(c, Dir::West));
+        style == Style::Boxes && sides.starts_with(goes_on) && sides.ends_with(goes_on)
+    };
+    if is_open(&top, Dir::North) {
+        return Err(ReadError::new("the drawing has no top border")
+            .with(top.mark("expected a line of posts above this")));
+    }
+    if last % frame.line_pitch != 0 || is_open(&bottom, Dir::South) {
         return Err(ReadError::new("the drawing has no bottom border")
             .with(bottom.mark("expected a line of posts below this")));
     }

@@ -37,9 +37,14 @@ impl<'a> Layout<'a> {
 
     fn with(delimiter: u8, input: &Input<'a>, options: &ReadOptions) -> Option<Self> {
         let sample = input.sample();
-        let &first = sample.first()?;
+        let has_delimiter =
+            |line: &Line<'_>| memchr::memchr(delimiter, line.text.as_bytes()).is_some();
+        let first = sample.iter().copied().find(has_delimiter)?;
         let mut layout =
             Self { delimiter, first, heading: None, has_empty_floor: false, has_digit_cells: true };
+        if layout.is_big_matrix(sample, options) {
+            return None;
+        }
         let row = |&line: &Line<'a>| all_fields(line, delimiter);
         let mut rows: Vec<_> =
             sample.iter().copied().filter(|&line| layout.is_whole_row(line)).collect();
@@ -66,7 +71,6 @@ impl<'a> Layout<'a> {
         };
         let counts = CharCounts::of(rows.iter().map(cells));
         let is_hex = counts.ranked().len() > 3 && counts.all(|c| c == ' ' || c.is_ascii_hexdigit());
-        let is_floor = |c| (c == '0' || is_usual_floor(c)) && !options.wall_chars.contains(c);
         let last = rows.last()?.number;
         let lines =
             Lines::new(input.text).take(last + 1).skip(layout.first.number.saturating_sub(2));
@@ -74,7 +78,8 @@ impl<'a> Layout<'a> {
         let empty =
             counts.exactly(' ') + empty_rows.map(|line| layout.cells(line).count()).sum::<usize>();
         let second = counts.ranked().get(1).map_or(1, |&(_, count)| count);
-        layout.has_empty_floor = counts.all(|c| !is_floor(c)) && empty >= second && !is_hex;
+        layout.has_empty_floor =
+            counts.all(|c| !is_floor(c, options)) && empty >= second && !is_hex;
         let is_table = if delimiter == b'|' {
             // Without a wall of their own, the bars are the walls of a drawing.
             !counts.all(|c| c == ' ' || is_usual_floor(c) || is_end_mark(c))
@@ -86,6 +91,17 @@ impl<'a> Layout<'a> {
                 && !input.has_digit_walls(options)
         };
         (is_table && !is_wall_list()).then_some(layout)
+    }
+
+    /// Whether long rows show at once that floor has a character, which saves measuring them.
+    fn is_big_matrix(&self, sample: &[Line<'a>], options: &ReadOptions) -> bool {
+        const ENOUGH: usize = 16;
+        let has_floor = |&line: &Line<'a>| {
+            self.cells(line).take(8 * ENOUGH).filter(|&c| is_floor(c, options)).count() >= ENOUGH
+        };
+        self.delimiter != b'|'
+            && sample.iter().any(has_floor)
+            && sample.iter().all(|&line| self.count_labels(line).is_none())
     }
 
     pub(super) fn fields(&self, line: Line<'a>) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
@@ -156,6 +172,10 @@ impl<'a> Layout<'a> {
         let fewest = if self.cells(line).next() == Some(' ') { 3 } else { 4 };
         counts_up(labels.clone()).then(|| labels.count()).filter(|&count| count >= fewest)
     }
+}
+
+fn is_floor(c: char, options: &ReadOptions) -> bool {
+    (c == '0' || is_usual_floor(c)) && !options.wall_chars.contains(c)
 }
 
 /// A line without the bars that a Markdown table has at either end.
