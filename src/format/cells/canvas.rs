@@ -170,7 +170,14 @@ fn is_inside_out(maze: &Maze) -> bool {
 /// The error for the character at byte `offset`, which `legend` does not know.
 pub(super) fn stray_character(line: Line<'_>, offset: usize, legend: &Legend) -> ReadError {
     let message = format!("{} has no place in {}", describe_character(line, offset), legend.name);
-    line.error_at(offset, message, format!("expected {}", legend.expected))
+    let error = line.error_at(offset, message, format!("expected {}", legend.expected));
+    let is_comma = |c| matches!(c, ',' | ';');
+    let (before, after) = line.text.split_at_checked(offset).unwrap_or_default();
+    if before.ends_with(is_comma) && after.starts_with(is_comma) {
+        return error
+            .with_help("fill the empty cell, which is floor only if floor has no character");
+    }
+    error
 }
 
 /// Names the character at byte `offset`, so that one that cannot be seen can still be found.

@@ -12,11 +12,13 @@ pub(crate) fn counts_up<'a>(labels: impl Iterator<Item = &'a str> + Clone) -> bo
     let value = |label: &str| {
         let label = label.trim_matches([' ', '"']);
         match *label.as_bytes() {
-            [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
+            [letter @ b'A'..=b'Z'] => Some(f64::from(letter - b'A')),
             _ => label.parse().ok(),
         }
     };
-    (0..2).any(|first| labels.clone().zip(first..).all(|(label, at)| value(label) == Some(at)))
+    (0..2_u32).any(|first| {
+        labels.clone().zip(first..).all(|(label, at)| value(label) == Some(f64::from(at)))
+    })
 }
 
 /// Refuses rows that begin with their own numbers, or stand under those of the columns.

@@ -52,6 +52,11 @@ fn a_damaged_table_is_refused() {
 }
 
 #[test]
+fn an_empty_cell_among_dots_is_named_as_the_cause() {
+    assert!(read(b"S,,#\n#,.,E").unwrap_err().help().unwrap().starts_with("fill the empty cell"));
+}
+
+#[test]
 fn markdown_tables() {
     check_read(&[
         ("| S | # |   |\n|---|---|---|\n|   |   | E |", "S#./..E", &[]),
@@ -67,6 +72,7 @@ fn the_numbers_of_rows_and_columns_are_no_cells() {
     for text in [
         ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,0\n2,0,1,0,1\n3,0,0,0,0",
         "0,1,2,3\n0,1,0,0\n0,0,0,0\n0,1,0,1\n0,0,0,0",
+        "0.0,1.0,2.0,3.0\n0.0,1.0,0.0,0.0\n0,0,0,0\n0,1,0,1\n0,0,0,0",
         ",A,B,C,D\n1,0,1,0,0\n2,0,0,0,0\n3,0,1,0,1\n4,0,0,0,0",
     ] {
         check_read(&[(text, GRID, &[1, 2, 2])]);
