@@ -3,6 +3,7 @@
 //! [`find_start`] goes by the syntax of single lines, and [`shape`] by what the lines have in common.
 
 pub(super) mod classify;
+pub(super) mod digit_walls;
 pub(super) mod places;
 pub(super) mod shape;
 pub(super) mod unsupported;

@@ -1,6 +1,7 @@
 //! Finding a grid in any alphabet, by the block of lines that are alike.
 
 use super::classify::{self, is_gap};
+use super::digit_walls::{draws_with, wall_digit};
 use super::{SAMPLE, places};
 use crate::format::cells::{CharCounts, Row, Split};
 use crate::format::text::fields::{SizeLine, numbers};
@@ -32,30 +33,6 @@ pub(crate) fn sample(text: &str) -> Vec<Line<'_>> {
         bytes <= SAMPLE_BYTES || lines <= 8
     };
     Lines::new(text).filter(classify::has_content).take(SAMPLE).take_while(has_room).collect()
-}
-
-/// The digit, if most of the lines draw with one and the same and have nothing else but two marks.
-pub(crate) fn wall_digit<'a>(
-    lines: impl Iterator<Item = Line<'a>> + Clone,
-    options: &ReadOptions,
-) -> Option<char> {
-    let lines = lines.take(SAMPLE);
-    let heads = || lines.clone().map(|line| head(line.text));
-    let is_wall = |&digit: &char| digit != '0' || options.wall_chars.contains('0');
-    ('0'..='9').filter(is_wall).find(|&digit| {
-        let rows = || heads().filter(|text| draws_with(digit, text, options));
-        let marks = || rows().flat_map(str::chars).filter(|&c| c != digit && !is_gap(c)).count();
-        // The lines of a wall list have two numbers each.
-        2 * rows().count() > heads().count().max(2)
-            && rows().any(|text| text.matches(digit).count() != 2)
-            && marks() <= 2
-    })
-}
-
-fn draws_with(digit: char, text: &str, options: &ReadOptions) -> bool {
-    let is_mark =
-        |c| classify::is_end_mark(c) || [options.start_char, options.end_char].contains(&Some(c));
-    text.contains(digit) && text.chars().all(|c| c == digit || is_gap(c) || is_mark(c))
 }
 
 impl Shape {

@@ -12,7 +12,7 @@ pub(super) mod wall_list;
 use std::cell::OnceCell;
 
 use super::context::Context;
-use super::detect::{self, Start, shape, unsupported};
+use super::detect::{self, Start, digit_walls, shape, unsupported};
 use super::text::lines::Line;
 use super::text::literal;
 use super::{Format, Loss, ReadError, ReadOptions, Reading};
@@ -34,7 +34,7 @@ impl<'a> Input<'a> {
 
     /// Whether the lines that look like numbers are rows with a digit for the wall.
     fn has_digit_walls(&self, options: &ReadOptions) -> bool {
-        shape::wall_digit(self.sample().iter().copied(), options).is_some()
+        digit_walls::wall_digit(self.sample().iter().copied(), options).is_some()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::format::cells::{Row, Split};
 use crate::format::comments::Place;
 use crate::format::context::Context;
 use crate::format::detect::classify;
-use crate::format::detect::shape::wall_digit;
+use crate::format::detect::digit_walls::wall_digit;
 use crate::format::detect::unsupported::WALL_LIST;
 use crate::format::detect::{Start, StartKind};
 use crate::format::text::fields::{SizeLine, with_short_first_field};
