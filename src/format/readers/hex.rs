@@ -10,6 +10,8 @@ use crate::format::{Loss, ReadError, ends};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Size};
 use crate::words::count;
 
+const MOST_ROWS_TESTED: usize = 16;
+
 pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
     let is_chosen = context.options.format.is_some();
     let sample = input.sample();
@@ -96,8 +98,11 @@ fn digits_like(first: Line<'_>, line: Line<'_>) -> Option<Vec<u8>> {
 /// Whether `lines` begin with rows that mostly agree on their walls, and are walled at the top and
 /// at the sides. The digits of a table or of a grid of weights do not.
 fn is_maze(lines: &[Line<'_>]) -> bool {
-    let rows: Vec<_> =
-        lines.iter().take(16).map_while(|&line| digits_like(lines[0], line)).collect();
+    let rows: Vec<_> = lines
+        .iter()
+        .take(MOST_ROWS_TESTED)
+        .map_while(|&line| digits_like(lines[0], line))
+        .collect();
     let has_places = lines.get(rows.len()).copied().and_then(SizeLine::parse).is_some();
     let Some(top) = rows
         .first()
@@ -121,7 +126,12 @@ fn is_maze(lines: &[Line<'_>]) -> bool {
     };
     // A matrix of 0 and 1 has at most two other digits, which are marks such as `E`.
     let large_digits = rows.iter().flatten().filter(|&&digit| digit > 1).count();
-    (large_digits > 2 || large_digits == rows.len() * top.len())
+    // A few lines of decimal digits with more below them are the heading of something else.
+    let is_heading = rows.len() < MOST_ROWS_TESTED
+        && lines.len() > rows.len() + 2
+        && rows.iter().flatten().all(|&digit| digit < 10);
+    !is_heading
+        && (large_digits > 2 || large_digits == rows.len() * top.len())
         && holds_for(2, &mut top.iter().map(|&digit| has(digit, Dir::North)))
         && holds_for(2, &mut rows.iter().filter_map(|row| Some(has(*row.first()?, Dir::West))))
         && holds_for(2, &mut rows.iter().filter_map(|row| Some(has(*row.last()?, Dir::East))))

@@ -42,3 +42,18 @@ fn other_numbers_are_only_text() {
     }
     check_read(&[("Size: 2, 3\n010\n000", "S#./..E", &[1, 2, 2])]);
 }
+
+#[test]
+fn every_size_above_a_grid_is_its_size() {
+    for (rows, cols) in (3..=16).flat_map(|rows| (4..=16).map(move |cols| (rows, cols))) {
+        for (wall, floor, gap) in [("1", "0", ""), ("1", "0", " "), ("X", "-", "")] {
+            let cell = |row, col| if row % 2 == 1 && col % 2 == 0 { wall } else { floor };
+            let row = |row| Vec::from_iter((0..cols).map(|col| cell(row, col))).join(gap);
+            let grid = Vec::from_iter((0..rows).map(row)).join("\n");
+            for size in [format!("{rows} {cols}"), format!("{rows}\n{cols}")] {
+                let text = format!("{size}\n{grid}");
+                assert_eq!(reading(&text).maze(), reading(&grid).maze(), "{text}");
+            }
+        }
+    }
+}
