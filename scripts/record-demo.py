@@ -21,12 +21,12 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
-COLUMNS, ROWS = 110, 28
-CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 12
+COLUMNS, ROWS = 80, 24
+CELL_WIDTH, CELL_HEIGHT, MARGIN = 11, 21, 12
 BACKGROUND, FOREGROUND = "#141418", "#dcdcdc"
 FRAME_END = b"\x1b[?2026l"
 # The keys to press, and the seconds to film after each.
-SCRIPT = [("", 0.6), (" ", 11.0), ("-", 2.0), *[("-", 0.12)] * 12, ("", 0.6), ("]", 2.5)]
+SCRIPT = [("", 0.6), (" ", 14.0), ("-", 2.0), *[("-", 0.12)] * 12, ("", 0.6), ("]", 2.5)]
 # The part of a cell that each block fills, as left, top, right and bottom.
 BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "▏": (0, 0, 0.12, 1), "▕": (0.88, 0, 1, 1)}
 
@@ -90,8 +90,18 @@ def draw_braille(pen: ImageDraw.ImageDraw, x: int, y: int, code: int, ink: str) 
     for row, bits in enumerate([(0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80)]):
         for column, bit in enumerate(bits):
             if code & bit:
-                left, top = x + 1 + 4 * column, y + 1 + round(4.5 * row)
+                left, top = x + 2 + 5 * column, y + 2 + 5 * row
                 pen.rectangle((left, top, left + 1, top + 1), ink)
+
+
+def with_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
+    """With the same palette, a frame need hold only the pixels that have changed."""
+    sample, (width, height) = pictures[::6], pictures[0].size
+    sheet = Image.new("RGB", (width, height * len(sample)))
+    for index, picture in enumerate(sample):
+        sheet.paste(picture, (0, index * height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
 
 
 def main() -> None:
@@ -106,8 +116,8 @@ def main() -> None:
     ends = [moment for moment, _ in kept[1:]] + [shots[-1][0]]
     durations = [max(round(100 * (end - start)), 3) * 10 for (start, _), end in zip(kept, ends)]
 
-    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 15) for bold in (False, True)}
-    first, *rest = (draw(grid, fonts) for _, grid in kept)
+    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 18) for bold in (False, True)}
+    first, *rest = with_one_palette([draw(grid, fonts) for _, grid in kept])
     first.save(ROOT / "assets/demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
