@@ -63,8 +63,9 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// [`Graph::for_each_edge_to`] for a caller that knows whether the maze has `FOLDS`.
     #[inline(always)]
-    fn edges<const FOLDS: bool, S, E>(
+    pub(super) fn edges<const FOLDS: bool, S, E>(
         &self,
         search: &mut S,
         id: Id,
@@ -125,7 +126,8 @@ impl<'a> Graph<'a> {
         let span = from.fold.span(size.cols);
         let inside = [row > 0, col + 1 < span.end, row + 1 < size.rows, col > span.start];
         let on_paper = bits(|dir| inside[dir as usize]);
-        let walled = if backward {
+        // A thin wall belongs to both of its squares, so the walker's own tells all four.
+        let walled = if backward || self.maze.kind() == Kind::Walls {
             self.entrances(from)
         } else {
             bits(

@@ -59,8 +59,20 @@ impl<'a> Tree<'a> {
     }
 
     /// Takes state after state from `frontier`, until one is an end or none is left.
-    #[inline(always)]
-    pub(super) fn grow(mut self, mut frontier: impl Frontier) -> Result<Recording, SearchError> {
+    pub(super) fn grow(self, frontier: impl Frontier) -> Result<Recording, SearchError> {
+        if self.graph.numbering.folds > 1 {
+            self.grow_with::<true>(frontier)
+        } else {
+            self.grow_with::<false>(frontier)
+        }
+    }
+
+    /// Not inlined, and compiled once more without `FOLDS`, so that more fits in registers.
+    #[inline(never)]
+    fn grow_with<const FOLDS: bool>(
+        mut self,
+        mut frontier: impl Frontier,
+    ) -> Result<Recording, SearchError> {
         let (graph, start) = (self.graph, self.graph.maze.start_state());
         frontier.push(&mut self, Offer::root(graph.numbering.id(start), Origin::Start), start)?;
         while let Some(visit) = frontier.pop(&mut self)? {
@@ -69,7 +81,7 @@ impl<'a> Tree<'a> {
                 self.recording.route = Some(self.recording.route_to(visit));
                 break;
             }
-            graph.for_each_edge_to(
+            graph.edges::<FOLDS, _, _>(
                 &mut self,
                 visit.id,
                 false,
