@@ -195,10 +195,16 @@ fn a_save_beyond_the_size_limit_fails_and_keeps_the_edits() -> Result<()> {
 
 /// Only Linux enforces this limit.
 #[cfg(target_os = "linux")]
+fn with_memory(kibibytes: u32, arguments: &str, home: &Path) -> Result<Pty> {
+    // Otherwise glibc tries to take 64 MiB for each thread, and the threads race for them.
+    script(&format!("ulimit -v {kibibytes}; MALLOC_ARENA_MAX=1 exec $0 {arguments}"), home)
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn with_too_little_memory_for_the_search_editing_and_saving_go_on() -> Result<()> {
     let home = tempdir()?;
-    let mut pty = script("ulimit -v 150000; exec $0 --new 512x512", home.path())?;
+    let mut pty = with_memory(100_000, "--new 512x512", home.path())?;
     pty.expect("too little memory")?.send("l l uU\x13\r")?.expect("Saved")?;
     assert_eq!(pty.send("q")?.exit_status()?, 0);
     assert!(fs::read_to_string(home.path().join("untitled.txt"))?.starts_with("S##."));
@@ -209,10 +215,9 @@ fn with_too_little_memory_for_the_search_editing_and_saving_go_on() -> Result<()
 #[test]
 fn with_too_little_memory_a_resize_and_a_picture_are_refused() -> Result<()> {
     let home = tempdir()?;
-    let mut pty = script("ulimit -v 100000; exec $0 --new 400x400", home.path())?;
+    let mut pty = with_memory(100_000, "--new 8x8", home.path())?;
     pty.expect("quit")?.send("R14000000x3\r")?.expect("memory for this edit")?;
-    let mut pty =
-        script("ulimit -v 100000; exec $0 export origami -o a.png --scale 4", home.path())?;
+    let mut pty = with_memory(100_000, "export origami -o a.png --scale 4", home.path())?;
     assert_eq!(pty.expect("too little memory for a picture")?.exit_status()?, 2);
     Ok(())
 }

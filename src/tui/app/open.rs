@@ -167,7 +167,7 @@ impl App {
     }
 
     /// Opens the maze that was being loaded, once it is ready.
-    pub(super) fn settle_loading(&mut self) {
+    pub(crate) fn settle_loading(&mut self) {
         let Some(outcome) =
             self.loading.as_mut().and_then(|loading| Task::finish(&mut loading.task))
         else {

@@ -88,7 +88,8 @@ impl Session {
         {
             return Ok(Ending::Panic);
         }
-        self.app.settle();
+        // No search starts yet: it could take the memory that the terminal's threads need.
+        self.app.settle_loading();
         if let Some(Request::Fail(error)) = self.app.take_request() {
             return Ok(Ending::Unreadable(error));
         }
