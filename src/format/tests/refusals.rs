@@ -111,3 +111,11 @@ fn damaged_files_of_other_tools() {
         ("type octile\nheight 1\nwidth 2\nmap\n@T", "the map has no open cell"),
     ]);
 }
+
+#[test]
+fn a_compact_drawing_whose_walls_end_in_whole_strokes_is_told_what_it_lacks() {
+    let drawing = |end| format!("┌─┬───┐\n│ {end} ┌─┤\n├───┘ │\n└─────┘");
+    assert!(read(drawing('╵').as_bytes()).is_ok());
+    let error = read(drawing('│').as_bytes()).unwrap_err();
+    assert!(error.help().unwrap().contains("two ends that face each other look like one wall"));
+}

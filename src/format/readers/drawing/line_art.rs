@@ -11,6 +11,8 @@ use crate::maze::{Cell, Dir, Pos, Size};
 
 const WHOLE_WALL: &str = "only `-` or only spaces between two posts";
 const POST: &str = "a post, such as `+`";
+const LOOSE_ENDS: &str = "end an upright wall with `╵` or `╷`: with `│`, two ends that face each \
+    other look like one wall";
 
 pub(super) fn draw<'a>(
     style: Style,
@@ -176,7 +178,8 @@ impl<'a> LineArt<'a> {
             self.join_loose_ends(row, index);
         }
         if self.has_arms && index > 0 {
-            self.read_uprights(row, index - 1, false, |c| reaches(c, Dir::North))?;
+            self.read_uprights(row, index - 1, false, |c| reaches(c, Dir::North))
+                .map_err(|error| error.with_help(LOOSE_ENDS))?;
         }
         if self.has_arms && index < rows {
             self.read_uprights(row, index, true, |c| reaches(c, Dir::South))?;
