@@ -14,6 +14,7 @@ impl Rgb {
     }
 
     /// This colour with a `share` of `other` in it, from 0 to 1.
+    #[inline]
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         // A frame mixes thousands of colours, so all three channels go through one multiplication.
         const WHOLE: u64 = 1 << 12;

@@ -49,6 +49,7 @@ impl WallDensity {
     }
 
     /// The share of wall in the block of `span` cells each way that begins at `corner`.
+    #[inline(always)]
     pub(crate) fn in_block(&self, maze: &Maze, corner: Cell, span: usize) -> f32 {
         let Pos { row, col } = corner.pos;
         let levels = &self.sides[corner.side as usize];

@@ -80,6 +80,7 @@ impl<'a> Heat<'a> {
     }
 
     /// When the search first came to `pos` on `face`, if it has by now. A side stands for all folds.
+    #[inline(always)]
     pub(crate) fn rank(&self, face: Face, pos: Pos) -> Option<usize> {
         let rank = match face {
             Face::Side(side) => self.trace.first_rank(Cell { side, pos }),
@@ -88,16 +89,34 @@ impl<'a> Heat<'a> {
         rank.filter(|&rank| rank < self.newest.end)
     }
 
+    #[inline(always)]
     pub(crate) fn level(&self, face: Face, pos: Pos) -> HeatLevel {
+        match self.rank(face, pos) {
+            Some(rank) => self.level_of_reached(face, pos, rank),
+            None => HeatLevel::Unreached,
+        }
+    }
+
+    /// The level of the first cell that is reached, of the two by two that begin at `corner`.
+    #[inline(always)]
+    pub(crate) fn level_near(&self, face: Face, corner: Pos) -> HeatLevel {
+        let Pos { row, col } = self.size.clamp(Pos::new(corner.row + 1, corner.col + 1));
+        for pos in [corner, Pos { col, ..corner }, Pos { row, col }, Pos { row, ..corner }] {
+            if let Some(rank) = self.rank(face, pos) {
+                return self.level_of_reached(face, pos, rank);
+            }
+        }
+        HeatLevel::Unreached
+    }
+
+    #[inline]
+    fn level_of_reached(&self, face: Face, pos: Pos, rank: usize) -> HeatLevel {
         let has_new_state =
             |side| self.has_new_state.get(Cell { side, pos }.index(self.size)) == Some(&true);
-        match (self.rank(face, pos), face) {
-            (None, _) => HeatLevel::Unreached,
-            (Some(rank), _) if rank >= self.newest.start => HeatLevel::New,
-            (Some(rank), Face::Side(side)) if has_new_state(side) => {
-                HeatLevel::Again(self.shade(rank))
-            }
-            (Some(rank), _) => HeatLevel::Reached(self.shade(rank)),
+        match face {
+            _ if rank >= self.newest.start => HeatLevel::New,
+            Face::Side(side) if has_new_state(side) => HeatLevel::Again(self.shade(rank)),
+            _ => HeatLevel::Reached(self.shade(rank)),
         }
     }
 

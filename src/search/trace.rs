@@ -175,11 +175,13 @@ impl Trace {
     }
 
     /// When the search first took `state`, if it ever did.
+    #[inline]
     pub(crate) fn rank(&self, state: State) -> Option<usize> {
         (self.ranks[self.recording.numbering.id(state) as usize] as usize).checked_sub(1)
     }
 
     /// When the search first stood on `cell`, in any fold.
+    #[inline]
     pub(crate) fn first_rank(&self, cell: Cell) -> Option<usize> {
         if self.first_ranks.is_empty() {
             return self.rank(State::flat(cell.pos));
@@ -189,11 +191,22 @@ impl Trace {
 
     /// How many of the first `taken` states are in each fold, in the order of [`Maze::folds`].
     pub(crate) fn count_by_fold(&self, taken: usize) -> Vec<usize> {
-        let (folds, row) = (self.recording.numbering.folds, taken / self.count_interval());
-        let Some(stored) = self.fold_counts.chunks(folds).nth(row) else { return vec![taken] };
+        let (numbering, interval) = (self.recording.numbering, self.count_interval());
+        // Counting goes on, or back, from the nearest row. The last row is that of the whole search.
+        let row = if taken == self.len() {
+            taken.div_ceil(interval)
+        } else {
+            (taken + interval / 2) / interval
+        };
+        let Some(stored) = self.fold_counts.chunks(numbering.folds).nth(row) else {
+            return vec![taken];
+        };
+        let counted = (row * interval).min(self.len());
         let mut counts: Vec<_> = stored.iter().map(|&count| count as usize).collect();
-        for &id in &self.recording.order[row * self.count_interval()..taken] {
-            counts[(id / self.recording.numbering.plane as u32) as usize] += 1;
+        let change = if counted < taken { 1 } else { -1 };
+        for &id in &self.recording.order[counted.min(taken)..counted.max(taken)] {
+            let count = &mut counts[(id / numbering.plane as u32) as usize];
+            *count = count.wrapping_add_signed(change);
         }
         counts
     }

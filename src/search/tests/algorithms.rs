@@ -148,6 +148,19 @@ proptest! {
 }
 
 #[test]
+fn the_counts_by_fold_are_right_at_every_rank_of_a_long_search() {
+    let maze = super::strewn(Kind::Sheet, 24, 10);
+    let trace = Trace::record_with(Algorithm::Dijkstra, &maze, Knocking::Off, &Unwatched).unwrap();
+    assert!(trace.len() > 5000, "too few states to pass several stored counts");
+    let mut counts = vec![0; maze.fold_count()];
+    for rank in 0..trace.len() {
+        assert_eq!(trace.count_by_fold(rank), counts);
+        counts[trace.state(rank).fold.index(maze.cols())] += 1;
+    }
+    assert_eq!(trace.count_by_fold(trace.len()), counts);
+}
+
+#[test]
 fn on_open_ground_a_star_goes_straight_to_the_end() {
     let maze = Maze::blank(Kind::Grid, Size::new(1000, 1000)).unwrap();
     assert_eq!(Algorithm::AStar.solve(&maze, Knocking::Off).expanded(), 1999);

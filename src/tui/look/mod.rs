@@ -122,6 +122,7 @@ impl Look {
         }
     }
 
+    #[inline]
     pub(crate) fn rgb(&self, role: Role) -> Rgb {
         let flat = (self.depth == Depth::Basic).then(|| sixteen::on_paper(role));
         flat.flatten().unwrap_or(self.theme.rgb(role))

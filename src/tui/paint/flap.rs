@@ -105,6 +105,8 @@ impl Painter<'_> {
         let stretch = 1.0 + PERSPECTIVE.min(2.0 * headroom / rows) * angle.sin() * outwards;
         let light = if angle < PI / 2.0 { Rgb::BLACK } else { Rgb::WHITE };
         let lighting = angle.sin() * (0.1 + 0.25 * outwards);
+        let sources: Vec<_> =
+            window.ys.map(|y| paper.ink(Point { x: source, y }).pixels()).collect();
         for y in view.room.top()..view.room.bottom() {
             let Some(character) = self.buffer.cell_mut((top.x, y)) else { continue };
             let mut pixels = Ink::of(character).pixels();
@@ -112,10 +114,10 @@ impl Painter<'_> {
                 let from_middle =
                     2.0 * (f32::from(y) - f32::from(top.y)) + half as f32 + 0.5 - rows;
                 let row = from_middle / stretch + rows;
-                if (0.0..2.0 * rows).contains(&row) {
-                    let ink = paper.ink(Point { x: source, y: window.ys.start + row as usize / 2 });
-                    *pixel =
-                        ink.pixels()[row as usize % 2].map(|c| c.mix(light, lighting)).or(*pixel);
+                if let Some(lifted) =
+                    sources.as_flattened().get(row as usize).filter(|_| row >= 0.0)
+                {
+                    *pixel = lifted.map(|colour| colour.mix(light, lighting)).or(*pixel);
                 }
             }
             Ink::halves(pixels[0], pixels[1]).put(character);

@@ -98,8 +98,10 @@ impl<'a> Paper<'a> {
         Self { sampler, look, medium: look.medium(), tiling: scene.tiling(), scale, reached }
     }
 
+    #[inline]
     pub(super) fn ink(&self, point: Point) -> Ink {
-        let pixels = [0, 1].map(|half| Point { x: point.x, y: 2 * point.y + half });
+        let [upper, lower] = [0, 1].map(|half| Point { x: point.x, y: 2 * point.y + half });
+        let samples = |tiles| [self.pixel(upper, tiles), self.pixel(lower, tiles)];
         match self.scale {
             Scale::Full(_) => {
                 let tile = self.tiling.tile_at(point, self.scale);
@@ -109,16 +111,36 @@ impl<'a> Paper<'a> {
             Scale::HALF_BLOCKS if self.tiling.is_thin() && self.look.charset == Charset::Ascii => {
                 self.strokes(point)
             }
-            Scale::HALF_BLOCKS => {
-                self.half_blocks(pixels.map(|Point { x, y }| self.sampler.tile(Tile::new(y, x))))
-            }
             Scale::DOTS if self.look.charset == Charset::Unicode => {
-                self.dots(point, pixels.map(|pixel| self.sampler.block(pixel, 2)))
+                self.dots(point, [self.sampler.block(upper, 2), self.sampler.block(lower, 2)])
             }
-            Scale::Shrunk(tiles) => {
-                self.overview(pixels.map(|pixel| self.sampler.block(pixel, tiles)))
+            Scale::Shrunk(tiles) if self.medium == Medium::Colour => {
+                Ink::halves(self.pixel_colour(upper, tiles), self.pixel_colour(lower, tiles))
             }
+            Scale::HALF_BLOCKS => self.half_blocks(samples(1)),
+            Scale::Shrunk(tiles) => self.overview(samples(tiles)),
         }
+    }
+
+    fn pixel_colour(&self, pixel: Point, tiles: usize) -> Option<Rgb> {
+        self.pixel(pixel, tiles).map(|sample| self.colour(sample))
+    }
+
+    /// What half a character holds, at `tiles` tiles each way.
+    #[inline(always)]
+    fn pixel(&self, pixel: Point, tiles: usize) -> Option<Sample> {
+        if tiles == 1 {
+            return self.sampler.tile(Tile::new(pixel.y, pixel.x));
+        }
+        let sample = self.sampler.block(pixel, tiles)?;
+        // Thin walls are everywhere and must stay behind the search. A lone solid one must still show.
+        let wall = if self.tiling.is_thin() {
+            (sample.wall - 0.2).max(0.0) * 0.9
+        } else {
+            let share = sample.wall.sqrt().min(sample.wall + 0.15);
+            f32::from((share * WALL_SHADES + 0.5) as u8) / WALL_SHADES
+        };
+        Some(Sample { wall, ..sample })
     }
 
     /// A whole tile, at a scale at which it takes a character or more.
@@ -204,16 +226,7 @@ impl<'a> Paper<'a> {
         }
     }
 
-    fn overview(&self, mut samples: [Option<Sample>; 2]) -> Ink {
-        // Thin walls are everywhere and must stay behind the search. A lone solid one must still show.
-        for Sample { wall, .. } in samples.iter_mut().flatten() {
-            *wall = if self.tiling.is_thin() {
-                (*wall - 0.2).max(0.0) * 0.9
-            } else {
-                let share = wall.sqrt().min(*wall + 0.15);
-                f32::from((share * WALL_SHADES + 0.5) as u8) / WALL_SHADES
-            };
-        }
+    fn overview(&self, samples: [Option<Sample>; 2]) -> Ink {
         self.shrunk(samples, |upper| match upper.wall {
             _ if upper.level != HeatLevel::Unreached && upper.wall < 0.7 => ' ',
             ..0.08 => ' ',
@@ -223,12 +236,9 @@ impl<'a> Paper<'a> {
         })
     }
 
-    /// Two pixels in colour, or else the one thing in them that matters most.
+    /// The glyph for the one thing in two pixels that matters most.
     fn shrunk(&self, samples: [Option<Sample>; 2], walls: impl Fn(Sample) -> char) -> Ink {
-        let [Some(upper), lower] = samples else { return Ink::BARE };
-        if self.medium == Medium::Colour {
-            return Ink::halves(Some(self.colour(upper)), lower.map(|lower| self.colour(lower)));
-        }
+        let [Some(upper), _] = samples else { return Ink::BARE };
         match (hottest(samples), walls(upper)) {
             (HeatLevel::New, _) => self.floor(HeatLevel::New),
             (level, ' ') => self.floor(level),
@@ -248,6 +258,7 @@ impl<'a> Paper<'a> {
         Ink::on(glyph, wall.mix(floor.ink(), if is_plain { 0.1 } else { 0.35 }), floor)
     }
 
+    #[inline(always)]
     fn colour(&self, sample: Sample) -> Rgb {
         let floor = match sample.level {
             HeatLevel::Reached(shade) => self.reached[sample.side as usize][shade.index()],

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Point, Scale, Scene};
-use crate::maze::{Cell, Dir, Face, Pos, Side, Tile, Tiling};
+use crate::maze::{Cell, Dir, Face, Side, Tile, Tiling};
 use crate::playback::{Heat, HeatLevel};
 
 /// A piece of paper.
@@ -19,6 +19,9 @@ pub(super) struct Sample {
 }
 
 /// Takes [`Sample`]s of one face. Where the table is bare there are none.
+///
+/// A frame takes thousands. What leads to one is inlined, since handing it back through memory
+/// costs more than working it out.
 pub(super) struct Sampler<'a> {
     scene: &'a Scene<'a>,
     heat: Option<Heat<'a>>,
@@ -45,24 +48,26 @@ impl<'a> Sampler<'a> {
         Self { scene, heat, tiling, face, first_col, lit }
     }
 
+    #[inline(always)]
     pub(super) fn tile(&self, tile: Tile) -> Option<Sample> {
         if !self.tiling.contains(tile) {
             return None;
         }
         let pos = self.tiling.cell_of(tile);
         let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
-        let level = self.heat.as_ref().map_or(HeatLevel::Unreached, |heat| {
-            if self.tiling.tile_of(pos) == tile {
-                return heat.level(self.face, pos);
-            }
+        let level = match &self.heat {
+            None => HeatLevel::Unreached,
+            Some(heat) if self.tiling.tile_of(pos) == tile => heat.level(self.face, pos),
             // What lies between squares is reached once they both are.
-            let before = Tile::new(tile.row.saturating_sub(1), tile.col.saturating_sub(1));
-            let other = heat.rank(self.face, self.tiling.cell_of(before));
-            let both = heat.rank(self.face, pos).zip(other);
-            both.map_or(HeatLevel::Unreached, |(a, b)| HeatLevel::Reached(heat.shade(a.max(b))))
-        });
+            Some(heat) => {
+                let before = Tile::new(tile.row.saturating_sub(1), tile.col.saturating_sub(1));
+                let other = heat.rank(self.face, self.tiling.cell_of(before));
+                let both = heat.rank(self.face, pos).zip(other);
+                both.map_or(HeatLevel::Unreached, |(a, b)| HeatLevel::Reached(heat.shade(a.max(b))))
+            }
+        };
         let is_wall = if self.tiling.is_thin() {
-            self.is_wall(tile)
+            self.is_thin_wall(tile)
         } else {
             self.scene.maze().is_solid(cell)
         };
@@ -70,6 +75,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// The block of `tiles` tiles each way that is the `pixel`th, from a fixed number of look-ups.
+    #[inline(always)]
     pub(super) fn block(&self, pixel: Point, tiles: usize) -> Option<Sample> {
         let corner = Tile::new(pixel.y * tiles, pixel.x * tiles);
         if !self.tiling.contains(corner) {
@@ -82,41 +88,39 @@ impl<'a> Sampler<'a> {
         }
         let cell = self.face.cell_at(pos, self.tiling.cells.cols)?;
         let span = (tiles / self.tiling.tiles_per_cell()).max(1);
-        let level = self.heat.as_ref().map_or(HeatLevel::Unreached, |heat| {
-            let at = |down, right| {
-                heat.level(
-                    self.face,
-                    self.tiling.cells.clamp(Pos::new(pos.row + down, pos.col + right)),
-                )
-            };
+        let level = match &self.heat {
+            None => HeatLevel::Unreached,
+            Some(heat) if self.tiling.is_thin() => heat.level(self.face, pos),
             // One sample could land on a solid cell, and in a grid of pillars all would.
-            let samples = if self.tiling.is_thin() { 1 } else { 4 };
-            let offsets = [(0, 0), (0, 1), (1, 1), (1, 0)].into_iter().take(samples);
-            let mut levels = offsets.map(|(down, right)| at(down, right));
-            levels.find(|&level| level != HeatLevel::Unreached).unwrap_or(HeatLevel::Unreached)
-        });
+            Some(heat) => heat.level_near(self.face, pos),
+        };
         Some(self.sample(cell, self.scene.density.in_block(self.scene.maze(), cell, span), level))
     }
 
+    #[inline]
     pub(super) fn is_wall(&self, tile: Tile) -> bool {
         let maze = self.scene.maze();
         if !self.tiling.contains(tile) {
             false
-        } else if !self.tiling.is_thin() {
-            self.face
-                .cell_at(self.tiling.cell_of(tile), maze.cols())
-                .is_some_and(|cell| maze.is_solid(cell))
-        } else if let Some((square, side)) = self.tiling.wall_of(tile) {
-            maze.has_line(square, side)
+        } else if self.tiling.is_thin() {
+            self.is_thin_wall(tile)
         } else {
-            tile.row.is_multiple_of(2) && self.arms(tile).next().is_some()
+            let cell = self.face.cell_at(self.tiling.cell_of(tile), maze.cols());
+            cell.is_some_and(|cell| maze.is_solid(cell))
+        }
+    }
+
+    fn is_thin_wall(&self, tile: Tile) -> bool {
+        match self.tiling.wall_of(tile) {
+            Some((square, side)) => self.scene.maze().has_line(square, side),
+            None => tile.row.is_multiple_of(2) && self.arms(tile).next().is_some(),
         }
     }
 
     /// The directions in which thin walls leave a corner.
     pub(super) fn arms(&self, corner: Tile) -> impl Iterator<Item = Dir> {
         Dir::ALL.into_iter().filter(move |&dir| {
-            self.tiling.neighbour(corner, dir).is_some_and(|wall| self.is_wall(wall))
+            self.tiling.neighbour(corner, dir).is_some_and(|wall| self.is_thin_wall(wall))
         })
     }
 
