@@ -35,6 +35,11 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
     let ticks: Vec<_> = ticks.map(|first| (track.column(Knocking::On(first)), first)).collect();
     let mut free = track.numbers.0.x;
     for (index, &(x, first)) in ticks.iter().enumerate() {
+        // The number of a tick that the knob hides would read as the penalty.
+        if x == knob && knocking != Knocking::On(first) {
+            free = free.max(x + 2);
+            continue;
+        }
         surface.glyph(x, row.y, surface.look.either('┃', '|'), surface.look.text(Role::Accent));
         // A number touches its own tick and nothing else, and is never under the knob.
         let number = surface.span(first.to_string(), Role::Accent);

@@ -92,3 +92,19 @@ fn a_key_does_not_wait_for_the_sweep() {
     user.headless.finish_jobs();
     user.sees("cost 19").sees("▶0–15");
 }
+
+#[test]
+fn a_number_beside_the_knob_is_the_penalty_or_has_a_tick() {
+    let mut user = User::opens("demolition").sized(120, 36);
+    for penalty in 0..60 {
+        user.press("p").types(&penalty.to_string()).press("enter");
+        let track = user.text_in(user.slider_track().numbers.0);
+        let after = track.split_once('●').unwrap().1;
+        let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = &after[..after.len() - rest.len()];
+        assert!(
+            number.is_empty() || number == penalty.to_string() || rest.starts_with('┃'),
+            "penalty {penalty}: {track}"
+        );
+    }
+}
