@@ -16,6 +16,15 @@ pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
                 to = from.map(|colour| nearest(colour, depth, cell.bg != Color::Reset));
             }
             [cell.fg, cell.bg] = to;
+            if depth == Depth::Basic && cell.symbol() != " " {
+                match (cell.symbol(), to) {
+                    // The paper's edge may run through a character, whose other half is bare.
+                    ("▀" | "▄", [_, Color::Reset]) => cell.fg = nearest(from[0], depth, true),
+                    ("▀" | "▄", _) | (_, [_, Color::Reset]) => {}
+                    (_, [fg, bg]) if fg == bg => cell.fg = sixteen::faint_on(bg),
+                    _ => {}
+                }
+            }
         }
     }
     let replace = match charset {

@@ -40,6 +40,11 @@ pub(super) fn on_paper(role: Role) -> Option<Rgb> {
     COLOURS.iter().find(|colour| colour.0 == name).map(|colour| colour.1)
 }
 
+/// For a glyph whose own colour is too like the paper's to be told from it.
+pub(super) fn faint_on(paper: Color) -> Color {
+    if paper == Color::DarkGray { Color::Black } else { Color::DarkGray }
+}
+
 pub(super) fn nearest(Rgb(wanted): Rgb) -> Color {
     let distance = |Rgb(channels): Rgb| -> u32 {
         channels.iter().zip(wanted).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()

@@ -21,6 +21,7 @@ pub(crate) const FLOOR: char = '·';
 pub(crate) const FRONT_WALL: char = '█';
 pub(crate) const BACK_WALL: char = '▓';
 pub(crate) const HIDDEN_WALL: char = '░';
+pub(crate) const STIPPLE: char = '░';
 pub(crate) const UPPER_HALF: char = '▀';
 pub(crate) const LOWER_HALF: char = '▄';
 

@@ -4,7 +4,8 @@ use ratatui::buffer::Cell as Character;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::glyphs::{
-    self, AGAIN, BACK_WALL, FLOOR, FRONT_WALL, HIDDEN_WALL, LOWER_HALF, NEW, REACHED, UPPER_HALF,
+    self, AGAIN, BACK_WALL, FLOOR, FRONT_WALL, HIDDEN_WALL, LOWER_HALF, NEW, REACHED, STIPPLE,
+    UPPER_HALF,
 };
 use super::sampler::{Sample, Sampler};
 use super::{Point, Scale, Scene};
@@ -164,6 +165,12 @@ impl<'a> Paper<'a> {
                 let floor = self.colour(sample);
                 all(Ink::on(FLOOR, floor.mix(floor.ink(), 0.45), floor))
             }
+            // Of sixteen colours, the one grey for a hidden floor is also the Front's wall.
+            Medium::Colour
+                if self.look.depth == Depth::Basic && sample.dimmed && sample.is_plain_floor() =>
+            {
+                all(Ink::on(STIPPLE, Rgb::WHITE, self.colour(sample)))
+            }
             Medium::Colour if sample.is_odd && !self.tiling.is_thin() => {
                 all(Ink::blank(self.chequered(self.colour(sample), sample)))
             }
@@ -179,14 +186,13 @@ impl<'a> Paper<'a> {
     }
 
     fn chequered(&self, colour: Rgb, sample: Sample) -> Rgb {
-        let is_plain_floor = sample.wall == 0.0 && sample.level == HeatLevel::Unreached;
         match self.look.depth {
             Depth::True if sample.level == HeatLevel::New => colour,
             Depth::True => {
                 colour.mix(colour.ink(), if sample.wall > 0.0 { 0.035 } else { CHEQUER })
             }
             // With few colours, a faint step is either lost or lands on another hue.
-            _ if is_plain_floor && !sample.dimmed => colour.mix(colour.ink(), 0.13),
+            _ if sample.is_plain_floor() && !sample.dimmed => colour.mix(colour.ink(), 0.13),
             _ => colour,
         }
     }

@@ -18,6 +18,12 @@ pub(super) struct Sample {
     pub(super) is_odd: bool,
 }
 
+impl Sample {
+    pub(super) fn is_plain_floor(self) -> bool {
+        self.wall == 0.0 && self.level == HeatLevel::Unreached
+    }
+}
+
 /// Takes [`Sample`]s of one face. Where the table is bare there are none.
 ///
 /// A frame takes thousands. What leads to one is inlined, since handing it back through memory

@@ -7,7 +7,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::Surface;
 use crate::maze::Pos;
 use crate::tui::layout::Minimap;
-use crate::tui::look::{Medium, Rgb, Role};
+use crate::tui::look::{Depth, Medium, Rgb, Role};
 use crate::tui::paint::{Scene, paint_map};
 
 pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'_>) {
@@ -25,6 +25,8 @@ pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'
         return;
     };
     let tint = surface.look.rgb(Role::Cursor);
+    // Of sixteen colours, the nearest to a weaker tint is the paper's own grey.
+    let share = if surface.look.depth == Depth::Basic { 1.0 } else { 0.55 };
     for position in
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Position { x, y }))
     {
@@ -33,8 +35,10 @@ pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'
             cell.modifier |= Modifier::REVERSED;
         }
         // Half a character may be bare, in the last row of a map with an odd number of them.
-        for colour in [&mut cell.fg, &mut cell.bg] {
-            *colour = Rgb::of(*colour).map_or(*colour, |rgb| rgb.mix(tint, 0.55).into());
+        let tinted = |colour| Rgb::of(colour).map_or(colour, |rgb| rgb.mix(tint, share).into());
+        cell.bg = tinted(cell.bg);
+        if !cell.symbol().starts_with(char::is_alphabetic) {
+            cell.fg = tinted(cell.fg);
         }
     }
 }

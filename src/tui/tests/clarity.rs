@@ -182,4 +182,36 @@ fn with_sixteen_colours_numbers_and_hidden_walls_still_show() {
     assert_eq!((number.symbol(), number.fg, number.bg), ("4", Color::Black, Color::LightGreen));
     let [floor, wall] = [3, 7].map(|col| frame[user.place(FRONT, 2, col)].bg);
     assert_eq!((floor, wall), (Color::DarkGray, Color::Black));
+    let [floor, wall] = [3, 1].map(|col| frame[user.place(FRONT, 3, col)].symbol());
+    assert_eq!((floor, wall), ("░", " "), "a hidden floor differs from a wall of the same grey");
+}
+
+#[test]
+fn with_sixteen_colours_the_last_half_row_keeps_its_floor() {
+    let mut user = User::opens("origami");
+    user.headless.look.depth = Depth::Basic;
+    let (frame, paper) = (user.headless.frame(), user.view(FRONT).area);
+    let last_row = Rect { y: paper.bottom() - 1, height: 1, ..paper };
+    assert!(last_row.positions().all(|at| frame[at].bg == Color::Reset));
+    assert!(last_row.positions().any(|at| frame[at].fg == Color::White));
+}
+
+#[test]
+fn with_sixteen_colours_no_glyph_has_the_colour_of_its_paper() {
+    let mut user = User::opens("example3");
+    user.headless.look.depth = Depth::Basic;
+    let frame = user.press("3").headless.frame();
+    let hatching = &frame[user.place(BACK, 2, 4)];
+    assert_eq!((hatching.symbol(), hatching.fg, hatching.bg), ("/", Color::Black, Color::DarkGray));
+}
+
+#[test]
+fn with_sixteen_colours_the_minimap_shows_its_window_and_the_start() {
+    let mut user = User::opens("origami");
+    user.headless.look.depth = Depth::Basic;
+    let map = user.press("2").page().minimap.unwrap().whole.area;
+    let frame = user.headless.frame();
+    let start = map.positions().find(|&at| frame[at].symbol() == "S").unwrap();
+    assert_eq!((frame[start].fg, frame[start].bg), (Color::White, Color::Blue));
+    assert_eq!(frame[(start.x + 1, start.y)].bg, Color::Blue);
 }
