@@ -9,22 +9,14 @@ use super::{Charset, Depth, Rgb, sixteen};
 pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
     if depth != Depth::True {
         // Neighbours mostly share their colours, and the search for the nearest one is not free.
-        let (mut from, mut to) = ([Color::Reset; 2], [Color::Reset; 2]);
+        let (mut from, mut to) = (([Color::Reset; 2], false), [Color::Reset; 2]);
         for cell in &mut buffer.content {
-            if [cell.fg, cell.bg] != from {
-                from = [cell.fg, cell.bg];
-                to = from.map(|colour| nearest(colour, depth, cell.bg != Color::Reset));
+            let wanted = ([cell.fg, cell.bg], matches!(cell.symbol(), " " | "▀" | "▄"));
+            if wanted != from {
+                from = wanted;
+                to = nearest_pair(wanted.0, depth, wanted.1);
             }
             [cell.fg, cell.bg] = to;
-            if depth == Depth::Basic && cell.symbol() != " " {
-                match (cell.symbol(), to) {
-                    // The paper's edge may run through a character, whose other half is bare.
-                    ("▀" | "▄", [_, Color::Reset]) => cell.fg = nearest(from[0], depth, true),
-                    ("▀" | "▄", _) | (_, [_, Color::Reset]) => {}
-                    (_, [fg, bg]) if fg == bg => cell.fg = sixteen::faint_on(bg),
-                    _ => {}
-                }
-            }
         }
     }
     let replace = match charset {
@@ -48,6 +40,15 @@ fn shade_for_braille(glyph: char, shades: [char; 4]) -> Option<char> {
         3..=5 => shades[2],
         _ => shades[3],
     })
+}
+
+/// The ink and the background of a character, which is either two pixels or a glyph.
+fn nearest_pair(colours: [Color; 2], depth: Depth, is_pixels: bool) -> [Color; 2] {
+    // At the paper's edge, one pixel may be bare.
+    let is_on_paper = is_pixels || colours[1] != Color::Reset;
+    let [fg, bg] = colours.map(|colour| nearest(colour, depth, is_on_paper));
+    let vanishes = depth == Depth::Basic && is_on_paper && !is_pixels && fg == bg;
+    [if vanishes { sixteen::faint_on(bg) } else { fg }, bg]
 }
 
 fn nearest(colour: Color, depth: Depth, is_on_paper: bool) -> Color {

@@ -128,6 +128,11 @@ impl Look {
         flat.flatten().unwrap_or(self.theme.rgb(role))
     }
 
+    /// How much of a colour to mix into another. Of sixteen, the nearest to a faint mix is the other.
+    pub(crate) fn tint_share(&self, wanted: f32) -> f32 {
+        if self.depth == Depth::Basic { 1.0 } else { wanted }
+    }
+
     pub(crate) fn text(&self, role: Role) -> Style {
         Style::new().fg(self.rgb(role).into())
     }

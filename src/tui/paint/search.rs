@@ -9,7 +9,7 @@ use super::{Point, Scale};
 use crate::maze::{Move, Pos};
 use crate::playback::{Heat, HeatLevel};
 use crate::search::Waiting;
-use crate::tui::look::{Depth, Medium, Rgb, Role};
+use crate::tui::look::{Medium, Rgb, Role};
 
 impl Painter<'_> {
     /// Writes each reached cell's cost, if the highest of them fits with a space to spare.
@@ -41,8 +41,7 @@ impl Painter<'_> {
         {
             return;
         }
-        // With sixteen colours, a faint number would take the colour of its cell.
-        let share = if self.look.depth == Depth::Basic { 1.0 } else { strength };
+        let share = self.look.tint_share(strength);
         for (x, digit) in (left..).zip(digits.chars()) {
             let Some(character) = self.at(Point { x, y }) else { continue };
             let ink = Rgb::of(character.bg).map(|paper| paper.mix(paper.ink(), share));

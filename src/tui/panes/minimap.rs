@@ -7,7 +7,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::Surface;
 use crate::maze::Pos;
 use crate::tui::layout::Minimap;
-use crate::tui::look::{Depth, Medium, Rgb, Role};
+use crate::tui::look::{Medium, Rgb, Role};
 use crate::tui::paint::{Scene, paint_map};
 
 pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'_>) {
@@ -24,9 +24,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'
     else {
         return;
     };
-    let tint = surface.look.rgb(Role::Cursor);
-    // Of sixteen colours, the nearest to a weaker tint is the paper's own grey.
-    let share = if surface.look.depth == Depth::Basic { 1.0 } else { 0.55 };
+    let (tint, share) = (surface.look.rgb(Role::Cursor), surface.look.tint_share(0.55));
     for position in
         (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Position { x, y }))
     {
