@@ -284,7 +284,12 @@ impl<'a> Paper<'a> {
             }
             _ => floor.mix(wall, sample.wall),
         };
-        if sample.dimmed { colour.mix(self.look.rgb(Role::Shade), DIMMING) } else { colour }
+        match sample.level {
+            _ if !sample.dimmed => colour,
+            // Of sixteen colours, a dim yellow would be the grey of a floor that is not reached.
+            HeatLevel::Again(_) if self.look.depth == Depth::Basic => colour,
+            _ => colour.mix(self.look.rgb(Role::Shade), DIMMING),
+        }
     }
 
     fn wall(&self, sample: Sample) -> Ink {

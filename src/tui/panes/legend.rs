@@ -199,7 +199,10 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, page: &Page<'_>) {
     for entry in Entry::ALL.into_iter().filter(|entry| entry.shows_on(page)) {
         let sample = entry.sample(look, kind);
         if takes(sample.iter().map(Span::width).sum::<usize>() + entry.words()[0].len() + 3) {
-            entries.push((sample, entry.words()));
+            let [brief, long] = entry.words();
+            // Only a timeline parts a route into what is walked and what lies ahead.
+            let is_whole_route = entry == Entry::Route && page.timeline.is_none();
+            entries.push((sample, [brief, if is_whole_route { brief } else { long }]));
         }
     }
     let mut line = Line::default();

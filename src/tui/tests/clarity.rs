@@ -215,3 +215,20 @@ fn with_sixteen_colours_the_minimap_shows_its_window_and_the_start() {
     assert_eq!((frame[start].fg, frame[start].bg), (Color::White, Color::Blue));
     assert_eq!(frame[(start.x + 1, start.y)].bg, Color::Blue);
 }
+
+#[test]
+fn with_sixteen_colours_a_hidden_cell_that_is_reached_again_is_not_grey() {
+    let mut user = User::opens("origami");
+    user.headless.look.depth = Depth::Basic;
+    let frame = user.press("pgdn pgdn pgdn").wait(1.0).sees("Search 180/300").headless.frame();
+    let hidden = Rect { width: 20, ..user.view(BACK).area };
+    assert!(hidden.positions().any(|at| [frame[at].fg, frame[at].bg].contains(&Color::Yellow)));
+}
+
+#[test]
+fn the_legend_parts_walked_from_ahead_only_beside_a_timeline() {
+    let mut user = User::opens("example3").sized(200, 55);
+    user.press("end").sees("route: walked, ahead");
+    user.press("2 down").sees("━┄ route").misses("ahead");
+    user.press("3").sees("━┄ route").misses("ahead");
+}
