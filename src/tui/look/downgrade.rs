@@ -11,7 +11,7 @@ pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
         // Neighbours mostly share their colours, and the search for the nearest one is not free.
         let (mut from, mut to) = (([Color::Reset; 2], false), [Color::Reset; 2]);
         for cell in &mut buffer.content {
-            let wanted = ([cell.fg, cell.bg], matches!(cell.symbol(), " " | "▀" | "▄"));
+            let wanted = ([cell.fg, cell.bg], matches!(cell.symbol(), "▀" | "▄"));
             if wanted != from {
                 from = wanted;
                 to = nearest_pair(wanted.0, depth, wanted.1);
@@ -43,11 +43,11 @@ fn shade_for_braille(glyph: char, shades: [char; 4]) -> Option<char> {
 }
 
 /// The ink and the background of a character, which is either two pixels or a glyph.
-fn nearest_pair(colours: [Color; 2], depth: Depth, is_pixels: bool) -> [Color; 2] {
+fn nearest_pair(colours: [Color; 2], depth: Depth, is_half_block: bool) -> [Color; 2] {
     // At the paper's edge, one pixel may be bare.
-    let is_on_paper = is_pixels || colours[1] != Color::Reset;
+    let is_on_paper = is_half_block || colours[1] != Color::Reset;
     let [fg, bg] = colours.map(|colour| nearest(colour, depth, is_on_paper));
-    let vanishes = depth == Depth::Basic && is_on_paper && !is_pixels && fg == bg;
+    let vanishes = depth == Depth::Basic && is_on_paper && !is_half_block && fg == bg;
     [if vanishes { sixteen::faint_on(bg) } else { fg }, bg]
 }
 

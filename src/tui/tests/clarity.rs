@@ -232,3 +232,12 @@ fn the_legend_parts_walked_from_ahead_only_beside_a_timeline() {
     user.press("2 down").sees("━┄ route").misses("ahead");
     user.press("3").sees("━┄ route").misses("ahead");
 }
+
+#[test]
+fn with_sixteen_colours_the_present_tab_has_one_colour() {
+    let mut user = User::opens("example3");
+    user.headless.look.depth = Depth::Basic;
+    let frame = user.headless.frame();
+    let one = (0..80).find(|&x| frame[(x, 0)].symbol() == "1").unwrap();
+    assert_eq!([one, one + 1].map(|x| frame[(x, 0)].fg), [Color::LightBlue; 2]);
+}
