@@ -60,6 +60,19 @@ fn a_side_keeps_its_numbers_and_no_line_runs_through_one() {
 }
 
 #[test]
+fn the_sides_dim_what_a_fold_hides_only_where_one_fold_is_the_subject() {
+    let mut user = User::opens("example3");
+    let wall = |user: &User| user.headless.frame()[user.place(FRONT, 0, 4)].bg;
+    let lit = wall(&user);
+    user.press(&right(9)).wait(1.0).sees("Table · R3");
+    assert_eq!(wall(&user), lit);
+    user.press("down up").wait(1.0).sees("Table · R3");
+    assert_ne!(wall(&user), lit);
+    user.press("esc tab").press(&right(8)).wait(1.0).sees("Table · R3");
+    assert_ne!(wall(&user), lit);
+}
+
+#[test]
 fn a_knocked_wall_shows_on_every_pane_and_the_ranges_appear() {
     let mut user = User::opens("example3");
     user.press("end -").wait(1.0).sees("knocked wall, under the flap").sees("▶0–15").sees("◆L1");
@@ -177,7 +190,7 @@ fn the_header_gives_the_answer_once_the_search_has() {
 fn with_sixteen_colours_numbers_and_hidden_walls_still_show() {
     let mut user = User::opens("example3");
     user.headless.look.depth = Depth::Basic;
-    let frame = user.press(&right(9)).wait(1.0).headless.frame();
+    let frame = user.press(&right(9)).press("down up").wait(1.0).headless.frame();
     let number = &frame[user.place(Slot::Table, 5, 0)];
     assert_eq!((number.symbol(), number.fg, number.bg), ("4", Color::Black, Color::LightGreen));
     let [floor, wall] = [3, 7].map(|col| frame[user.place(FRONT, 2, col)].bg);
@@ -220,7 +233,8 @@ fn with_sixteen_colours_the_minimap_shows_its_window_and_the_start() {
 fn with_sixteen_colours_a_hidden_cell_that_is_reached_again_is_not_grey() {
     let mut user = User::opens("origami");
     user.headless.look.depth = Depth::Basic;
-    let frame = user.press("pgdn pgdn pgdn").wait(1.0).sees("Search 180/300").headless.frame();
+    let frame =
+        user.press("pgdn pgdn pgdn down up").wait(1.0).sees("Search 180/300").headless.frame();
     let hidden = Rect { width: 20, ..user.view(BACK).area };
     assert!(hidden.positions().any(|at| [frame[at].fg, frame[at].bg].contains(&Color::Yellow)));
 }

@@ -28,7 +28,9 @@ impl ModeOutput for Watch {
         let cost = |trail: &Trail| trail.route().cost(puzzle.knocking());
         let mut scene = puzzle.scene(Snapshot { fold, walk, walker, ..played });
         scene.waiting = self.queue(puzzle).map_or(&[], |queue| &queue.waiting);
-        scene.dims_hidden = fold != Fold::Flat;
+        // The search goes on in every fold, and the sides are where all of it shows.
+        let is_searching = scene.snapshot.heat.is_some();
+        scene.dims_hidden = fold != Fold::Flat && (!is_searching || self.chosen.is_some());
         scene.ghost = match (&self.given, puzzle.solver.algorithm()) {
             (Some(_), _) => puzzle.solver.trail(),
             (None, search::Algorithm::Dijkstra) => puzzle.solver.ghost(),
