@@ -28,7 +28,9 @@ pub(super) fn draw(
         Tone::Warning => surface.look.text(Role::Warning).bold(),
     };
     let text = printable(&notice.text);
-    let wrapped = |end: usize| wrap(&text[..end], area.width.into());
+    // A list of folds can be many times the room, and wrapping what cannot show is slow.
+    let most = text.char_indices().nth(2 * area.area() as usize).map_or(text.len(), |(at, _)| at);
+    let wrapped = |end: usize| wrap(&text[..end.min(most)], area.width.into());
     // The first sentence says what happened, so the later ones go first. A warning needs them all.
     let sentence_ends =
         text.rmatch_indices(". ").map(|(end, _)| end + 1).filter(|_| notice.tone != Tone::Warning);

@@ -2,8 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::text::{Line, Span};
 
 use super::{Surface, caption};
 use crate::tui::app::{App, Dialog, Picker};
@@ -27,11 +26,12 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option
         let word = wanted.word(action).unwrap_or(binding.word);
         let spans = [
             surface.span(format!(" {keys}"), Role::Accent).bold(),
-            surface.span(format!(" {word} "), Role::Muted),
+            surface.span(format!(" {word}"), Role::Muted),
+            Span::raw(" "),
         ];
         (!keys.is_empty()).then_some(spans)
     };
-    let width = |hint: &[Span<'_>; 2]| hint[0].width() + hint[1].width();
+    let width = |hint: &[Span<'_>; 3]| hint.iter().map(Span::width).sum::<usize>();
     // In a text field these keys are letters.
     let always = if contexts.contains(&Context::Typing) { &[][..] } else { &[Help, Quit] };
     let last: Vec<_> = always.iter().copied().filter_map(hint).collect();
@@ -46,9 +46,11 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option
             line.extend(hint);
         }
         line.extend(ending.iter().flatten().cloned());
+        // The last hint needs no gap after it.
+        line.spans.pop();
         lines.push(line);
     }
-    Text::from(lines).render(area, surface.buffer);
+    surface.lines(area, lines);
 }
 
 /// One action of each binding to show, unless the open maze decides.
