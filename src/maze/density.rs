@@ -1,7 +1,5 @@
 //! The share of wall in blocks of every size, so that an overview need not visit each cell.
 
-use std::ops::Range;
-
 use super::{Cell, Maze, Pos, Side, Size};
 
 /// One side, halved each way a number of times. Each value is a share of wall, out of 255.
@@ -58,13 +56,15 @@ impl WallDensity {
             return f32::from(density(maze.entrances(corner.side, row)[col])) / 255.0;
         };
         // Each block counts for just one pixel, so that a thin wall is neither lost nor doubled.
-        let blocks = |first: usize, limit: usize| -> Range<usize> {
-            first >> halvings..((first + span) >> halvings).min(limit)
+        let first_and_last = |first: usize, limit: usize| {
+            [first >> halvings, ((first + span) >> halvings).min(limit) - 1]
         };
-        let (rows, cols) = (blocks(row, level.size.rows), blocks(col, level.size.cols));
-        let values = rows.clone().flat_map(|row| &level.row(row)[cols.clone()]);
-        let sum: u32 = values.copied().map(u32::from).sum();
-        sum as f32 / (255 * rows.len() * cols.len()) as f32
+        let [top, bottom] = first_and_last(row, level.size.rows);
+        let [left, right] = first_and_last(col, level.size.cols);
+        // A span holds one block or two each way, so its corners give the mean.
+        let at = |row, col| u16::from(level.density[level.size.index(Pos::new(row, col))]);
+        f32::from(at(top, left) + at(top, right) + at(bottom, left) + at(bottom, right))
+            / (4.0 * 255.0)
     }
 }
 

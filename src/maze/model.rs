@@ -117,6 +117,7 @@ impl Maze {
         beyond.is_none_or(|pos| self.is_walled(Cell { pos, ..cell }, dir.opposite()))
     }
 
+    #[inline]
     fn assert_has(&self, cell: Cell) {
         let has_side = cell.side == Side::Front || self.kind == Kind::Sheet;
         assert!(has_side && self.size.contains(cell.pos), "the maze has no such cell");
@@ -136,9 +137,22 @@ impl Maze {
     /// # Panics
     ///
     /// If the maze has no such cell.
+    #[inline]
     pub fn is_solid(&self, cell: Cell) -> bool {
         self.assert_has(cell);
         self.kind != Kind::Walls && self.entrances[cell.index(self.size)] == SOLID
+    }
+
+    /// Whether each of `N` cells, from `top` downwards, is solid. Past the last row none is.
+    #[inline]
+    pub(crate) fn solids_below<const N: usize>(&self, top: Cell) -> [bool; N] {
+        let first = top.index(self.size);
+        let rows = if self.kind == Kind::Walls { 0 } else { self.size.rows - top.pos.row };
+        let mut solids = [false; N];
+        for (down, solid) in solids.iter_mut().enumerate() {
+            *solid = down < rows && self.entrances[first + down * self.size.cols] == SOLID;
+        }
+        solids
     }
 
     /// Whether entering `cell` by its `side` goes through a wall.

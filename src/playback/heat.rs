@@ -1,10 +1,11 @@
 //! How far the search has come, cell by cell.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::maze::{Cell, Dir, Face, Maze, Move, Pos, Size, State};
-use crate::search::Trace;
+use crate::maze::{Cell, Dir, Face, Maze, Move, Pos, Size};
+use crate::search::{FaceRanks, Trace};
 
 /// Of more new states than this, only a sample is marked as reached again.
 const MOST_LOOKED_UP: usize = 4096;
@@ -19,6 +20,20 @@ pub(crate) enum HeatLevel {
     New,
 }
 
+impl HeatLevel {
+    pub(crate) const COUNT: usize = 2 + 2 * Shade::COUNT;
+
+    /// Its place in the order of all levels.
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Unreached => 0,
+            Self::Reached(shade) => 1 + shade.index(),
+            Self::Again(shade) => 1 + Shade::COUNT + shade.index(),
+            Self::New => Self::COUNT - 1,
+        }
+    }
+}
+
 /// How late in the search a cell was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Shade(u8);
@@ -28,13 +43,13 @@ impl Shade {
     pub(crate) const COUNT: usize = 24;
     pub(crate) const MIDDLE: Self = Self(Self::COUNT as u8 / 2);
 
-    /// Every shade, in the order of [`Shade::index`].
-    pub(crate) fn all() -> [Self; Self::COUNT] {
-        std::array::from_fn(|index| Self(index as u8))
+    fn index(self) -> usize {
+        self.0.into()
     }
 
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
+    /// The nearest of half as many shades.
+    pub(crate) fn coarse(self) -> Self {
+        Self(self.0 / 2 * 2)
     }
 
     /// From 0 for the first state to 1 for the last.
@@ -49,8 +64,8 @@ pub(crate) struct Heat<'a> {
     trace: &'a Trace,
     /// The ranks that are new. All before them have been reached.
     newest: Range<usize>,
-    /// The first rank of each shade but the first.
-    shades: [usize; Shade::COUNT - 1],
+    /// The first rank of each shade.
+    shades: [u32; Shade::COUNT],
     /// For each cell of a sheet, whether a new state stands on it in any fold. Without folds, empty.
     has_new_state: Rc<Vec<bool>>,
     size: Size,
@@ -58,8 +73,8 @@ pub(crate) struct Heat<'a> {
 
 impl<'a> Heat<'a> {
     pub(crate) fn new(maze: &Maze, trace: &'a Trace, newest: Range<usize>) -> Self {
-        let first_step = |shade: usize| (trace.last_step() * (shade + 1)).div_ceil(Shade::COUNT);
-        let shades = std::array::from_fn(|shade| trace.step(first_step(shade)).start);
+        let first_step = |shade: usize| (trace.last_step() * shade).div_ceil(Shade::COUNT);
+        let shades = std::array::from_fn(|shade| trace.step(first_step(shade)).start as u32);
         let (size, mut has_new_state) = (maze.size(), Vec::new());
         if maze.fold_count() > 1 {
             has_new_state = vec![false; 2 * size.area()];
@@ -70,58 +85,18 @@ impl<'a> Heat<'a> {
         Self { trace, newest, shades, has_new_state: Rc::new(has_new_state), size }
     }
 
-    /// The same moment with the last `steps` steps as new, for where one would be too thin to see.
-    pub(crate) fn widened(&self, steps: usize) -> Self {
-        if self.newest.is_empty() || steps <= 1 {
-            return self.clone();
-        }
-        let step = self.trace.step_of(self.newest.start).saturating_sub(steps - 1);
-        Self { newest: self.trace.step(step).start..self.newest.end, ..self.clone() }
-    }
-
-    /// When the search first came to `pos` on `face`, if it has by now. A side stands for all folds.
-    #[inline(always)]
-    pub(crate) fn rank(&self, face: Face, pos: Pos) -> Option<usize> {
-        let rank = match face {
-            Face::Side(side) => self.trace.first_rank(Cell { side, pos }),
-            Face::Table(fold) => self.trace.rank(State { fold, ..State::flat(pos) }),
-        };
-        rank.filter(|&rank| rank < self.newest.end)
-    }
-
-    #[inline(always)]
-    pub(crate) fn level(&self, face: Face, pos: Pos) -> HeatLevel {
-        match self.rank(face, pos) {
-            Some(rank) => self.level_of_reached(face, pos, rank),
-            None => HeatLevel::Unreached,
-        }
-    }
-
-    /// The level of the first cell that is reached, of the two by two that begin at `corner`.
-    #[inline(always)]
-    pub(crate) fn level_near(&self, face: Face, corner: Pos) -> HeatLevel {
-        let Pos { row, col } = self.size.clamp(Pos::new(corner.row + 1, corner.col + 1));
-        for pos in [corner, Pos { col, ..corner }, Pos { row, col }, Pos { row, ..corner }] {
-            if let Some(rank) = self.rank(face, pos) {
-                return self.level_of_reached(face, pos, rank);
-            }
-        }
-        HeatLevel::Unreached
-    }
-
+    /// What shows of this moment on `face`. A side stands for all folds.
     #[inline]
-    fn level_of_reached(&self, face: Face, pos: Pos, rank: usize) -> HeatLevel {
-        let has_new_state =
-            |side| self.has_new_state.get(Cell { side, pos }.index(self.size)) == Some(&true);
-        match face {
-            _ if rank >= self.newest.start => HeatLevel::New,
-            Face::Side(side) if has_new_state(side) => HeatLevel::Again(self.shade(rank)),
-            _ => HeatLevel::Reached(self.shade(rank)),
-        }
-    }
-
-    pub(crate) fn shade(&self, rank: usize) -> Shade {
-        Shade(self.shades.partition_point(|&first| first <= rank) as u8)
+    pub(crate) fn on(&self, face: Face) -> FaceHeat<'_> {
+        let has_new_state = match face {
+            Face::Side(side) => {
+                let first = Cell { side, pos: Pos::new(0, 0) }.index(self.size);
+                self.has_new_state.get(first..).unwrap_or_default()
+            }
+            Face::Table(_) => &[],
+        };
+        let (ranks, newest) = (self.trace.ranks_on(face), self.newest.clone());
+        FaceHeat { heat: self, ranks, newest, has_new_state }
     }
 
     /// The move by which the search came to the state of `rank`.
@@ -141,5 +116,71 @@ impl<'a> Heat<'a> {
 
     pub(crate) fn highest_cost(&self) -> u64 {
         self.trace.highest_cost()
+    }
+}
+
+/// One moment of a search on one face, set up once for the thousands of look-ups of a picture.
+#[derive(Clone, Debug)]
+pub(crate) struct FaceHeat<'a> {
+    heat: &'a Heat<'a>,
+    ranks: FaceRanks<'a>,
+    newest: Range<usize>,
+    /// By place. It is empty where no cell can be reached again.
+    has_new_state: &'a [bool],
+}
+
+impl FaceHeat<'_> {
+    /// The same moment with the last `steps` steps as new, for where one would be too thin to see.
+    pub(crate) fn widened(self, steps: usize) -> Self {
+        if self.newest.is_empty() || steps <= 1 {
+            return self;
+        }
+        let trace = self.heat.trace;
+        let step = trace.step_of(self.newest.start).saturating_sub(steps - 1);
+        Self { newest: trace.step(step).start..self.newest.end, ..self }
+    }
+
+    /// When the search first came to `pos`, if it has by now.
+    #[inline(always)]
+    pub(crate) fn rank(&self, pos: Pos) -> Option<usize> {
+        self.ranks.before(pos, self.newest.end)
+    }
+
+    #[inline(always)]
+    pub(crate) fn level(&self, pos: Pos) -> HeatLevel {
+        match self.rank(pos) {
+            Some(rank) => self.level_of_reached(pos, rank),
+            None => HeatLevel::Unreached,
+        }
+    }
+
+    /// The level of the first cell that is reached, of the two by two that begin at `corner`.
+    #[inline(always)]
+    pub(crate) fn level_near(&self, corner: Pos) -> HeatLevel {
+        let Pos { row, col } = self.heat.size.clamp(Pos::new(corner.row + 1, corner.col + 1));
+        let mut pos = Pos { row, ..corner };
+        // Among walls, a branch on each cell would often be guessed wrong.
+        for earlier in [Pos { row, col }, Pos { col, ..corner }, corner] {
+            pos = select_unpredictable(self.rank(earlier).is_some(), earlier, pos);
+        }
+        self.level(pos)
+    }
+
+    #[inline(always)]
+    fn level_of_reached(&self, pos: Pos, rank: usize) -> HeatLevel {
+        if rank >= self.newest.start {
+            HeatLevel::New
+        } else if self.has_new_state.get(self.heat.size.index(pos)) == Some(&true) {
+            HeatLevel::Again(self.shade(rank))
+        } else {
+            HeatLevel::Reached(self.shade(rank))
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn shade(&self, rank: usize) -> Shade {
+        // So few are counted faster than they are bisected.
+        let begun = self.heat.shades.iter().map(|&first| u32::from(first <= rank as u32));
+        Shade(begun.sum::<u32>() as u8 - 1)
     }
 }

@@ -9,7 +9,7 @@ mod snapshot;
 mod timeline;
 mod trail;
 
-pub(crate) use heat::{Heat, HeatLevel, Shade};
+pub(crate) use heat::{FaceHeat, Heat, HeatLevel, Shade};
 pub(crate) use snapshot::{Snapshot, Walk};
 pub(crate) use timeline::{Moment, Timeline};
 pub(crate) use trail::Trail;

@@ -74,11 +74,8 @@ impl Trail {
     }
 
     pub(crate) fn state(&self, stop: usize) -> State {
-        let fold = match self
-            .creases_in(0..stop + 1)
-            .next_back()
-            .and_then(|crease| self.move_to(crease))
-        {
+        let made = &self.creases[..self.creases.partition_point(|&crease| crease as usize <= stop)];
+        let fold = match made.last().and_then(|&crease| self.move_to(crease as usize)) {
             Some(Move::Fold(flap)) => Fold::Over(flap),
             _ => Fold::Flat,
         };

@@ -29,7 +29,7 @@ pub(crate) use queue::{Queue, Reached, Waiting};
 pub(crate) use recording::Price;
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::{Sweep, range_holding};
-pub(crate) use trace::Trace;
+pub(crate) use trace::{FaceRanks, Trace};
 
 use crate::maze::{Knocking, Maze, NotationError, Route, State, parse_moves};
 use crate::progress::{Monitor, Unwatched};

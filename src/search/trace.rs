@@ -7,7 +7,7 @@ use super::error::{Report, reporter, with_capacity, zeroed};
 use super::heuristic::Heuristic;
 use super::recording::{Keep, Recording};
 use super::{Algorithm, Price, SearchError};
-use crate::maze::{Cell, Knocking, Maze, Route, Size, State};
+use crate::maze::{Cell, Face, Fold, Knocking, Maze, Pos, Route, Size, State};
 use crate::progress::Monitor;
 
 const STATES_BETWEEN_REPORTS: usize = 1 << 18;
@@ -44,6 +44,22 @@ pub(crate) struct Trace {
     pub(super) logged_costs: Vec<u64>,
     step_ends: Vec<u32>,
     highest_cost: u64,
+}
+
+/// The ranks on one face, row by row, each plus one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FaceRanks<'a> {
+    ranks: &'a [u32],
+    stride: usize,
+}
+
+impl FaceRanks<'_> {
+    /// The rank at `pos`, if it is one of the first `taken`.
+    #[inline]
+    pub(crate) fn before(self, pos: Pos, taken: usize) -> Option<usize> {
+        let rank = (self.ranks[pos.row * self.stride + pos.col] as usize).wrapping_sub(1);
+        (rank < taken).then_some(rank)
+    }
 }
 
 impl Trace {
@@ -181,12 +197,24 @@ impl Trace {
     }
 
     /// When the search first stood on `cell`, in any fold.
-    #[inline]
     pub(crate) fn first_rank(&self, cell: Cell) -> Option<usize> {
-        if self.first_ranks.is_empty() {
-            return self.rank(State::flat(cell.pos));
-        }
-        (self.first_ranks[cell.index(self.size)] as usize).checked_sub(1)
+        self.ranks_on(Face::Side(cell.side)).before(cell.pos, self.len())
+    }
+
+    /// When the search first came to each place of `face`. A side stands for all folds.
+    #[inline]
+    pub(crate) fn ranks_on(&self, face: Face) -> FaceRanks<'_> {
+        let (numbering, corner) = (self.recording.numbering, Pos::new(0, 0));
+        let fold = match face {
+            Face::Side(side) if !self.first_ranks.is_empty() => {
+                let first = Cell { side, pos: corner }.index(self.size);
+                return FaceRanks { ranks: &self.first_ranks[first..], stride: self.size.cols };
+            }
+            Face::Side(_) => Fold::Flat,
+            Face::Table(fold) => fold,
+        };
+        let first = numbering.id(State { fold, ..State::flat(corner) }) as usize;
+        FaceRanks { ranks: &self.ranks[first..], stride: numbering.stride }
     }
 
     /// How many of the first `taken` states are in each fold, in the order of [`Maze::folds`].

@@ -14,7 +14,7 @@ const NUMBER_WIDTH: f32 = 0.8;
 
 pub(super) fn paint_cells(drawing: &mut Drawing, board: &Board, heat: &Heat) {
     board.paint_with(drawing, |cell| {
-        let color = match heat.level(board.view, board.place_of(cell)?) {
+        let color = match heat.on(board.view).level(board.place_of(cell)?) {
             HeatLevel::Unreached => None,
             HeatLevel::Reached(shade) => Some(REACHED[0].mix(REACHED[1], shade.share())),
             HeatLevel::Again(_) => Some(AGAIN),
@@ -42,7 +42,7 @@ pub(super) fn paint_costs(drawing: &mut Drawing, board: &Board, heat: &Heat, zoo
     let has_no_letter = |cell| cell != Cell::front(maze.start()) && !maze.is_end(cell);
     for pos in maze.size().positions().filter(|&pos| board.cell_at(pos).is_some_and(has_no_letter))
     {
-        let Some(rank) = heat.rank(board.view, pos) else { continue };
+        let Some(rank) = heat.on(board.view).rank(pos) else { continue };
         let cost = heat.cost(rank).to_string();
         let fitting = NUMBER_WIDTH * board.cell / font::width(&cost, 1.0);
         if fitting >= smallest {

@@ -11,6 +11,8 @@ use crate::tui::look::{Depth, Medium, Rgb, Role};
 
 /// How much taller the free edge of an upright flap looks, for being nearer the eye.
 const PERSPECTIVE: f32 = 0.2;
+/// The steps of light across a turning flap. Neighbours in one share colours, which are sent once.
+const BANDS: f32 = 8.0;
 
 /// A flap on its way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,9 +25,7 @@ pub(crate) struct Turn {
 impl Painter<'_> {
     /// Draws what makes a folded flap look like one: its crease, its shadow, and where it lay.
     pub(super) fn resting_flap(&mut self, flap: Flap) {
-        if self.view.scale >= Scale::SMALLEST_FULL {
-            self.bare_table(flap);
-        }
+        self.bare_table(flap);
         let covered = self.columns(flap.covered(self.scene.maze().cols()));
         let (crease, bent, shadow, glyph) = match flap.edge {
             Edge::Left => (covered.start.wrapping_sub(1), covered.start, covered.end, '▕'),
@@ -44,7 +44,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws a flap in the air, over a table that was painted flat.
+    /// Draws a flap in the air, over the rest of the paper, which was painted flat.
     pub(super) fn turning_flap(&mut self, Turn { flap, share }: Turn) {
         self.bare_table(flap);
         let width = self.scene.maze().cols();
@@ -104,9 +104,8 @@ impl Painter<'_> {
         let headroom = f32::from(view.area.y - view.room.y).max(0.5);
         let stretch = 1.0 + PERSPECTIVE.min(2.0 * headroom / rows) * angle.sin() * outwards;
         let light = if angle < PI / 2.0 { Rgb::BLACK } else { Rgb::WHITE };
-        let lighting = angle.sin() * (0.1 + 0.25 * outwards);
-        let sources: Vec<_> =
-            window.ys.map(|y| paper.ink(Point { x: source, y }).pixels()).collect();
+        let lighting = angle.sin() * (0.1 + 0.25 * (outwards * BANDS).round() / BANDS);
+        let sources: Vec<_> = window.ys.map(|y| paper.pixels(Point { x: source, y })).collect();
         for y in view.room.top()..view.room.bottom() {
             let Some(character) = self.buffer.cell_mut((top.x, y)) else { continue };
             let mut pixels = Ink::of(character).pixels();
@@ -124,18 +123,15 @@ impl Painter<'_> {
         }
     }
 
-    /// Clears the lifted columns, but for a dot where each cell lay.
+    /// Puts a dot where each lifted cell lay.
     fn bare_table(&mut self, flap: Flap) {
-        let lifted = self.columns(flap.lifted(self.scene.maze().cols()));
-        let window = self.view.window();
-        let xs = lifted.start.max(window.xs.start)..lifted.end.min(window.xs.end);
-        let (tiling, scale) = (self.view.tiling, self.view.scale);
-        let shows_dots = self.look.medium() == Medium::Colour && scale >= Scale::SMALLEST_FULL;
+        if self.look.medium() == Medium::Glyph || !self.is_full() {
+            return;
+        }
+        let lifted = flap.lifted(self.scene.maze().cols());
         let dot = Ink { glyph: '·', style: self.look.text(Role::Border) };
-        for point in (Patch { xs, ..window }).points() {
-            let is_dot =
-                shows_dots && tiling.patch(tiling.tile_at(point, scale), scale).middle() == point;
-            self.put(point, if is_dot { dot } else { Ink::BARE });
+        for pos in self.visible_cells().filter(|pos| lifted.contains(&pos.col)) {
+            self.put(self.view.cell_patch(pos).middle(), dot);
         }
     }
 

@@ -88,10 +88,10 @@ pub(crate) fn paint_turn(
     buffer: &mut Buffer,
 ) {
     let view = View { face: Face::Table(Fold::Flat), ..view };
-    let stays = Fold::Over(turn.flap).uncovered(scene.maze().cols());
-    let walker = scene.snapshot.walker.filter(|walker| stays.contains(&walker.pos.col));
+    let (width, fold) = (scene.maze().cols(), Fold::Over(turn.flap));
+    let walker = scene.snapshot.walker.filter(|it| fold.uncovered(width).contains(&it.pos.col));
     let mut flat = scene.clone();
     flat.snapshot.walker = walker.map(|walker| State { fold: Fold::Flat, ..walker });
-    paint(&flat, view, look, buffer);
+    paint(&flat, view.cut_to(fold.span(width)), look, buffer);
     Painter { scene, view, look, buffer }.turning_flap(turn);
 }

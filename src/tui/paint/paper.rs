@@ -1,5 +1,7 @@
 //! The paper itself: floor, walls and the search's colours, one character at a time.
 
+use std::cell::Cell;
+
 use ratatui::buffer::Cell as Character;
 use ratatui::style::{Color, Modifier, Style};
 
@@ -20,6 +22,9 @@ const CHEQUER: f32 = 0.075;
 /// The steps from floor to solid wall in an overview. With few, neighbours often share a colour,
 /// which then need not be sent to the terminal again.
 const WALL_SHADES: f32 = 16.0;
+
+/// The colours of one level of heat: by side, lit or dimmed, and floor or wall.
+type Colours = [[[Cell<Option<Rgb>>; 2]; 2]; 2];
 
 /// What one character shows.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +71,12 @@ impl Ink {
     }
 
     pub(super) fn put(self, character: &mut Character) {
-        character.set_char(self.glyph);
+        // Nearly all of the paper is these two, and a copy is quicker than encoding them.
+        match self.glyph {
+            ' ' => *character = Character::EMPTY,
+            UPPER_HALF => *character = const { Character::new("▀") },
+            glyph => _ = character.set_char(glyph),
+        }
         character.fg = self.style.fg.unwrap_or(Color::Reset);
         character.bg = self.style.bg.unwrap_or(Color::Reset);
         character.modifier = self.style.add_modifier;
@@ -86,17 +96,15 @@ pub(super) struct Paper<'a> {
     medium: Medium,
     tiling: Tiling,
     scale: Scale,
-    /// The colours of reached floor, by side and shade.
-    reached: [[Rgb; Shade::COUNT]; 2],
+    /// A pane has thousands of pixels and few colours. Each is mixed when it is first needed.
+    known: [Colours; HeatLevel::COUNT],
 }
 
 impl<'a> Paper<'a> {
     pub(super) fn new(scene: &'a Scene<'a>, face: Face, scale: Scale, look: &'a Look) -> Self {
         let sampler = Sampler::new(scene, face, scale);
-        let reached = [Side::Front, Side::Back].map(|side| {
-            Shade::all().map(|shade| floor_colour(look, side, HeatLevel::Reached(shade)))
-        });
-        Self { sampler, look, medium: look.medium(), tiling: scene.tiling(), scale, reached }
+        let known = std::array::from_fn(|_| Colours::default());
+        Self { sampler, look, medium: look.medium(), tiling: scene.tiling(), scale, known }
     }
 
     #[inline]
@@ -112,15 +120,25 @@ impl<'a> Paper<'a> {
             Scale::HALF_BLOCKS if self.tiling.is_thin() && self.look.charset == Charset::Ascii => {
                 self.strokes(point)
             }
-            Scale::DOTS if self.look.charset == Charset::Unicode => {
-                self.dots(point, [self.sampler.block(upper, 2), self.sampler.block(lower, 2)])
-            }
+            _ if self.has_dots() => self.dots(point),
             Scale::Shrunk(tiles) if self.medium == Medium::Colour => {
                 Ink::halves(self.pixel_colour(upper, tiles), self.pixel_colour(lower, tiles))
             }
             Scale::HALF_BLOCKS => self.half_blocks(samples(1)),
             Scale::Shrunk(tiles) => self.overview(samples(tiles)),
         }
+    }
+
+    /// The colours of a character's upper and lower half, without what is drawn on them.
+    pub(super) fn pixels(&self, point: Point) -> [Option<Rgb>; 2] {
+        if self.has_dots() {
+            return [self.floor_under_dots(point).map(|floor| self.colour(floor)); 2];
+        }
+        self.ink(point).pixels()
+    }
+
+    fn has_dots(&self) -> bool {
+        self.scale == Scale::DOTS && self.look.charset == Charset::Unicode
     }
 
     fn pixel_colour(&self, pixel: Point, tiles: usize) -> Option<Rgb> {
@@ -212,7 +230,7 @@ impl<'a> Paper<'a> {
     /// Thin walls in ASCII, a character a tile: `|` beside a square, and `_` below it.
     fn strokes(&self, Point { x, y }: Point) -> Ink {
         let Some(sample) = self.sampler.tile(Tile::new(2 * y + 1, x)) else { return Ink::BARE };
-        let glyph = match (sample.wall > 0.0, self.sampler.is_wall(Tile::new(2 * y + 2, x))) {
+        let glyph = match (sample.wall > 0.0, self.sampler.is_thin_wall(Tile::new(2 * y + 2, x))) {
             (true, _) => '|',
             _ if sample.level == HeatLevel::New => return self.floor(sample.level),
             (false, true) => '_',
@@ -221,15 +239,27 @@ impl<'a> Paper<'a> {
         Ink { glyph, ..Ink::BARE }
     }
 
-    fn dots(&self, point: Point, samples: [Option<Sample>; 2]) -> Ink {
-        let tile = |row, col| Tile::new(4 * point.y + row, 2 * point.x + col);
-        let glyph = glyphs::braille(|row, col| self.sampler.is_wall(tile(row, col)));
-        match (self.medium, samples[0], hottest(samples)) {
-            (Medium::Colour, Some(upper), level) => self.line(glyph, Sample { level, ..upper }),
-            (.., level) => {
-                self.shrunk(samples, |_| if level == HeatLevel::Unreached { glyph } else { ' ' })
+    /// Walls in Braille, a dot a tile.
+    fn dots(&self, point @ Point { x, y }: Point) -> Ink {
+        let Some(floor) = self.floor_under_dots(point) else { return Ink::BARE };
+        let left = self.sampler.walls_below(Tile::new(4 * y, 2 * x));
+        let right = self.sampler.walls_below(Tile::new(4 * y, 2 * x + 1));
+        let glyph = glyphs::braille(|row, col| [left, right][col][row]);
+        match (self.medium, floor.level) {
+            (Medium::Colour, _) => self.line(glyph, floor),
+            (Medium::Glyph, HeatLevel::Unreached) if glyph != ' ' => {
+                Ink { glyph, ..self.wall(floor) }
             }
+            (Medium::Glyph, level) => self.floor(level),
         }
+    }
+
+    /// A Braille character has one background, which shows the more striking of its halves.
+    #[inline(always)]
+    fn floor_under_dots(&self, Point { x, y }: Point) -> Option<Sample> {
+        let upper = self.sampler.floor_of_block(Point { x, y: 2 * y }, 2)?;
+        let lower = self.sampler.floor_of_block(Point { x, y: 2 * y + 1 }, 2);
+        Some(Sample { level: hottest([Some(upper), lower]), ..upper })
     }
 
     fn overview(&self, samples: [Option<Sample>; 2]) -> Ink {
@@ -253,6 +283,7 @@ impl<'a> Paper<'a> {
     }
 
     /// Walls drawn as a glyph on the floor.
+    #[inline(always)]
     fn line(&self, glyph: char, sample: Sample) -> Ink {
         if self.medium == Medium::Glyph {
             return Ink { glyph, style: Style::new() };
@@ -266,10 +297,38 @@ impl<'a> Paper<'a> {
 
     #[inline(always)]
     fn colour(&self, sample: Sample) -> Rgb {
-        let floor = match sample.level {
-            HeatLevel::Reached(shade) => self.reached[sample.side as usize][shade.index()],
-            level => floor_colour(self.look, sample.side, level),
+        if sample.wall == 0.0 || sample.wall == 1.0 {
+            return self.whole_colour(sample);
+        }
+        self.over_floor(self.whole_colour(Sample { wall: 0.0, dimmed: false, ..sample }), sample)
+    }
+
+    /// The colour of a sample that is all floor or all wall.
+    #[inline(always)]
+    fn whole_colour(&self, sample: Sample) -> Rgb {
+        let Sample { side, wall, level, dimmed, .. } = sample;
+        let known = &self.known[level.index()][side as usize][usize::from(dimmed)];
+        let known = &known[usize::from(wall > 0.0)];
+        known.get().unwrap_or_else(|| self.mix_into(known, sample))
+    }
+
+    #[cold]
+    fn mix_into(&self, known: &Cell<Option<Rgb>>, sample: Sample) -> Rgb {
+        // Where a character spans several cells, a fine gradient is a change of colour at each.
+        let level = match sample.level {
+            HeatLevel::Reached(shade) if self.scale < Scale::HALF_BLOCKS => {
+                HeatLevel::Reached(shade.coarse())
+            }
+            level => level,
         };
+        let colour = self.over_floor(floor_colour(self.look, sample.side, level), sample);
+        known.set(Some(colour));
+        colour
+    }
+
+    /// Adds a sample's wall and its dimming to the colour of its floor.
+    #[inline(always)]
+    fn over_floor(&self, floor: Rgb, sample: Sample) -> Rgb {
         let wall = self.look.rgb(if sample.side == Side::Front {
             Role::FrontWall
         } else {
@@ -326,6 +385,8 @@ pub(crate) fn floor_colour(look: &Look, side: Side, level: HeatLevel) -> Rgb {
     }
 }
 
+#[inline]
 fn hottest(samples: [Option<Sample>; 2]) -> HeatLevel {
-    samples.iter().flatten().map(|sample| sample.level).max().unwrap_or(HeatLevel::Unreached)
+    let level = |sample: Option<Sample>| sample.map_or(HeatLevel::Unreached, |it| it.level);
+    level(samples[0]).max(level(samples[1]))
 }

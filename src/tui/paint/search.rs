@@ -20,8 +20,8 @@ impl Painter<'_> {
         }
         let walker = self.scene.snapshot.walker.and_then(|walker| self.place_in_its_fold(walker));
         for pos in self.visible_cells().filter(|&pos| Some(pos) != walker) {
-            let Some(rank) = heat.rank(self.view.face, pos) else { continue };
-            let is_new = heat.level(self.view.face, pos) == HeatLevel::New;
+            let Some(rank) = heat.on(self.view.face).rank(pos) else { continue };
+            let is_new = heat.on(self.view.face).level(pos) == HeatLevel::New;
             let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
             // Without colour, the glyphs are all that tells a wall or a new state.
             if self.look.medium() == Medium::Colour || !(is_new || is_solid) {
@@ -63,7 +63,10 @@ impl Painter<'_> {
         let heat = self.scene.snapshot.heat.as_ref();
         // On a side, a cell that another fold has reached keeps its own number.
         if heat.is_some_and(|heat| {
-            matches!(heat.level(self.view.face, pos), HeatLevel::Reached(_) | HeatLevel::Again(_))
+            matches!(
+                heat.on(self.view.face).level(pos),
+                HeatLevel::Reached(_) | HeatLevel::Again(_)
+            )
         }) {
             return;
         }
@@ -104,7 +107,7 @@ impl Painter<'_> {
         }
         let tiling = self.view.tiling;
         for pos in self.visible_cells() {
-            let Some(by) = heat.rank(self.view.face, pos).and_then(|rank| heat.arrival(rank))
+            let Some(by) = heat.on(self.view.face).rank(pos).and_then(|rank| heat.arrival(rank))
             else {
                 continue;
             };

@@ -56,6 +56,19 @@ impl View {
         Self::new(tiling, face, scale, room, Pos::default().into())
     }
 
+    /// The part of this view that shows these columns of a sheet.
+    pub(super) fn cut_to(self, cols: Range<usize>) -> Self {
+        let xs = self.window().xs;
+        let [left, right] =
+            [cols.start, cols.end].map(|col| self.column_x(col).clamp(xs.start, xs.end));
+        let (x, width) = (self.area.x + (left - xs.start) as u16, (right - left) as u16);
+        Self {
+            area: Rect { x, width, ..self.area },
+            origin: Point { x: left, ..self.origin },
+            ..self
+        }
+    }
+
     pub(crate) fn is_whole(&self) -> bool {
         let window = self.window();
         self.tiling.canvas(self.scale) == Point { x: window.xs.len(), y: window.ys.len() }

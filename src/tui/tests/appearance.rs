@@ -5,6 +5,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::tui::look::Role;
+use crate::tui::paint::glyphs::braille;
 
 #[test]
 fn snapshots() {
@@ -60,4 +61,42 @@ fn no_colour_goes_out_that_the_terminal_lacks() {
             }
         }
     }
+}
+
+#[test]
+fn braille_has_a_dot_for_each_solid_cell_and_no_other() {
+    // Neither the rows nor the columns fill their last character.
+    let is_solid = |row, col| row < 61 && col < 101 && (row * 7 + col * 3) % 5 == 1;
+    let cell = |row, col| match (row, col) {
+        (0, 0) => 'S',
+        (0, 1) => 'E',
+        _ if is_solid(row, col) => '#',
+        _ => '.',
+    };
+    let line = |row| (0..101).map(|col| cell(row, col)).chain(['\n']).collect::<String>();
+    let user = User::opens_text(&(0..61).map(line).collect::<String>());
+    let (area, frame) = (user.view(FRONT).area, user.headless.frame());
+    assert_eq!((area.width, area.height), (51, 16));
+    // The letters stand in the first row.
+    for at in area.rows().skip(1).flat_map(Rect::positions) {
+        let (top, left) = (4 * usize::from(at.y - area.y), 2 * usize::from(at.x - area.x));
+        let dots = braille(|row, col| is_solid(top + row, left + col));
+        assert_eq!(frame[at].symbol(), dots.to_string(), "at {at}");
+    }
+}
+
+#[test]
+fn a_flap_leaves_bare_table_behind_as_it_turns() {
+    let mut user = User::opens("example3");
+    user.press("tab right right right right").wait(1.0);
+    let [staying, lifted] = [0, 7].map(|col| user.place(Slot::Table, 0, col));
+    user.press("right").sees("Table · R3");
+    let mut bare_frames = Vec::new();
+    for _ in 0..20 {
+        let frame = user.headless.frame();
+        assert_ne!(frame[staying].bg, Color::Reset);
+        bare_frames.push(frame[lifted].bg == Color::Reset);
+        user.wait(0.03);
+    }
+    assert!(bare_frames.is_sorted() && !bare_frames[0] && bare_frames[10], "{bare_frames:?}");
 }

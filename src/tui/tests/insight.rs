@@ -61,9 +61,9 @@ fn a_side_keeps_the_first_cost_and_marks_a_cell_that_is_reached_again() {
     // At cost 3, the flat sheet reaches (5,0), and three folds come back to (4,0).
     let heat = user.press("right right right").scene().snapshot.heat.unwrap();
     let (front, pos) = (Face::Side(Side::Front), |row| Pos::new(row, 0));
-    assert_eq!(heat.level(front, pos(5)), HeatLevel::New);
-    assert!(matches!(heat.level(front, pos(4)), HeatLevel::Again(_)));
-    assert_eq!(heat.rank(front, pos(4)).map(|rank| heat.cost(rank)), Some(2));
+    assert_eq!(heat.on(front).level(pos(5)), HeatLevel::New);
+    assert!(matches!(heat.on(front).level(pos(4)), HeatLevel::Again(_)));
+    assert_eq!(heat.on(front).rank(pos(4)).map(|rank| heat.cost(rank)), Some(2));
 }
 
 #[test]
