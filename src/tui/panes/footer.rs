@@ -13,13 +13,14 @@ use crate::tui::modes::{KeyHints, ModeKind};
 use crate::tui::workspace::Page;
 
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option<&Page<'_>>) {
-    let area = page.map_or(row, |page| page.layout.more_keys.union(row));
     let contexts = app.contexts();
     let own = own_hints(app, contexts[0]);
     if let (None, Some(page @ Page { is_paper_only: true, .. })) = (&own, page) {
         return caption::draw(surface, row, &page.caption, None);
     }
     let Some(wanted) = own.as_ref().or(page.map(|page| &page.hints)) else { return };
+    // A second row is part of the page, which a dialog may cover.
+    let area = page.filter(|_| own.is_none()).map_or(row, |page| page.layout.more_keys.union(row));
     let hint = |action: Action| {
         let binding = bindings(&contexts).find(|binding| binding.actions.contains(&action))?;
         let keys = app.keymap().label(binding.actions, 0, surface.look.charset);

@@ -255,3 +255,13 @@ fn with_sixteen_colours_the_present_tab_has_one_colour() {
     let one = (0..80).find(|&x| frame[(x, 0)].symbol() == "1").unwrap();
     assert_eq!([one, one + 1].map(|x| frame[(x, 0)].fg), [Color::LightBlue; 2]);
 }
+
+#[test]
+fn the_keys_of_a_dialog_stand_below_it() {
+    for keys in ["P ?", "3 ?", "P g", "3 g"] {
+        let text = User::opens("example3").press(keys).text();
+        let rows: Vec<_> = text.lines().collect();
+        let (footer, page) = rows.split_last().unwrap();
+        assert!(footer.contains("esc c") && !page.concat().contains("esc c"), "{keys}:\n{text}");
+    }
+}
