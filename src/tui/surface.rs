@@ -92,7 +92,7 @@ impl Surface<'_> {
         ] {
             self.fill(Rect { x, y, width, height }.intersection(area), glyph, style);
         }
-        self.caption(area, 1, titles, role);
+        self.title_text(area, 1, titles, role);
         inner
     }
 
@@ -100,7 +100,7 @@ impl Surface<'_> {
     pub(crate) fn title(&mut self, area: Rect, titles: &[&str], role: Role) {
         let top = Rect { height: area.height.min(1), ..area };
         self.fill(top, const { Cell::new("─") }, self.look.text(role));
-        self.caption(area, 0, titles, role);
+        self.title_text(area, 0, titles, role);
     }
 
     fn fill(&mut self, area: Rect, mut glyph: Cell, style: Style) {
@@ -110,7 +110,7 @@ impl Surface<'_> {
         }
     }
 
-    fn caption(&mut self, area: Rect, margin: u16, titles: &[&str], role: Role) {
+    fn title_text(&mut self, area: Rect, margin: u16, titles: &[&str], role: Role) {
         let fits = |title: &&&str| Span::raw(**title).width() + 4 <= area.width.into();
         if let Some(title) = titles.iter().find(fits).or(titles.last()) {
             let style = if role == Role::Border { Style::reset() } else { self.look.text(role) };

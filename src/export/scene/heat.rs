@@ -13,8 +13,9 @@ const SMALLEST_NUMBER: f32 = 9.0;
 const NUMBER_WIDTH: f32 = 0.8;
 
 pub(super) fn paint_cells(drawing: &mut Drawing, board: &Board, heat: &Heat) {
+    let on_face = heat.on(board.view);
     board.paint_with(drawing, |cell| {
-        let color = match heat.on(board.view).level(board.place_of(cell)?) {
+        let color = match on_face.level(board.place_of(cell)?) {
             HeatLevel::Unreached => None,
             HeatLevel::Reached(shade) => Some(REACHED[0].mix(REACHED[1], shade.share())),
             HeatLevel::Again(_) => Some(AGAIN),
@@ -39,10 +40,11 @@ pub(super) fn smallest_numbered_cell(highest_cost: u64) -> f32 {
 /// Writes each cost that fits into its cell, in a drawing that will be enlarged by `zoom`.
 pub(super) fn paint_costs(drawing: &mut Drawing, board: &Board, heat: &Heat, zoom: f32) {
     let (maze, smallest) = (board.maze, SMALLEST_NUMBER / zoom);
+    let on_face = heat.on(board.view);
     let has_no_letter = |cell| cell != Cell::front(maze.start()) && !maze.is_end(cell);
     for pos in maze.size().positions().filter(|&pos| board.cell_at(pos).is_some_and(has_no_letter))
     {
-        let Some(rank) = heat.on(board.view).rank(pos) else { continue };
+        let Some(rank) = on_face.rank(pos) else { continue };
         let cost = heat.cost(rank).to_string();
         let fitting = NUMBER_WIDTH * board.cell / font::width(&cost, 1.0);
         if fitting >= smallest {

@@ -19,9 +19,10 @@ impl Painter<'_> {
             return;
         }
         let walker = self.scene.snapshot.walker.and_then(|walker| self.place_in_its_fold(walker));
+        let on_face = heat.on(self.view.face);
         for pos in self.visible_cells().filter(|&pos| Some(pos) != walker) {
-            let Some(rank) = heat.on(self.view.face).rank(pos) else { continue };
-            let is_new = heat.on(self.view.face).level(pos) == HeatLevel::New;
+            let Some(rank) = on_face.rank(pos) else { continue };
+            let is_new = on_face.level(pos) == HeatLevel::New;
             let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
             // Without colour, the glyphs are all that tells a wall or a new state.
             if self.look.medium() == Medium::Colour || !(is_new || is_solid) {
@@ -105,10 +106,9 @@ impl Painter<'_> {
         if !self.is_full() {
             return;
         }
-        let tiling = self.view.tiling;
+        let (tiling, on_face) = (self.view.tiling, heat.on(self.view.face));
         for pos in self.visible_cells() {
-            let Some(by) = heat.on(self.view.face).rank(pos).and_then(|rank| heat.arrival(rank))
-            else {
+            let Some(by) = on_face.rank(pos).and_then(|rank| heat.arrival(rank)) else {
                 continue;
             };
             let (patch, tile) = (self.view.cell_patch(pos), tiling.tile_of(pos));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 
 use super::{Patch, Point, Scale};
-use crate::maze::{Face, Pos, Tile, Tiling};
+use crate::maze::{Face, Kind, Pos, Tile, Tiling};
 
 /// A place on a face, in cells and parts of cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,15 +56,22 @@ impl View {
         Self::new(tiling, face, scale, room, Pos::default().into())
     }
 
+    /// The screen columns of some columns of a sheet, as far as they show.
+    pub(crate) fn screen_columns(&self, cols: Range<usize>) -> Range<u16> {
+        debug_assert_eq!(self.tiling.kind, Kind::Sheet);
+        let window = self.window().xs;
+        let x = |col| {
+            self.area.x + (self.column_x(col).clamp(window.start, window.end) - window.start) as u16
+        };
+        x(cols.start)..x(cols.end)
+    }
+
     /// The part of this view that shows these columns of a sheet.
     pub(super) fn cut_to(self, cols: Range<usize>) -> Self {
-        let xs = self.window().xs;
-        let [left, right] =
-            [cols.start, cols.end].map(|col| self.column_x(col).clamp(xs.start, xs.end));
-        let (x, width) = (self.area.x + (left - xs.start) as u16, (right - left) as u16);
+        let xs = self.screen_columns(cols);
         Self {
-            area: Rect { x, width, ..self.area },
-            origin: Point { x: left, ..self.origin },
+            area: Rect { x: xs.start, width: xs.end - xs.start, ..self.area },
+            origin: Point { x: self.origin.x + usize::from(xs.start - self.area.x), ..self.origin },
             ..self
         }
     }

@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::Surface;
-use crate::maze::{Cell, Edge, Face, Flap, Kind, Pos, Side};
+use crate::maze::{Cell, Edge, Face, Flap, Pos, Side};
 use crate::playback::explain::span;
 use crate::playback::narration::capitalised;
 use crate::tui::layout::Frame;
@@ -32,7 +32,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, paper: &PaperPane<'_>) {
     let width = scene.maze().cols();
     let mut band = |surface: &mut Surface<'_>, cols, labels: &[&str], role| {
         if let Some(row) = below.next() {
-            bracket(surface, on_screen(view, cols), row, labels, role);
+            bracket(surface, view.screen_columns(cols), row, labels, role);
         }
     };
     match (view.face, scene.snapshot.fold.flap()) {
@@ -163,16 +163,6 @@ fn row_numbers(surface: &mut Surface<'_>, view: &View, left: u16) {
     }
 }
 
-/// The screen columns of some columns of a sheet, as far as they show.
-fn on_screen(view: &View, cols: Range<usize>) -> Range<u16> {
-    debug_assert_eq!(view.tiling.kind, Kind::Sheet);
-    let window = view.window().xs;
-    let x = |col| {
-        view.area.x + (view.column_x(col).clamp(window.start, window.end) - window.start) as u16
-    };
-    x(cols.start)..x(cols.end)
-}
-
 /// A bracket under `xs`, with the longest of `labels` that fits in it or beside it.
 fn bracket(surface: &mut Surface<'_>, xs: Range<u16>, row: Rect, labels: &[&str], role: Role) {
     let style = surface.look.text(role);
@@ -209,7 +199,7 @@ fn bracket(surface: &mut Surface<'_>, xs: Range<u16>, row: Rect, labels: &[&str]
 fn arrow(surface: &mut Surface<'_>, view: &View, flap: Flap, y: u16) {
     let width = view.tiling.cells.cols;
     let (lifted, covered) = (flap.lifted(width), flap.covered(width));
-    let xs = on_screen(view, lifted.start.min(covered.start)..lifted.end.max(covered.end));
+    let xs = view.screen_columns(lifted.start.min(covered.start)..lifted.end.max(covered.end));
     if xs.len() < 2 || !view.is_whole() {
         return;
     }
