@@ -19,6 +19,8 @@ fn the_verdict_follows_every_stroke() {
     user.press("right space").sees("front (0,3)").sees("needs 2 folds");
     user.press("space down space").sees("6 steps, 1 fold · needs 1 fold");
     designer("S..\n..E").sees("(0,0) · best: 3 steps · one of 3");
+    // 14 choose 7.
+    designer(&format!("S.......\n{}.......E", "........\n".repeat(6))).sees("one of 3,432");
 }
 
 #[test]

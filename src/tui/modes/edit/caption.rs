@@ -6,7 +6,7 @@ use crate::maze::{Kind, Maze, Tiling};
 use crate::playback::narration;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::{Puzzle, Solution};
-use crate::words::{cell_name, count};
+use crate::words::{cell_name, count, grouped};
 
 pub(super) fn caption(edit: &Edit, puzzle: &Puzzle) -> Notice {
     let maze = puzzle.maze();
@@ -37,13 +37,17 @@ pub(super) fn caption(edit: &Edit, puzzle: &Puzzle) -> Notice {
 
 /// "needs 2 folds · unique (5 timings)".
 fn verdict(analysis: &Analysis, maze: &Maze) -> String {
+    let spelled = |number: Count| match number {
+        Count::CAP => number.to_string(),
+        _ => grouped(number.get() as usize),
+    };
     let routes = match analysis.distinct_routes {
         Count::ONE => "unique".to_owned(),
-        routes => format!("one of {routes}"),
+        routes => format!("one of {}", spelled(routes)),
     };
     let timings = match analysis.best_routes {
         all if all == analysis.distinct_routes => String::new(),
-        all => format!(" ({all} timings)"),
+        all => format!(" ({} timings)", spelled(all)),
     };
     match maze.kind() {
         Kind::Sheet => {
