@@ -118,6 +118,12 @@ mod tests {
     }
 
     #[test]
+    fn a_grid_that_is_taken_for_hex_digits_is_told_of_the_wall_option() {
+        let error = format!("{:?}", error_of("aaaaa\nabbba\nababa\naaaaa\n"));
+        assert!(error.contains("hex digits: correct them, or give --wall-char CHARS"), "{error}");
+    }
+
+    #[test]
     fn a_typing_error_asks_for_no_legend() {
         assert!(error_of("S.#\n.x.\n#.E\n").unknown_legend().is_none());
     }

@@ -6,7 +6,7 @@ use crate::format::context::Context;
 use crate::format::detect::classify::has_content;
 use crate::format::text::fields::SizeLine;
 use crate::format::text::lines::{Line, Lines};
-use crate::format::{Loss, ReadError, ends};
+use crate::format::{Loss, ReadError, Remedy, Setting, ends};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Size};
 use crate::words::count;
 
@@ -39,7 +39,8 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
     let mut gaps = Vec::new();
     for (index, line) in above_places.take(size.rows).enumerate() {
         context.advance(line.text.len() + 1)?;
-        read_row(line, index, &mut maze, &mut gaps)?;
+        read_row(line, index, &mut maze, &mut gaps)
+            .map_err(|error| if is_chosen { error } else { offer_legend(error) })?;
     }
     context.take_size(size);
 
@@ -75,6 +76,13 @@ pub(super) fn read<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome 
             .push(first.number, format_args!("the border is open at {gap}, and is read as a wall"));
     }
     Ok(Some(maze))
+}
+
+/// A grid that is drawn with the letters a to f can look like hex digits.
+fn offer_legend(error: ReadError) -> ReadError {
+    error
+        .with_help("this is read as hex digits: correct them")
+        .with_remedy(Remedy::Give(&[Setting::WallChars]))
 }
 
 fn row_of(line: Line<'_>) -> Row<'_> {
