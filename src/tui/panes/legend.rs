@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::Surface;
 use crate::maze::{Kind, Side};
 use crate::playback::{HeatLevel, Shade};
-use crate::tui::look::{Look, Medium, Rgb, Role};
+use crate::tui::look::{Charset, Look, Medium, Rgb, Role};
 use crate::tui::modes::TimelinePlace;
 use crate::tui::paint::glyphs::*;
 use crate::tui::paint::{Scale, floor_colour};
@@ -190,14 +190,17 @@ impl Entry {
 /// As many entries as fit, and then as many of them at length as still fit.
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, page: &Page<'_>) {
     let (look, kind) = (surface.look, page.header.maze.kind());
-    // In half blocks, thin walls are as solid as any.
+    // In half blocks, thin walls are as solid as any. ASCII has none, and draws strokes.
     let is_solid = kind == Kind::Walls && page.layout.smallest_scale() == Scale::HALF_BLOCKS;
     let kind = if is_solid { Kind::Grid } else { kind };
     let mut room = usize::from(row.width);
     let mut takes = |width: usize| room.checked_sub(width).map(|rest| room = rest).is_some();
     let mut entries = Vec::new();
     for entry in Entry::ALL.into_iter().filter(|entry| entry.shows_on(page)) {
-        let sample = entry.sample(look, kind);
+        let sample = match entry {
+            Entry::Wall if is_solid && look.charset == Charset::Ascii => vec![Span::raw("_|")],
+            _ => entry.sample(look, kind),
+        };
         if takes(sample.iter().map(Span::width).sum::<usize>() + entry.words()[0].len() + 3) {
             let [brief, long] = entry.words();
             // Only a timeline parts a route into what is walked and what lies ahead.

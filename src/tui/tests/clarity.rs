@@ -143,7 +143,7 @@ fn one_key_makes_a_dense_maze_readable() {
 #[test]
 fn without_braille_a_dense_maze_starts_at_a_scale_with_every_wall() {
     let opening = Opening { lacks_braille: true, ..paused() };
-    let pane = User::with(bundled("toll-road"), opening).in_ascii().pane(FRONT);
+    let pane = User::with(bundled("toll-road"), opening).in_ascii().sees("_| wall").pane(FRONT);
     assert!(
         pane.lines()
             .take(18)
