@@ -10,7 +10,7 @@ use toml::Spanned;
 
 use super::keys::{Action, Key, Keymap};
 use super::look::Theme;
-use super::modes::Speed;
+use super::puzzle::Speed;
 use super::toml_file::{SettingsError, TomlFile};
 use super::workspace::Motion;
 

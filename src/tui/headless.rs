@@ -6,9 +6,9 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use terminput::Event;
 
 use super::app::{App, Environment, Recovery, Start};
 use super::config::Config;
@@ -51,7 +51,7 @@ impl Headless {
 
     pub(crate) fn resize(&mut self, width: u16, height: u16) {
         self.screen = Rect::new(0, 0, width, height);
-        self.app.handle(&Event::Resize(width, height));
+        self.app.handle(&Event::Resize { rows: height.into(), cols: width.into() });
     }
 
     /// Presses keys, written as in the config and parted by spaces, and runs no job.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use crossterm::event::Event;
+use terminput::Event;
 
 use super::form::{Field, Form};
 use super::legend_form::LegendQuestion;

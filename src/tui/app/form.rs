@@ -1,7 +1,6 @@
 //! A dialog of labelled fields.
 
-use crossterm::event::{Event, KeyCode, KeyModifiers};
-use tui_input::backend::crossterm::to_input_request;
+use terminput::{ALT, CTRL, Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::{Input, InputRequest};
 
 /// The most characters in a text field. No longer text is a valid path or number.
@@ -59,7 +58,7 @@ impl Field {
     }
 
     pub(super) fn take(&mut self, event: &Event) {
-        let code = event.as_key_event().map(|key| key.code);
+        let code = event.as_key().map(|key| key.code);
         match &mut self.value {
             Value::Text { input, is_suggestion } => {
                 for request in edits(event) {
@@ -86,13 +85,31 @@ impl Field {
 
 /// What a key or a paste does to a text.
 fn edits(event: &Event) -> impl Iterator<Item = InputRequest> {
-    // tui-input takes Ctrl with Alt for AltGr everywhere, but `Key` has resolved that already.
-    let has_ctrl =
-        event.as_key_event().is_some_and(|key| key.modifiers.contains(KeyModifiers::CONTROL));
-    let by_key = to_input_request(event)
-        .filter(|request| !has_ctrl || !matches!(request, InputRequest::InsertChar(_)));
-    let pasted = event.as_paste_event().unwrap_or_default().chars().filter(|c| !c.is_control());
-    by_key.into_iter().chain(pasted.map(InputRequest::InsertChar))
+    let pasted = event.as_paste().unwrap_or_default().chars().filter(|c| !c.is_control());
+    event.as_key().and_then(edit_by_key).into_iter().chain(pasted.map(InputRequest::InsertChar))
+}
+
+/// The editing keys of a shell's prompt.
+fn edit_by_key(key: KeyEvent) -> Option<InputRequest> {
+    use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
+    const PLAIN: KeyModifiers = KeyModifiers::NONE;
+    Some(match (key.modifiers, key.code) {
+        (PLAIN, Char(c)) => InputRequest::InsertChar(c),
+        (PLAIN, Left) | (CTRL, Char('b')) => InputRequest::GoToPrevChar,
+        (PLAIN, Right) | (CTRL, Char('f')) => InputRequest::GoToNextChar,
+        (CTRL, Left) => InputRequest::GoToPrevWord,
+        (CTRL, Right) => InputRequest::GoToNextWord,
+        (PLAIN, Home) | (CTRL, Char('a')) => InputRequest::GoToStart,
+        (PLAIN, End) | (CTRL, Char('e')) => InputRequest::GoToEnd,
+        (PLAIN, Backspace) | (CTRL, Char('h')) => InputRequest::DeletePrevChar,
+        (PLAIN, Delete) => InputRequest::DeleteNextChar,
+        (ALT, Backspace) | (CTRL, Char('w')) => InputRequest::DeletePrevWord,
+        (CTRL, Delete) => InputRequest::DeleteNextWord,
+        (CTRL, Char('u')) => InputRequest::DeleteLine,
+        (CTRL, Char('k')) => InputRequest::DeleteTillEnd,
+        (CTRL, Char('y')) => InputRequest::Yank,
+        _ => return None,
+    })
 }
 
 #[derive(Debug)]

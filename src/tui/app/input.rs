@@ -1,7 +1,7 @@
 //! Where a key, a paste or the mouse goes: to a dialog, the picker or the workspace.
 
-use crossterm::event::{Event, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
+use terminput::{Event, KeyEventKind, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::dialog::Purpose;
 use super::{App, Dialog, PendingAction, Request, Scroll, blank_form, recipe_form};
@@ -15,7 +15,10 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press((*key).into()),
             Event::Paste(_) => self.type_in(event),
             Event::Mouse(mouse) => self.mouse(*mouse),
-            Event::Resize(width, height) => self.resize(Rect::new(0, 0, *width, *height)),
+            Event::Resize { rows, cols } => {
+                let [width, height] = [*cols, *rows].map(|n| n.try_into().unwrap_or(u16::MAX));
+                self.resize(Rect::new(0, 0, width, height));
+            }
             Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
         }
     }
@@ -99,8 +102,8 @@ impl App {
             (Some(workspace), _) => workspace.mouse(event, page),
             (None, MouseEventKind::Down(_)) => self.click(Position::new(event.column, event.row)),
             (None, _) if is_waiting => {}
-            (None, MouseEventKind::ScrollUp) => self.act(Action::Up),
-            (None, MouseEventKind::ScrollDown) => self.act(Action::Down),
+            (None, MouseEventKind::Scroll(ScrollDirection::Up)) => self.act(Action::Up),
+            (None, MouseEventKind::Scroll(ScrollDirection::Down)) => self.act(Action::Down),
             (None, _) => {}
         }
     }

@@ -19,8 +19,8 @@ mod scoreboard;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crossterm::event::Event;
 use ratatui::layout::Rect;
+use terminput::Event;
 
 pub(crate) use blank_form::blank_paper;
 pub(crate) use dialog::{Dialog, Purpose, Scroll};

@@ -80,9 +80,8 @@ impl App {
             PendingAction::Reload(source, read_options) => {
                 let knocking =
                     self.workspace.as_ref().map(|workspace| workspace.puzzle.solver.knocking());
-                let has_route =
-                    self.workspace.as_ref().is_some_and(|workspace| workspace.has_given_route());
-                let route = self.opening.route.clone().filter(|_| has_route);
+                let route =
+                    self.workspace().and_then(|workspace| workspace.puzzle.given_route.clone());
                 let mode = self.workspace().map_or(fresh.mode, Workspace::mode);
                 let rival = self.rival();
                 self.load(source, read_options, Opening { mode, knocking, route, rival, ..fresh });
@@ -201,7 +200,7 @@ impl App {
     }
 
     pub(super) fn open_workspace(&mut self, document: Document, opening: Opening) {
-        let speed = self.workspace().map_or(self.config.speed, Workspace::speed);
+        let speed = self.workspace().map_or(self.config.speed, |workspace| workspace.puzzle.speed);
         let mut workspace = Workspace::new(document, opening, speed, self.config.motion);
         let config_warning = self.config.warnings.drain(..).next().map(Notice::warning);
         workspace.notice = workspace.notice.or(config_warning);

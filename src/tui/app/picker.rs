@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
-use crossterm::event::Event;
 use ratatui::layout::{Position, Rect};
+use terminput::Event;
 
 use super::form::Field;
 use super::listing::{self, Entry, Facts, Group, Target};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use terminput::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::tui::look::Charset;
 
@@ -24,11 +24,8 @@ const NAMED: [(&str, KeyCode); 15] = [
     ("delete", KeyCode::Delete),
     ("insert", KeyCode::Insert),
 ];
-const MODIFIERS: [(&str, KeyModifiers); 3] = [
-    ("ctrl-", KeyModifiers::CONTROL),
-    ("alt-", KeyModifiers::ALT),
-    ("shift-", KeyModifiers::SHIFT),
-];
+const MODIFIERS: [(&str, KeyModifiers); 3] =
+    [("ctrl-", KeyModifiers::CTRL), ("alt-", KeyModifiers::ALT), ("shift-", KeyModifiers::SHIFT)];
 
 /// A key press, written like `x`, `X`, `space`, `f5` or `ctrl-s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +37,11 @@ pub(crate) struct Key {
 impl Key {
     /// Quits from anywhere, whatever the config says.
     pub(crate) const INTERRUPT: Self =
-        Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
+        Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CTRL };
 
     /// Windows reports AltGr, which many layouts need for `[`, as Ctrl and Alt.
     fn without_alt_gr(self) -> Self {
-        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let alt_gr = KeyModifiers::CTRL | KeyModifiers::ALT;
         match self.code {
             KeyCode::Char(c) if self.modifiers == alt_gr && !c.is_ascii_alphanumeric() => {
                 Self { modifiers: KeyModifiers::NONE, ..self }
@@ -60,9 +57,6 @@ impl Key {
             KeyCode::Char(c) if modifiers.contains(KeyModifiers::SHIFT) => {
                 Self { code: KeyCode::Char(c.to_ascii_uppercase()), modifiers: unshifted }
             }
-            KeyCode::BackTab => {
-                Self { code: KeyCode::Tab, modifiers: modifiers | KeyModifiers::SHIFT }
-            }
             _ => Self { code, modifiers },
         }
     }
@@ -73,14 +67,14 @@ impl Key {
         let has = |modifier| self.modifiers.contains(modifier);
         match self.code {
             _ if cfg!(windows) => true,
-            KeyCode::Char(c) if has(KeyModifiers::CONTROL) => {
+            KeyCode::Char(c) if has(KeyModifiers::CTRL) => {
                 matches!(c, 'a'..='z' | '4'..='7' | ' ') && !matches!(c, 'i' | 'm')
             }
             KeyCode::Char('[' | 'O') => !has(KeyModifiers::ALT),
             KeyCode::Enter | KeyCode::Backspace => {
-                !has(KeyModifiers::CONTROL) && !has(KeyModifiers::SHIFT)
+                !has(KeyModifiers::CTRL) && !has(KeyModifiers::SHIFT)
             }
-            KeyCode::Tab => !has(KeyModifiers::CONTROL),
+            KeyCode::Tab => !has(KeyModifiers::CTRL),
             KeyCode::Esc => self.modifiers.is_empty(),
             _ => true,
         }
@@ -88,7 +82,7 @@ impl Key {
 
     /// The key that some terminals mean by this one.
     pub(crate) fn alias(self) -> Option<Self> {
-        (self == Self::new(KeyCode::Char('h'), KeyModifiers::CONTROL))
+        (self == Self::new(KeyCode::Char('h'), KeyModifiers::CTRL))
             .then(|| Self::new(KeyCode::Backspace, KeyModifiers::NONE))
     }
 
@@ -118,7 +112,7 @@ impl From<KeyEvent> for Key {
 
 impl From<Key> for KeyEvent {
     fn from(key: Key) -> Self {
-        Self::new(key.code, key.modifiers)
+        Self::new(key.code).modifiers(key.modifiers)
     }
 }
 
@@ -133,7 +127,7 @@ impl FromStr for Key {
             (name, modifiers) = (&name[prefix.len()..], modifiers | modifier);
         }
         let character = name.parse::<char>().ok().map(|c| {
-            let has_ctrl = modifiers.contains(KeyModifiers::CONTROL);
+            let has_ctrl = modifiers.contains(KeyModifiers::CTRL);
             KeyCode::Char(if has_ctrl { c.to_ascii_lowercase() } else { c })
         });
         let named = NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
@@ -154,7 +148,8 @@ impl fmt::Display for Key {
         match (NAMED.iter().find(|(_, code)| *code == self.code), self.code) {
             (Some((name, _)), _) => f.write_str(name),
             (None, KeyCode::Char(c)) => write!(f, "{c}"),
-            (None, code) => f.write_str(&code.to_string().to_lowercase()),
+            (None, KeyCode::F(number)) => write!(f, "f{number}"),
+            (None, code) => f.write_str(&format!("{code:?}").to_lowercase()),
         }
     }
 }

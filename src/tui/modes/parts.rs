@@ -1,13 +1,41 @@
 //! The plain descriptions that a mode hands back, and that the panes draw.
 
-use super::Speed;
-use crate::maze::{Fold, Knocking, Penalty, Route};
+use crate::maze::{Cell, Fold, Knocking, Penalty, Route};
 use crate::playback::{Moment, Timeline, Trail};
 use crate::search::PenaltyRange;
 use crate::tui::keys::Action;
-use crate::tui::layout::Pane;
+use crate::tui::layout::{Needs, Pane};
+use crate::tui::notice::Notice;
 use crate::tui::paint::{Scene, Turn, View};
-use crate::tui::puzzle::{Solution, Solver};
+use crate::tui::panels::Panels;
+use crate::tui::puzzle::{Solution, Solver, Speed};
+
+/// What decides the layout of the page, and which part of the paper each pane shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Framing {
+    pub(crate) needs: Needs,
+    /// The cell that a zoomed view follows.
+    pub(crate) subject: Cell,
+    /// Whether the arrows move the subject, so that a panned view should follow it again.
+    pub(crate) arrows_move_subject: bool,
+    /// The fold on the Table.
+    pub(crate) table_fold: Fold,
+    /// The fold that the flap turns towards. With none, the Table changes at once.
+    pub(crate) animated_fold: Option<Fold>,
+}
+
+/// A mode's share of the page.
+pub(crate) struct ModeView<'a> {
+    pub(crate) scene: Scene<'a>,
+    /// What the header says about the solution.
+    pub(crate) headline: Option<String>,
+    /// The side panels, the most important first.
+    pub(crate) panels: Panels<'a>,
+    pub(crate) caption: Notice,
+    pub(crate) timeline: Option<TimelineBar<'a>>,
+    pub(crate) slider: SliderBar<'a>,
+    pub(crate) hints: KeyHints,
+}
 
 /// One pane of paper.
 pub(crate) struct PaperPane<'a> {

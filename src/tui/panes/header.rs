@@ -14,7 +14,7 @@ use crate::words::count;
 pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, header: &Header<'_>) {
     let tabs = tabs(area);
     let names = [" 1 Watch ", " 2 Play ", " 3 Edit "];
-    for ((tab, name), mode) in tabs.into_iter().zip(names).zip(ModeKind::ALL) {
+    for ((tab, name), mode) in tabs.into_iter().zip(names).zip(ModeKind::TABS) {
         let span = if mode == header.mode {
             surface.span(name, Role::Accent).reversed().bold()
         } else {

@@ -4,6 +4,7 @@ mod document;
 mod search;
 mod slider;
 mod solver;
+mod speed;
 
 use std::sync::Arc;
 
@@ -11,10 +12,11 @@ pub(crate) use document::{Document, SaveError, SaveJob, Saved};
 pub(crate) use search::{SearchJob, Searcher};
 pub(crate) use slider::SliderMove;
 pub(crate) use solver::{Solution, Solver};
+pub(crate) use speed::Speed;
 
 use super::paint::Scene;
 use super::work::Workers;
-use crate::maze::{Knocking, Maze, Penalty};
+use crate::maze::{Knocking, Maze, Move, Penalty};
 use crate::playback::{Snapshot, Timeline};
 use crate::search::Algorithm;
 
@@ -26,11 +28,17 @@ pub(crate) const FIRST_PENALTY: Penalty = Penalty::saturating(2);
 pub(crate) struct Puzzle {
     pub(crate) document: Document,
     pub(crate) solver: Solver,
+    /// Somebody's route, to play in place of the best one. An edit of the maze drops it.
+    pub(crate) given_route: Option<Vec<Move>>,
+    pub(crate) speed: Speed,
+    /// Whether a new timeline plays by itself.
+    pub(crate) autoplays: bool,
 }
 
 impl Puzzle {
     pub(crate) fn new(document: Document, knocking: Knocking, algorithm: Algorithm) -> Self {
-        Self { document, solver: Solver::new(knocking, algorithm) }
+        let solver = Solver::new(knocking, algorithm);
+        Self { document, solver, given_route: None, speed: Speed::default(), autoplays: false }
     }
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
@@ -65,6 +73,7 @@ impl Puzzle {
         if !Arc::ptr_eq(&maze, self.maze()) {
             self.document.set_maze(maze);
             self.solver.restart();
+            self.given_route = None;
         }
     }
 

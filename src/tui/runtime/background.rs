@@ -151,10 +151,14 @@ mod tests {
         let mut filter = AnswerFilter::default();
         let events = keys.split(' ').flat_map(|name| match name {
             "…" => filter.release(),
-            _ => filter.push(Input::Key(name.parse::<Key>().unwrap().into())),
+            _ => filter.push(Input::Key(terminput_crossterm::to_crossterm_key(
+                name.parse::<Key>().unwrap().into(),
+            ))),
         });
         let names = events.map(|event| match event {
-            Event::Input(Input::Key(key)) => Key::from(key).to_string(),
+            Event::Input(Input::Key(key)) => {
+                Key::from(terminput_crossterm::to_terminput_key(key).unwrap()).to_string()
+            }
             Event::Background(Rgb(colour)) => format!("{colour:?}"),
             other => panic!("{other:?}"),
         });

@@ -78,7 +78,11 @@ impl Session {
 
     fn handle(&mut self, event: Event, screen: &mut Screen) -> io::Result<Option<Ending>> {
         match event {
-            Event::Input(input) => self.app.handle(&input),
+            Event::Input(input) => {
+                if let Ok(input) = terminput_crossterm::to_terminput(input) {
+                    self.app.handle(&input);
+                }
+            }
             Event::Background(colour) if self.follows_background => {
                 self.look.theme = Theme::for_background(Some(colour));
             }

@@ -16,8 +16,8 @@ fn stage_a_panic(place: &str, blank: Maze) -> Ending {
     let start = Start::Blank(blank);
     let opening = Opening { mode: ModeKind::Edit, ..Opening::default() };
     let mut session = Session::new(start, opening, Config::default(), Charset::Unicode);
-    for key in [crossterm::event::KeyCode::Right, crossterm::event::KeyCode::Char(' ')] {
-        session.app.handle(&crossterm::event::Event::Key(key.into()));
+    for key in [terminput::KeyCode::Right, terminput::KeyCode::Char(' ')] {
+        session.app.handle(&terminput::Event::Key(key.into()));
     }
     session.guard(|session| {
         let mut screen = Screen::open(Mouse::Program, session.sender.clone())?;

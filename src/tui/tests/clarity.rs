@@ -99,10 +99,13 @@ fn the_list_of_moves_groups_runs_and_scrolls() {
     let at =
         user.press("tab").sees("1–3  south ×3").sees("front (5,0)").layout().panels.as_position();
     (0..20)
-        .fold(&mut user, |user, _| user.mouse(MouseEventKind::ScrollDown, at))
+        .fold(&mut user, |user, _| user.mouse(MouseEventKind::Scroll(ScrollDirection::Down), at))
         .sees("back (2,7)")
         .misses("×3");
-    user.mouse(MouseEventKind::ScrollUp, at).misses("back (2,7)").press("right").sees("south ×3");
+    user.mouse(MouseEventKind::Scroll(ScrollDirection::Up), at)
+        .misses("back (2,7)")
+        .press("right")
+        .sees("south ×3");
 }
 
 #[test]

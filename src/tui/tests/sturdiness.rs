@@ -19,7 +19,7 @@ enum Happening {
 }
 
 fn any_happening() -> impl Strategy<Value = Happening> {
-    use MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp, Up};
+    use MouseEventKind::{Down, Drag, Moved, Scroll, Up};
     let left = MouseButton::Left;
     let kinds = vec![
         Down(left),
@@ -27,8 +27,8 @@ fn any_happening() -> impl Strategy<Value = Happening> {
         Drag(left),
         Up(left),
         Moved,
-        ScrollUp,
-        ScrollDown,
+        Scroll(ScrollDirection::Up),
+        Scroll(ScrollDirection::Down),
     ];
     let size = prop_oneof![
         3 => (0..40_u16, 0..14_u16),

@@ -1,4 +1,4 @@
-//! One open maze with its three modes, and the zoom, the mouse and the animation that they share.
+//! One open maze with its modes, and the zoom, the mouse and the animation that they share.
 
 mod controls;
 mod fold_animation;
@@ -18,10 +18,10 @@ pub(crate) use page::{Header, Page};
 use viewport::Viewport;
 
 use super::layout::Layout;
-use super::modes::{Edit, Mode, ModeKind, Play, Race, Speed, Watch, Win};
+use super::modes::{Framing, ModeEvent, ModeKind, Modes, Reply, Win};
 use super::notice::Notice;
 use super::panels::Scroll;
-use super::puzzle::{Document, FIRST_PENALTY, Puzzle, Searcher};
+use super::puzzle::{Document, FIRST_PENALTY, Puzzle, Searcher, Speed};
 use super::work::Workers;
 use crate::export;
 use crate::maze::{Kind, Knocking, Maze, Move};
@@ -53,48 +53,14 @@ impl Opening {
     }
 }
 
-/// Each mode keeps its state while another one shows.
-#[derive(Debug)]
-struct Modes {
-    present: ModeKind,
-    watch: Watch,
-    /// Takes the place of `watch` while it lasts.
-    race: Option<Race>,
-    play: Play,
-    edit: Edit,
-}
-
-impl Modes {
-    fn get(&self) -> &dyn Mode {
-        match (self.present, &self.race) {
-            (ModeKind::Watch, Some(race)) => race,
-            (ModeKind::Watch, None) => &self.watch,
-            (ModeKind::Play, _) => &self.play,
-            (ModeKind::Edit, _) => &self.edit,
-        }
-    }
-
-    fn get_mut(&mut self) -> &mut dyn Mode {
-        match (self.present, &mut self.race) {
-            (ModeKind::Watch, Some(race)) => race,
-            (ModeKind::Watch, None) => &mut self.watch,
-            (ModeKind::Play, _) => &mut self.play,
-            (ModeKind::Edit, _) => &mut self.edit,
-        }
-    }
-
-    fn all(&mut self) -> impl Iterator<Item = &mut dyn Mode> {
-        let lasting: [&mut dyn Mode; 3] = [&mut self.watch, &mut self.play, &mut self.edit];
-        lasting.into_iter().chain(self.race.as_mut().map(|race| race as _))
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct Workspace {
     pub(crate) puzzle: Puzzle,
     /// Shows in place of the caption, until the next key.
     pub(crate) notice: Option<Notice>,
     modes: Modes,
+    /// A win that has not been put on the scoreboard yet.
+    win: Option<Win>,
     viewport: Viewport,
     animation: FoldAnimation,
     drag: Option<Drag>,
@@ -114,17 +80,20 @@ impl Workspace {
             0 => Notice::warning(warning.to_string()),
             others => Notice::warning(format!("{warning} (and {})", count(others, "more warning"))),
         });
-        let watch = Watch::new(speed, !opening.paused && motion == Motion::Full, opening.route);
-        let mut workspace = Self {
+        let mut puzzle = Puzzle {
+            given_route: opening.route,
+            speed,
+            autoplays: !opening.paused && motion == Motion::Full,
+            ..Puzzle::new(document, knocking, opening.algorithm)
+        };
+        let rival = opening.rival.filter(|_| opening.mode == ModeKind::Watch);
+        let mode = if rival.is_some() { ModeKind::Race } else { opening.mode };
+        puzzle.solver.set_rival(rival);
+        Self {
             notice,
-            modes: Modes {
-                present: opening.mode,
-                watch,
-                race: None,
-                play: Play::new(maze),
-                edit: Edit::new(maze),
-            },
-            puzzle: Puzzle::new(document, knocking, opening.algorithm),
+            modes: Modes::new(mode, &puzzle),
+            puzzle,
+            win: None,
             viewport: Viewport::default(),
             animation: FoldAnimation::new(motion),
             drag: None,
@@ -132,21 +101,16 @@ impl Workspace {
             is_paper_only: false,
             lacks_braille: opening.lacks_braille,
             latest_layout: RefCell::default(),
-        };
-        workspace.set_rival(opening.rival.filter(|_| opening.mode == ModeKind::Watch));
-        workspace
+        }
     }
 
     pub(crate) fn maze(&self) -> &Maze {
         self.puzzle.maze()
     }
 
+    /// The mode whose tab is lit.
     pub(crate) fn mode(&self) -> ModeKind {
-        self.modes.present
-    }
-
-    pub(crate) fn speed(&self) -> Speed {
-        self.modes.race.as_ref().map_or(self.modes.watch.speed(), Race::speed)
+        self.modes.shown.tab()
     }
 
     /// What an export draws, and the layout of the present moment if there is one.
@@ -154,31 +118,23 @@ impl Workspace {
         self.modes.get().export(&self.puzzle)
     }
 
-    pub(crate) fn has_given_route(&self) -> bool {
-        self.modes.watch.has_given_route()
-    }
-
     pub(crate) fn take_win(&mut self) -> Option<Win> {
-        self.modes.play.take_win()
+        self.win.take()
     }
 
     /// Lets time pass.
     pub(crate) fn advance(&mut self, elapsed: Duration) {
         self.animation.advance(elapsed);
-        self.modes.get_mut().advance(elapsed, &mut self.puzzle);
+        self.send(ModeEvent::Tick(elapsed));
     }
 
     /// Takes in finished work, starts what is missing, and gets ready to be drawn.
     pub(crate) fn settle(&mut self, workers: &Workers) {
         self.puzzle.settle(workers);
-        for mode in self.modes.all() {
-            mode.settle(&self.puzzle, workers);
+        for (mode, is_shown) in self.modes.all() {
+            mode.settle(is_shown, &self.puzzle, workers);
         }
-        self.modes.edit.settle_verdict(self.mode() == ModeKind::Edit, &self.puzzle, workers);
-        if self.mode() != ModeKind::Play {
-            self.modes.play.note_help();
-        }
-        if let Some(fold) = self.modes.get().animated_fold(&self.puzzle) {
+        if let Some(fold) = self.framing().animated_fold {
             self.animation.follow(fold);
         }
     }
@@ -197,15 +153,40 @@ impl Workspace {
         solver.search_share().is_some() || solver.is_behind() || self.modes.get().is_catching_up()
     }
 
-    /// Lets a mode work on the puzzle, and starts the others afresh if it has changed the maze.
-    fn with_modes<T>(&mut self, work: impl FnOnce(&mut Modes, &mut Puzzle) -> T) -> T {
+    fn framing(&self) -> Framing {
+        self.modes.get().framing(&self.puzzle)
+    }
+
+    /// Tells the mode that is shown, carries out its reply, and says whether it took the event.
+    fn send(&mut self, event: ModeEvent<'_>) -> bool {
+        self.try_send(event).unwrap_or(false)
+    }
+
+    /// The same for what was typed into a form, which the mode may refuse with a reason.
+    fn try_send(&mut self, event: ModeEvent<'_>) -> Result<bool, String> {
         let before = Arc::clone(self.puzzle.maze());
-        let outcome = work(&mut self.modes, &mut self.puzzle);
+        let reply = self.modes.get_mut().update(event, &mut self.puzzle);
         if !Arc::ptr_eq(&before, self.puzzle.maze()) {
-            self.modes.all().for_each(|mode| mode.restart(&self.puzzle));
+            for (mode, _) in self.modes.all() {
+                mode.update(ModeEvent::MazeEdited, &mut self.puzzle);
+            }
             self.animation.rest();
             self.notice = None;
         }
-        outcome
+        match reply {
+            Reply::Ignored => return Ok(false),
+            Reply::Refused(reason) => return Err(reason),
+            Reply::Done => {}
+            Reply::Say(notice) => self.notice = Some(notice),
+            Reply::Show(mode) => self.show(mode),
+            Reply::Won(win) => self.win = Some(win),
+        }
+        Ok(true)
+    }
+
+    fn show(&mut self, mode: ModeKind) {
+        self.send(ModeEvent::Leave);
+        self.modes.shown = mode;
+        self.send(ModeEvent::Enter);
     }
 }

@@ -1,11 +1,11 @@
 //! What the mouse does to an open maze.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
+use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::Workspace;
 use crate::tui::layout::{Layout, Pane, TimelineTracks, tabs};
-use crate::tui::modes::{Hit, ModeKind};
+use crate::tui::modes::{Hit, ModeEvent, ModeKind};
 use crate::tui::paint::{Focus, View};
 
 /// What a held button moves.
@@ -35,21 +35,21 @@ impl Workspace {
             }
             (MouseEventKind::Down(button), None) => {
                 self.notice = None;
-                self.modes.get_mut().hover(None);
+                self.send(ModeEvent::Hover(None));
                 self.drag = self.press(button, at, pane, &layout);
                 self.drag_to(at, &layout);
             }
             (MouseEventKind::Drag(_), _) => self.drag_to(at, &layout),
             (MouseEventKind::Up(_), _) => {
                 if let Some(Drag::InMode(_)) = self.drag.take() {
-                    self.notice = self.with_modes(|modes, puzzle| modes.get_mut().release(puzzle));
+                    self.notice = None;
+                    self.send(ModeEvent::Release);
                 }
             }
             (MouseEventKind::Moved, _) => self.hover(at, pane),
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
-                self.wheel(event.kind == MouseEventKind::ScrollUp, at, pane, page);
-            }
-            (MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight, _) => {}
+            (MouseEventKind::Scroll(ScrollDirection::Up), _) => self.wheel(true, at, pane, page),
+            (MouseEventKind::Scroll(ScrollDirection::Down), _) => self.wheel(false, at, pane, page),
+            (MouseEventKind::Scroll(_), _) => {}
         }
     }
 
@@ -61,7 +61,7 @@ impl Workspace {
         layout: &Layout,
     ) -> Option<Drag> {
         if layout.slider.contains(at) {
-            let track = self.slider_track(layout.slider);
+            let track = self.slider_track(layout);
             let reach = track.numbers.0.x.saturating_sub(1)..track.off.right();
             return reach.contains(&at.x).then_some(Drag::Slider);
         }
@@ -70,12 +70,12 @@ impl Workspace {
                 .then_some(Drag::Timeline);
         }
         if let Some(tab) = tabs(layout.header).iter().position(|tab| tab.contains(at)) {
-            self.switch(ModeKind::ALL[tab]);
+            self.switch(ModeKind::TABS[tab]);
         }
         let pane = pane?;
         let view = self.view(&pane);
         if let Some(hit) = self.hit(&pane, at)
-            && self.with_modes(|modes, puzzle| modes.get_mut().press(hit, button, puzzle))
+            && self.send(ModeEvent::Press(hit, button))
         {
             self.hold_still(&view);
             return Some(Drag::InMode(pane));
@@ -86,27 +86,21 @@ impl Workspace {
 
     fn drag_to(&mut self, at: Position, layout: &Layout) {
         match self.drag {
-            Some(Drag::Slider) => {
-                self.set_knocking(self.slider_track(layout.slider).knocking_at(at.x))
-            }
+            Some(Drag::Slider) => self.set_knocking(self.slider_track(layout).knocking_at(at.x)),
             Some(Drag::Timeline) => {
-                self.modes.get_mut().scrub(
-                    at.x,
-                    TimelineTracks::new(layout.timeline),
-                    &mut self.puzzle,
-                );
+                self.send(ModeEvent::Scrub(at.x, TimelineTracks::new(layout.timeline)));
             }
             Some(Drag::Pan(pane, from)) if from != at => {
                 let change = |from: u16, to: u16| f64::from(from) - f64::from(to);
                 self.viewport.shift(&self.view(&pane), change(from.x, at.x), change(from.y, at.y));
-                self.modes.get_mut().hover(None);
+                self.send(ModeEvent::Hover(None));
                 self.drag = Some(Drag::Pan(pane, at));
             }
             Some(Drag::InMode(pane)) => {
                 let is_on_map =
                     self.minimap(&layout.panes).is_some_and(|map| map.outer.contains(at));
                 if let Some(hit) = self.hit(&pane, at).filter(|_| !is_on_map) {
-                    self.with_modes(|modes, puzzle| modes.get_mut().drag(hit, puzzle));
+                    self.send(ModeEvent::Drag(hit));
                 }
             }
             Some(Drag::Pan(..)) | None => {}
@@ -123,7 +117,7 @@ impl Workspace {
     fn hover(&mut self, at: Position, pane: Option<Pane>) {
         let (hit, view) =
             (pane.and_then(|pane| self.hit(&pane, at)), pane.map(|pane| self.view(&pane)));
-        if let (true, Some(view)) = (self.modes.get_mut().hover(hit), view) {
+        if let (true, Some(view)) = (self.send(ModeEvent::Hover(hit)), view) {
             self.hold_still(&view);
         }
     }
@@ -134,7 +128,7 @@ impl Workspace {
     }
 
     fn scroll_panel(&mut self, is_up: bool, at: Position, page: Rect) {
-        let panels = self.panels(&self.layout(page));
+        let panels = self.page(page).panels;
         let Some(index) = panels.iter().position(|(_, area)| area.contains(at)) else { return };
         drop(panels);
         if self.scrolled.0 != index {
@@ -146,7 +140,7 @@ impl Workspace {
     /// Zooms about the mouse, unless the mode has a use for the wheel.
     fn wheel(&mut self, is_up: bool, at: Position, pane: Option<Pane>, page: Rect) {
         let Some(pane) = pane else { return self.scroll_panel(is_up, at, page) };
-        if self.modes.get_mut().scroll(pane.slot, !is_up, &self.puzzle) {
+        if self.send(ModeEvent::Wheel { slot: pane.slot, is_down: !is_up }) {
             return;
         }
         let before = self.view(&pane);

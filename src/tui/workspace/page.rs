@@ -7,7 +7,9 @@ use super::viewport::Zoom;
 use crate::maze::{Fold, Kind, Maze, Side, Tiling};
 use crate::tui::keys::Action;
 use crate::tui::layout::{Layout, Minimap, Needs, Pane, SliderTrack, Slot, place_panels};
-use crate::tui::modes::{CommonHints, KeyHints, ModeKind, PaperPane, SliderBar, TimelineBar};
+use crate::tui::modes::{
+    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, SliderBar, TimelineBar,
+};
 use crate::tui::notice::Notice;
 use crate::tui::paint::{Scale, Scene, View};
 use crate::tui::panels::{Panel, Scroll};
@@ -48,9 +50,10 @@ pub(crate) struct Header<'a> {
 
 impl Workspace {
     pub(crate) fn page(&self, area: Rect) -> Page<'_> {
-        let (mode, puzzle, layout) = (self.modes.get(), &self.puzzle, self.layout(area));
-        let (scene, slider) = (mode.scene(puzzle), mode.slider(puzzle));
-        let papers: Vec<_> = layout.panes.iter().map(|&pane| self.paper(pane, &scene)).collect();
+        let (puzzle, layout) = (&self.puzzle, self.layout(area));
+        let ModeView { scene, headline, panels, caption, timeline, slider, hints } =
+            self.mode_view(&layout);
+        let sizes: Vec<_> = panels.iter().map(|panel| panel.size()).collect();
         let sweep =
             slider.sweep_share.filter(|_| self.maze().state_count() > STATES_WORTH_A_FIGURE);
         let search = puzzle.solver.search_share().map(|share| ("searching", share));
@@ -60,19 +63,19 @@ impl Workspace {
                 is_edited: puzzle.document.is_edited(),
                 maze: self.maze(),
                 warnings: puzzle.document.warnings.len(),
-                headline: mode.headline(puzzle),
+                headline,
                 mode: self.mode(),
             },
             minimap: self.minimap(&layout.panes),
-            panels: self.panels(&layout),
+            panels: panels.into_iter().zip(place_panels(layout.panels, &sizes)).collect(),
             scrolled: &self.scrolled,
             is_paper_only: self.is_paper_only,
-            caption: self.notice.clone().unwrap_or_else(|| self.caption()),
+            caption: self.notice.clone().or_else(|| self.own_caption()).unwrap_or(caption),
             work: search.or(sweep.map(|share| ("sweeping", share))),
-            timeline: mode.timeline(puzzle),
+            timeline,
             slider,
-            hints: mode.key_hints(puzzle, &self.common_hints(&layout, &papers)),
-            papers,
+            hints,
+            papers: layout.panes.iter().map(|&pane| self.paper(pane, &scene)).collect(),
             layout,
         }
     }
@@ -95,23 +98,21 @@ impl Workspace {
         Layout::new(page, &Needs { zoom: Some(readable), ..needs })
     }
 
-    pub(super) fn panels(&self, layout: &Layout) -> Vec<(Box<dyn Panel + '_>, Rect)> {
-        let panels = self.modes.get().panels(&self.puzzle);
-        let sizes: Vec<_> = panels.iter().map(|panel| panel.size()).collect();
-        panels.into_iter().zip(place_panels(layout.panels, &sizes)).collect()
+    fn mode_view(&self, layout: &Layout) -> ModeView<'_> {
+        self.modes.get().view(&self.puzzle, &self.common_hints(layout))
     }
 
-    fn caption(&self) -> Notice {
+    /// What the workspace has to say in place of the mode's caption.
+    fn own_caption(&self) -> Option<Notice> {
         if self.is_paper_only {
-            Notice::plain("")
+            Some(Notice::plain(""))
         } else if self.puzzle.solver.is_out_of_memory() && self.mode() != ModeKind::Play {
-            Notice::warning(
-                "There is too little memory to record the search. Editing and saving go on.",
-            )
+            let text = "There is too little memory to record the search. Editing and saving go on.";
+            Some(Notice::warning(text))
         } else if self.puzzle.solver.is_behind() {
-            Notice::plain("Looking for the penalty at which the best route changes…")
+            Some(Notice::plain("Looking for the penalty at which the best route changes…"))
         } else {
-            self.modes.get().caption(&self.puzzle)
+            None
         }
     }
 
@@ -119,14 +120,14 @@ impl Workspace {
         Needs {
             zoom: self.viewport.zoom.scale(),
             paper_only: self.is_paper_only,
-            ..self.modes.get().needs(&self.puzzle)
+            ..self.framing().needs
         }
     }
 
     pub(super) fn view(&self, pane: &Pane) -> View {
-        let (mode, maze) = (self.modes.get(), self.maze());
-        let face = pane.slot.face(mode.table_fold(&self.puzzle));
-        let focus = self.viewport.focus(face, mode.subject(&self.puzzle), maze.cols());
+        let (framing, maze) = (self.framing(), self.maze());
+        let face = pane.slot.face(framing.table_fold);
+        let focus = self.viewport.focus(face, framing.subject, maze.cols());
         View::new(Tiling::of(maze), face, pane.scale, pane.inner, focus)
     }
 
@@ -136,13 +137,13 @@ impl Workspace {
 
     pub(super) fn minimap(&self, panes: &[Pane]) -> Option<Minimap> {
         let view = self.main_view(panes)?;
-        let subject = view.face.spot_of(self.modes.get().subject(&self.puzzle), self.maze().cols());
+        let subject = view.face.spot_of(self.framing().subject, self.maze().cols());
         Minimap::over(view, subject.and_then(|pos| view.on_screen(view.cell_patch(pos).middle())))
     }
 
-    pub(super) fn slider_track(&self, row: Rect) -> SliderTrack {
-        let SliderBar { top, knocking, .. } = self.modes.get().slider(&self.puzzle);
-        SliderTrack::new(row, top, knocking)
+    pub(super) fn slider_track(&self, layout: &Layout) -> SliderTrack {
+        let SliderBar { top, knocking, .. } = self.mode_view(layout).slider;
+        SliderTrack::new(layout.slider, top, knocking)
     }
 
     fn paper<'a>(&'a self, pane: Pane, scene: &Scene<'a>) -> PaperPane<'a> {
@@ -155,7 +156,7 @@ impl Workspace {
                 PaperPane::table_titles("Table", view.face.fold().unwrap_or(Fold::Flat))
             }
         };
-        let turn = self.animation.turn().filter(|_| mode.animated_fold(&self.puzzle).is_some());
+        let turn = self.animation.turn().filter(|_| self.framing().animated_fold.is_some());
         let scene = scene.clone();
         let mut paper =
             PaperPane { pane, view, scene, turn, titles, is_highlighted: false, is_faded: false };
@@ -163,8 +164,8 @@ impl Workspace {
         paper
     }
 
-    fn common_hints(&self, layout: &Layout, papers: &[PaperPane<'_>]) -> CommonHints {
-        let is_whole = papers.iter().all(|paper| paper.view.is_whole());
+    fn common_hints(&self, layout: &Layout) -> CommonHints {
+        let is_whole = layout.panes.iter().all(|pane| self.view(pane).is_whole());
         let (zoom, last): (&[_], &[_]) = match layout.smallest_scale() {
             _ if !is_whole => (&[Action::Fit, Action::ZoomIn, Action::PanLeft], &[]),
             Scale::HALF_BLOCKS => (&[], &[Action::CloseUp, Action::ZoomIn]),

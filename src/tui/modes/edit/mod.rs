@@ -3,6 +3,7 @@
 mod areas;
 mod caption;
 mod changes;
+mod controls;
 mod history;
 mod output;
 mod verdict;
@@ -10,24 +11,17 @@ mod verdict;
 use std::sync::Arc;
 
 use areas::Rectangle;
-use changes::{
-    Pen, Refusal, apply, inside, pen_for, place_end, place_start, resize_effects, resized,
-};
-use crossterm::event::MouseButton;
+use changes::{Pen, Refusal, apply, inside, pen_for, place_end, place_start, resized};
 use history::History;
 use verdict::Verdict;
 
-use super::{Hit, Mode};
-use crate::maze::{Cell, Flap, Fold, Kind, Maze, Move, SideTile, Size, Tile, Tiling};
-use crate::tui::keys::{Action, Context};
-use crate::tui::layout::Slot;
+use crate::maze::{Cell, Flap, Kind, Maze, Move, SideTile, Size, Tile, Tiling};
+use crate::tui::keys::Action;
 use crate::tui::memory::has_room_to_edit;
-use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
-use crate::tui::work::Workers;
 
 #[derive(Debug)]
-pub(crate) struct Edit {
+pub(super) struct Edit {
     cursor: SideTile,
     pen: Option<Pen>,
     /// Whether the present stroke has its place in the history already.
@@ -40,63 +34,6 @@ pub(crate) struct Edit {
     table: Option<Flap>,
 }
 
-impl Mode for Edit {
-    fn contexts(&self, _: &Puzzle) -> Vec<Context> {
-        let selecting = self.corner.map(|_| Context::Selecting);
-        selecting.into_iter().chain([Context::Editing, Context::Slider, Context::Ranges]).collect()
-    }
-
-    fn act(&mut self, action: Action, puzzle: &mut Puzzle, _: &[Slot]) -> Option<Notice> {
-        if let Action::PreviousFold | Action::NextFold = action {
-            self.show_another_fold(action == Action::NextFold, puzzle);
-            return None;
-        }
-        let refusal = on_maze(puzzle, |maze| self.take_key(action, maze)).err()?;
-        Some(Notice::warning(refusal.to_string()))
-    }
-
-    fn close(&mut self) -> bool {
-        self.lift_pen() || self.table.take().is_some()
-    }
-
-    fn restart(&mut self, puzzle: &Puzzle) {
-        self.table.take_if(|&mut flap| puzzle.maze().folds().all(|fold| fold != Fold::Over(flap)));
-    }
-
-    fn enter(&mut self, _: &Puzzle) {
-        self.lift_pen();
-    }
-
-    fn press(&mut self, hit: Hit, button: MouseButton, puzzle: &mut Puzzle) -> bool {
-        let Some(at) = side_tile_under(hit, puzzle.maze()) else { return false };
-        let pen = match button {
-            MouseButton::Left => pen_for(puzzle.maze(), at),
-            MouseButton::Right => Pen::Erase,
-            MouseButton::Middle => return false,
-        };
-        on_maze(puzzle, |maze| self.lower_pen(at, pen, maze));
-        true
-    }
-
-    fn drag(&mut self, hit: Hit, puzzle: &mut Puzzle) {
-        let Some(at) = side_tile_under(hit, puzzle.maze()) else { return };
-        // On the Table a stroke can cross the edge of the flap, and so jump to the other side.
-        if at.side != self.cursor.side {
-            self.cursor = at;
-        }
-        on_maze(puzzle, |maze| self.move_to(at.tile, maze));
-    }
-
-    fn release(&mut self, _: &mut Puzzle) -> Option<Notice> {
-        self.lift_pen();
-        None
-    }
-
-    fn is_catching_up(&self) -> bool {
-        self.verdict.is_coming()
-    }
-}
-
 fn change_to_a_rectangle(action: Action) -> Option<fn(&Rectangle, &mut Maze)> {
     Some(match action {
         Action::Rectangle => Rectangle::outline,
@@ -105,13 +42,6 @@ fn change_to_a_rectangle(action: Action) -> Option<fn(&Rectangle, &mut Maze)> {
         Action::Invert => Rectangle::invert,
         _ => return None,
     })
-}
-
-fn side_tile_under(hit: Hit, maze: &Maze) -> Option<SideTile> {
-    match hit.slot {
-        Slot::Side(side) => Some(SideTile { side, tile: hit.tile }),
-        _ => hit.cell.map(|cell| Tiling::of(maze).side_tile_of(cell)),
-    }
 }
 
 /// The folds of the best route, in their order.
@@ -124,16 +54,8 @@ fn flaps_of_the_route(puzzle: &Puzzle) -> impl Iterator<Item = Flap> {
     })
 }
 
-/// Lets `edit` replace the puzzle's maze.
-fn on_maze<T>(puzzle: &mut Puzzle, edit: impl FnOnce(&mut Arc<Maze>) -> T) -> T {
-    let mut maze = Arc::clone(puzzle.maze());
-    let outcome = edit(&mut maze);
-    puzzle.set_maze(maze);
-    outcome
-}
-
 impl Edit {
-    pub(crate) fn new(maze: &Maze) -> Self {
+    pub(super) fn new(maze: &Maze) -> Self {
         let cursor = Tiling::of(maze).side_tile_of(Cell::front(maze.start()));
         Self {
             cursor,
@@ -144,25 +66,6 @@ impl Edit {
             verdict: Verdict::default(),
             table: None,
         }
-    }
-
-    /// Keeps the verdict up with the maze while Edit shows, and does no such work otherwise.
-    pub(crate) fn settle_verdict(&mut self, is_shown: bool, puzzle: &Puzzle, workers: &Workers) {
-        if is_shown {
-            self.verdict.settle(puzzle, workers);
-        } else {
-            self.verdict = Verdict::default();
-        }
-    }
-
-    /// Goes round through the folds of the best route, then all the others, then no Table.
-    fn show_another_fold(&mut self, onwards: bool, puzzle: &Puzzle) {
-        let mut round = vec![None];
-        for flap in flaps_of_the_route(puzzle).chain(puzzle.maze().folds().filter_map(Fold::flap)) {
-            round.extend((!round.contains(&Some(flap))).then_some(Some(flap)));
-        }
-        let present = round.iter().position(|&flap| flap == self.table).unwrap_or(0);
-        self.table = round[(present + if onwards { 1 } else { round.len() - 1 }) % round.len()];
     }
 
     fn selection(&self) -> Option<Rectangle> {
@@ -241,17 +144,6 @@ impl Edit {
                 let _ = apply(maze, SideTile { side, tile }, pen);
             }
         });
-    }
-
-    /// Changes the size, and tells what else that has changed.
-    pub(crate) fn resize(
-        &mut self,
-        size: Size,
-        puzzle: &mut Puzzle,
-    ) -> Result<Option<Notice>, String> {
-        let old = Arc::clone(puzzle.maze());
-        on_maze(puzzle, |maze| self.set_size(size, maze)).map_err(|refusal| refusal.to_string())?;
-        Ok(resize_effects(&old, puzzle.maze()).map(Notice::warning))
     }
 
     fn set_size(&mut self, size: Size, maze: &mut Arc<Maze>) -> Result<(), Refusal> {

@@ -1,26 +1,65 @@
 //! What Edit mode shows.
 
 use super::{Edit, caption, flaps_of_the_route};
-use crate::maze::{Cell, Fold, Kind, Tiling};
+use crate::maze::{Fold, Kind, Tiling};
 use crate::playback::{Heat, Snapshot, Walk};
 use crate::tui::keys::Action::{
     Close, Draw, Fill, Invert, Left, NextFold, PenaltyDown, PlaceStart, Rectangle, Resize, Save,
     Switch, ToggleWall, Undo,
 };
 use crate::tui::layout::{Needs, Slot};
-use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar};
-use crate::tui::notice::Notice;
+use crate::tui::modes::{
+    CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar,
+};
 use crate::tui::paint::Scene;
 use crate::tui::panels::{MovesPanel, Panel, Panels, TextPanel, with_penalty};
 use crate::tui::puzzle::{Puzzle, Solution};
 
 impl ModeOutput for Edit {
+    fn framing(&self, puzzle: &Puzzle) -> Framing {
+        let tiling = Tiling::of(puzzle.maze());
+        let table = self.table.is_some();
+        Framing {
+            needs: Needs { whole_cells: true, table, many_keys: true, ..Needs::of(tiling) },
+            subject: tiling.side_cell_of(self.cursor),
+            arrows_move_subject: true,
+            table_fold: self.table_fold(),
+            animated_fold: None,
+        }
+    }
+
+    fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
+        ModeView {
+            scene: self.scene(puzzle),
+            headline: None,
+            panels: panels(puzzle),
+            caption: caption::caption(self, puzzle),
+            timeline: None,
+            slider: SliderBar::of(&puzzle.solver),
+            hints: self.key_hints(puzzle, common),
+        }
+    }
+
+    /// The Table says which of the route's folds it shows.
+    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        let numbered = (1..).zip(flaps_of_the_route(puzzle));
+        let shown = numbered.filter(|&(_, flap)| Some(flap) == self.table);
+        let numbers: Vec<_> = shown.map(|(number, _): (usize, _)| number.to_string()).collect();
+        if paper.pane.slot == Slot::Table && !numbers.is_empty() {
+            let name = format!("Fold {}", numbers.join(" and "));
+            paper.titles = PaperPane::table_titles(&name, self.table_fold());
+            paper.scene.keeps_folds_apart = true;
+        }
+    }
+}
+
+impl Edit {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
         let (maze, solver) = (puzzle.maze(), &puzzle.solver);
         // A search that finds no route has been wherever one can go.
         let reachable = solver.trace().filter(|_| matches!(solver.solution(), Solution::NoRoute));
         let snapshot = Snapshot {
-            fold: self.table_fold(puzzle),
+            fold: self.table_fold(),
             heat: reachable.map(|trace| Heat::new(maze, trace, trace.len()..trace.len())),
             walk: solver.trail().map(Walk::ahead),
             ..Snapshot::bare(maze)
@@ -31,25 +70,6 @@ impl ModeOutput for Edit {
             is_draft: true,
             ..puzzle.scene(snapshot)
         }
-    }
-
-    fn caption(&self, puzzle: &Puzzle) -> Notice {
-        caption::caption(self, puzzle)
-    }
-
-    fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
-        let (title, maze) = ("Best route", puzzle.maze());
-        let list: Box<dyn Panel> = match puzzle.solver.solution() {
-            Solution::Found(trail) => Box::new(MovesPanel {
-                title,
-                maze,
-                knocking: puzzle.knocking(),
-                walk: Walk::ahead(trail),
-            }),
-            Solution::NoRoute => Box::new(TextPanel::note(title, "No route leads from S to E.")),
-            Solution::Pending => Box::new(TextPanel::note(title, "")),
-        };
-        with_penalty(list, &puzzle.solver)
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
@@ -63,36 +83,22 @@ impl ModeOutput for Edit {
             .only_if(NextFold, puzzle.maze().fold_count() > 1)
     }
 
-    fn needs(&self, puzzle: &Puzzle) -> Needs {
-        let paper = Needs::of(Tiling::of(puzzle.maze()));
-        Needs { whole_cells: true, table: self.table.is_some(), many_keys: true, ..paper }
-    }
-
-    fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
-        SliderBar::of(&puzzle.solver)
-    }
-
-    fn subject(&self, puzzle: &Puzzle) -> Cell {
-        Tiling::of(puzzle.maze()).side_cell_of(self.cursor)
-    }
-
-    fn table_fold(&self, _: &Puzzle) -> Fold {
+    fn table_fold(&self) -> Fold {
         self.table.map_or(Fold::Flat, Fold::Over)
     }
+}
 
-    fn animated_fold(&self, _: &Puzzle) -> Option<Fold> {
-        None
-    }
-
-    /// The Table says which of the route's folds it shows.
-    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
-        let numbered = (1..).zip(flaps_of_the_route(puzzle));
-        let shown = numbered.filter(|&(_, flap)| Some(flap) == self.table);
-        let numbers: Vec<_> = shown.map(|(number, _): (usize, _)| number.to_string()).collect();
-        if paper.pane.slot == Slot::Table && !numbers.is_empty() {
-            let name = format!("Fold {}", numbers.join(" and "));
-            paper.titles = PaperPane::table_titles(&name, self.table_fold(puzzle));
-            paper.scene.keeps_folds_apart = true;
-        }
-    }
+fn panels(puzzle: &Puzzle) -> Panels<'_> {
+    let (title, maze) = ("Best route", puzzle.maze());
+    let list: Box<dyn Panel> = match puzzle.solver.solution() {
+        Solution::Found(trail) => Box::new(MovesPanel {
+            title,
+            maze,
+            knocking: puzzle.knocking(),
+            walk: Walk::ahead(trail),
+        }),
+        Solution::NoRoute => Box::new(TextPanel::note(title, "No route leads from S to E.")),
+        Solution::Pending => Box::new(TextPanel::note(title, "")),
+    };
+    with_penalty(list, &puzzle.solver)
 }

@@ -1,154 +1,36 @@
 //! Play mode: the user walks and folds.
 
 mod caption;
+mod controls;
 mod crease;
 mod hint;
 mod output;
 
-use std::sync::Arc;
-
 use crease::Grip;
-use crossterm::event::MouseButton;
 use hint::{Hint, Question};
 
-use super::{Hit, Mode};
-use crate::maze::{
-    Dir, Edge, Flap, Fold, Illegal, Kind, Knocking, Maze, Move, Route, Side, State, Step,
-};
+use crate::maze::{Dir, Edge, Flap, Fold, Illegal, Kind, Knocking, Maze, Move, Route, State, Step};
 use crate::playback::{Trail, Walk};
-use crate::tui::keys::{Action, Context};
-use crate::tui::layout::Slot;
-use crate::tui::notice::Notice;
-use crate::tui::puzzle::{FIRST_PENALTY, Puzzle, SliderMove};
-use crate::tui::work::Workers;
-
-/// The player has reached an end.
-#[derive(Debug)]
-pub(crate) struct Win {
-    pub(crate) maze: Arc<Maze>,
-    pub(crate) knocking: Knocking,
-    pub(crate) cost: u64,
-    /// With no hint, and no look at a best route.
-    pub(crate) is_unaided: bool,
-}
+use crate::tui::keys::Action;
+use crate::tui::puzzle::Puzzle;
 
 #[derive(Debug)]
-pub(crate) struct Play {
+pub(super) struct Play {
     trail: Trail,
     /// The flap that is being chosen.
     crease: Option<Flap>,
     grip: Option<Grip>,
     hint: Option<Hint>,
-    /// Starting again does not make up for it.
+    /// Whether the player has had a hint or seen the answer. Starting again does not undo that.
     has_had_help: bool,
     /// The penalty at which the end was reached with no help.
     unaided_win: Option<Knocking>,
-    unrecorded_win: Option<Win>,
     /// How many moves of the best route are made, while that shows after a win.
     review: Option<usize>,
 }
 
-impl Mode for Play {
-    fn contexts(&self, puzzle: &Puzzle) -> Vec<Context> {
-        let own = [
-            self.crease.map(|_| Context::Creasing),
-            self.review.map(|_| Context::Reviewing),
-            self.has_won(puzzle.maze()).then_some(Context::Won),
-        ];
-        own.into_iter().flatten().chain([Context::Playing, Context::Slider]).collect()
-    }
-
-    fn act(&mut self, action: Action, puzzle: &mut Puzzle, _: &[Slot]) -> Option<Notice> {
-        self.grip = None;
-        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
-        match action {
-            Action::Undo => self.keep(self.trail.len().saturating_sub(1), maze, knocking),
-            Action::First | Action::TryAgain => self.keep(0, maze, knocking),
-            _ if self.has_won(maze) => self.review_by(action, puzzle),
-            _ => return self.take_key(action, maze, knocking).err().map(refusal),
-        }
-        None
-    }
-
-    fn close(&mut self) -> bool {
-        self.grip = None;
-        self.crease.take().is_some() || self.review.take().is_some()
-    }
-
-    /// Knocking may have been turned off in another mode.
-    fn enter(&mut self, puzzle: &Puzzle) {
-        self.keep(self.trail.len(), puzzle.maze(), puzzle.knocking());
-    }
-
-    fn restart(&mut self, puzzle: &Puzzle) {
-        *self = Self::new(puzzle.maze());
-    }
-
-    fn set_knocking(&mut self, knocking: Knocking, puzzle: &mut Puzzle) -> Option<Notice> {
-        if knocking == Knocking::Off && self.trail.route().walls() > 0 {
-            return Some(Notice::warning("Your route knocks walls down. Undo those moves first."));
-        }
-        self.hint.take_if(|_| knocking != puzzle.knocking());
-        puzzle.set_knocking(knocking);
-        None
-    }
-
-    /// Where the slider goes must not tell where the best route changes.
-    fn move_slider(&mut self, by: SliderMove, puzzle: &mut Puzzle) -> Option<Notice> {
-        let knocking = match (puzzle.knocking(), by) {
-            (Knocking::Off, SliderMove::Down | SliderMove::Toggle) => {
-                Knocking::On(puzzle.solver.latest_penalty().unwrap_or(FIRST_PENALTY))
-            }
-            (Knocking::On(penalty), SliderMove::Down) => Knocking::On(penalty.offset(-1)),
-            (Knocking::On(penalty), SliderMove::Up) => Knocking::On(penalty.offset(1)),
-            _ => Knocking::Off,
-        };
-        self.set_knocking(knocking, puzzle)
-    }
-
-    fn press(&mut self, hit: Hit, button: MouseButton, puzzle: &mut Puzzle) -> bool {
-        let (maze, fold) = (puzzle.maze(), self.state().fold);
-        let shows_the_paper =
-            hit.slot == Slot::Table || (hit.slot == Slot::Side(Side::Front) && fold == Fold::Flat);
-        let can_fold = maze.fold_count() > 1 && !self.has_won(maze);
-        self.grip = Grip::take(hit.tile.col, fold, maze.cols())
-            .filter(|_| button == MouseButton::Left && shows_the_paper && can_fold);
-        self.grip.is_some()
-    }
-
-    fn drag(&mut self, hit: Hit, puzzle: &mut Puzzle) {
-        let Some(grip) = &mut self.grip else { return };
-        grip.to = hit.tile.col;
-        self.crease = match self.dragged(puzzle.maze()) {
-            Some(Move::Fold(flap)) => Some(flap),
-            _ => None,
-        };
-    }
-
-    fn release(&mut self, puzzle: &mut Puzzle) -> Option<Notice> {
-        let by = self.dragged(puzzle.maze());
-        (self.grip, self.crease) = (None, None);
-        self.make(by?, puzzle.maze(), puzzle.knocking()).err().map(refusal)
-    }
-
-    fn settle(&mut self, puzzle: &Puzzle, workers: &Workers) {
-        let from = self.state();
-        if let Some(hint) = &mut self.hint {
-            hint.settle(from, puzzle, workers);
-        }
-    }
-
-    fn is_catching_up(&self) -> bool {
-        matches!(self.hint, Some(Hint::Coming(..)))
-    }
-}
-
-fn refusal(illegal: Illegal) -> Notice {
-    Notice::warning(format!("You can't: {illegal}."))
-}
-
 impl Play {
-    pub(crate) fn new(maze: &Maze) -> Self {
+    pub(super) fn new(maze: &Maze) -> Self {
         Self {
             trail: Trail::new(maze, Route::default()),
             crease: None,
@@ -156,19 +38,8 @@ impl Play {
             hint: None,
             has_had_help: false,
             unaided_win: None,
-            unrecorded_win: None,
             review: None,
         }
-    }
-
-    /// Learns that another mode has shown the answer.
-    pub(crate) fn note_help(&mut self) {
-        self.has_had_help = true;
-    }
-
-    /// Gives each win once.
-    pub(crate) fn take_win(&mut self) -> Option<Win> {
-        self.unrecorded_win.take()
     }
 
     fn state(&self) -> State {
@@ -195,12 +66,7 @@ impl Play {
         self.grip?.attempt(maze, self.state())
     }
 
-    fn take_key(
-        &mut self,
-        action: Action,
-        maze: &Arc<Maze>,
-        knocking: Knocking,
-    ) -> Result<(), Illegal> {
+    fn take_key(&mut self, action: Action, maze: &Maze, knocking: Knocking) -> Result<(), Illegal> {
         match (self.crease, action, action.arrow()) {
             (Some(flap), _, Some(dir @ (Dir::East | Dir::West))) => {
                 self.crease = Some(crease::shifted(flap, dir, maze, self.state()))
@@ -222,7 +88,7 @@ impl Play {
 
     fn ask(&mut self, question: Question) {
         (self.hint, self.crease) = (Some(Hint::Coming(question, None)), None);
-        self.note_help();
+        self.has_had_help = true;
     }
 
     /// Shows the best route or hides it again, or steps along it.
@@ -245,16 +111,11 @@ impl Play {
         (self.crease, self.grip, self.hint, self.review) = (None, None, None, None);
     }
 
-    fn make(&mut self, by: Move, maze: &Arc<Maze>, knocking: Knocking) -> Result<(), Illegal> {
+    fn make(&mut self, by: Move, maze: &Maze, knocking: Knocking) -> Result<(), Illegal> {
         let step = maze.apply(self.state(), by, knocking)?;
         let route = self.trail.route();
         let route =
             Route::new([route.moves(), &[by]].concat(), route.walls() + usize::from(step.knocks));
-        if maze.is_finished(step.to) {
-            let (cost, is_unaided) = (route.cost(knocking), !self.has_had_help);
-            self.unaided_win = is_unaided.then_some(knocking);
-            self.unrecorded_win = Some(Win { maze: Arc::clone(maze), knocking, cost, is_unaided });
-        }
         (self.trail, self.crease) = (Trail::new(maze, route), None);
         self.hint.take_if(|hint| !hint.outlasts(by));
         Ok(())
@@ -295,7 +156,7 @@ mod tests {
             knocking in any_knocking(),
             moves in prop::collection::vec(any_move(), 30),
         ) {
-            let (mut play, maze) = (Play::new(&maze), Arc::new(maze));
+            let mut play = Play::new(&maze);
             let mut history = Vec::new();
             for by in moves {
                 let before = (play.state(), play.trail.route().clone());

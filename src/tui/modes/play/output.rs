@@ -1,15 +1,16 @@
 //! What Play mode shows. Nothing in it gives the best route away, until a winner asks for it.
 
 use super::{Play, caption};
-use crate::maze::{Cell, Fold, Kind, Penalty, State, Tiling};
+use crate::maze::{Fold, Kind, Penalty, State, Tiling};
 use crate::playback::{Snapshot, Trail, Walk};
 use crate::tui::keys::Action::{
     self, Close, Confirm, First, Hint, HintFold, Left, Open, PenaltyDown, ShowBest, ToggleKnocking,
     TryAgain, Undo,
 };
 use crate::tui::layout::{Needs, PanelRoom, Slot};
-use crate::tui::modes::{CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar};
-use crate::tui::notice::Notice;
+use crate::tui::modes::{
+    CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar,
+};
 use crate::tui::paint::Scene;
 use crate::tui::panels::{MovesPanel, Panels, ResultPanel};
 use crate::tui::puzzle::{Puzzle, Solution};
@@ -18,6 +19,41 @@ use crate::tui::puzzle::{Puzzle, Solution};
 const SLIDER_TOP: Penalty = Penalty::saturating(100);
 
 impl ModeOutput for Play {
+    fn framing(&self, puzzle: &Puzzle) -> Framing {
+        let panels =
+            if self.has_won(puzzle.maze()) { PanelRoom::Demanded } else { PanelRoom::Leftover };
+        let state = self.shown(puzzle).state();
+        Framing {
+            needs: Needs { whole_cells: true, panels, ..Needs::of(Tiling::of(puzzle.maze())) },
+            subject: puzzle.maze().cell_under(state),
+            arrows_move_subject: true,
+            table_fold: self.table_fold(puzzle),
+            animated_fold: self.crease.is_none().then_some(state.fold),
+        }
+    }
+
+    fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
+        ModeView {
+            scene: self.scene(puzzle),
+            headline: None,
+            panels: self.panels(puzzle),
+            caption: caption::caption(self, puzzle),
+            timeline: None,
+            slider: self.slider(puzzle),
+            hints: self.key_hints(puzzle, common),
+        }
+    }
+
+    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        let name = self.crease.map(|_| "Preview").or(self.review.map(|_| "Best route"));
+        if let Some(name) = name.filter(|_| paper.pane.slot == Slot::Table) {
+            paper.titles = PaperPane::table_titles(name, self.table_fold(puzzle));
+            paper.is_highlighted = true;
+        }
+    }
+}
+
+impl Play {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
         if let Some(best) = self.reviewed(puzzle) {
             let ghost = (best.trail.route() != self.trail.route()).then_some(&self.trail);
@@ -32,10 +68,6 @@ impl ModeOutput for Play {
             dims_hidden: fold != Fold::Flat,
             ..puzzle.scene(Snapshot { fold, walker, ..walking })
         }
-    }
-
-    fn caption(&self, puzzle: &Puzzle) -> Notice {
-        caption::caption(self, puzzle)
     }
 
     fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
@@ -74,12 +106,6 @@ impl ModeOutput for Play {
             .worded(Action::Fold, "unfold", self.state().fold != Fold::Flat)
     }
 
-    fn needs(&self, puzzle: &Puzzle) -> Needs {
-        let is_solved = self.has_won(puzzle.maze());
-        let panels = if is_solved { PanelRoom::Demanded } else { PanelRoom::Leftover };
-        Needs { whole_cells: true, panels, ..Needs::of(Tiling::of(puzzle.maze())) }
-    }
-
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
         SliderBar {
             knocking: puzzle.knocking(),
@@ -91,10 +117,6 @@ impl ModeOutput for Play {
         }
     }
 
-    fn subject(&self, puzzle: &Puzzle) -> Cell {
-        puzzle.maze().cell_under(self.shown(puzzle).state())
-    }
-
     /// The present fold, or the chosen one if that is legal.
     fn table_fold(&self, puzzle: &Puzzle) -> Fold {
         self.preview(puzzle.maze())
@@ -103,20 +125,6 @@ impl ModeOutput for Play {
             .fold
     }
 
-    fn animated_fold(&self, puzzle: &Puzzle) -> Option<Fold> {
-        self.crease.is_none().then(|| self.shown(puzzle).state().fold)
-    }
-
-    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
-        let name = self.crease.map(|_| "Preview").or(self.review.map(|_| "Best route"));
-        if let Some(name) = name.filter(|_| paper.pane.slot == Slot::Table) {
-            paper.titles = PaperPane::table_titles(name, self.table_fold(puzzle));
-            paper.is_highlighted = true;
-        }
-    }
-}
-
-impl Play {
     /// The route that the walker is on.
     fn shown<'a>(&'a self, puzzle: &'a Puzzle) -> Walk<'a> {
         self.reviewed(puzzle).unwrap_or(Walk::finished(&self.trail))

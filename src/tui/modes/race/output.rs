@@ -9,11 +9,11 @@ use crate::tui::keys::Action::{
 };
 use crate::tui::layout::{Needs, Slot};
 use crate::tui::modes::{
-    CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar, TimelineBar, TimelinePlace,
+    CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar, TimelineBar,
+    TimelinePlace,
 };
 use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
-use crate::tui::panels::Panels;
 use crate::tui::puzzle::{Puzzle, SearchJob, Searcher};
 use crate::words::{count_grouped, grouped};
 
@@ -21,10 +21,64 @@ use crate::words::{count_grouped, grouped};
 const NEW_OF_ALL: usize = 150;
 
 impl ModeOutput for Race {
-    fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
-        self.scene_of(racers(puzzle)[0], puzzle)
+    fn framing(&self, puzzle: &Puzzle) -> Framing {
+        Framing {
+            needs: Needs { is_race: true, timeline: true, ..Needs::of(Tiling::of(puzzle.maze())) },
+            subject: self.subject(puzzle),
+            arrows_move_subject: false,
+            table_fold: Fold::Flat,
+            animated_fold: Some(Fold::Flat),
+        }
     }
 
+    fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
+        ModeView {
+            scene: self.scene_of(racers(puzzle)[0], puzzle),
+            headline: Some(racers(puzzle).map(|racer| racer.searcher.title()).join(" against ")),
+            panels: Vec::new(),
+            caption: self.caption(puzzle),
+            timeline: self.timeline(puzzle),
+            slider: SliderBar::of(&puzzle.solver),
+            hints: self.key_hints(common),
+        }
+    }
+
+    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        let racer = racers(puzzle)[paper.pane.racer];
+        if paper.pane.racer > 0 {
+            paper.scene = self.scene_of(racer, puzzle);
+        }
+        paper.is_highlighted = self.is_done(racer, puzzle);
+        let name = racer.searcher.title();
+        if paper.pane.slot == Slot::Side(Side::Back) {
+            paper.titles = vec![
+                format!("{name} · Back, turned over"),
+                format!("{name} · Back"),
+                "Back".to_owned(),
+            ];
+            return;
+        }
+        let taken = self.taken(puzzle).min(states_of(racer).unwrap_or(0));
+        let outcome = match (paper.is_highlighted, cost_of(racer, puzzle)) {
+            (true, Some(cost)) => format!(" · cost {cost}"),
+            (true, None) if !matches!(racer.searcher, Searcher::Log(..)) => {
+                " · no route".to_owned()
+            }
+            _ => String::new(),
+        };
+        let (states, number) = (count_grouped(taken, "state"), grouped(taken));
+        paper.titles = vec![
+            format!("{name} · {states}{outcome}"),
+            format!("{name} · {number}{outcome}"),
+            format!("{name} {number}"),
+        ];
+        if puzzle.maze().kind() == Kind::Sheet {
+            paper.titles.insert(0, format!("{name} · Front · {states}{outcome}"));
+        }
+    }
+}
+
+impl Race {
     fn caption(&self, puzzle: &Puzzle) -> Notice {
         let ([first, second], taken) = (racers(puzzle), self.taken(puzzle));
         let Some(length) = length(puzzle) else { return Notice::plain("Searching…") };
@@ -67,25 +121,13 @@ impl ModeOutput for Race {
         Notice::plain(lead.chain(going.iter().map(strategy)).collect::<Vec<_>>().join(" "))
     }
 
-    fn panels<'a>(&'a self, _: &'a Puzzle) -> Panels<'a> {
-        Vec::new()
-    }
-
-    fn key_hints(&self, _: &Puzzle, common: &CommonHints) -> KeyHints {
+    fn key_hints(&self, common: &CommonHints) -> KeyHints {
         common
             .among(
                 &[Left, PlayPause, Action::Algorithm, Versus, Close],
                 &[PenaltyDown, Up, PreviousRange, Slower],
             )
             .worded(PlayPause, "pause", self.is_playing)
-    }
-
-    fn needs(&self, puzzle: &Puzzle) -> Needs {
-        Needs { is_race: true, timeline: true, ..Needs::of(Tiling::of(puzzle.maze())) }
-    }
-
-    fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
-        SliderBar::of(&puzzle.solver)
     }
 
     /// A log's latest state, or else how far the left racer has come along its route.
@@ -108,50 +150,10 @@ impl ModeOutput for Race {
                 problem,
             },
             is_playing: self.is_playing,
-            speed: self.speed,
+            speed: puzzle.speed,
         })
     }
 
-    fn headline(&self, puzzle: &Puzzle) -> Option<String> {
-        Some(racers(puzzle).map(|racer| racer.searcher.title()).join(" against "))
-    }
-
-    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
-        let racer = racers(puzzle)[paper.pane.racer];
-        if paper.pane.racer > 0 {
-            paper.scene = self.scene_of(racer, puzzle);
-        }
-        paper.is_highlighted = self.is_done(racer, puzzle);
-        let name = racer.searcher.title();
-        if paper.pane.slot == Slot::Side(Side::Back) {
-            paper.titles = vec![
-                format!("{name} · Back, turned over"),
-                format!("{name} · Back"),
-                "Back".to_owned(),
-            ];
-            return;
-        }
-        let taken = self.taken(puzzle).min(states_of(racer).unwrap_or(0));
-        let outcome = match (paper.is_highlighted, cost_of(racer, puzzle)) {
-            (true, Some(cost)) => format!(" · cost {cost}"),
-            (true, None) if !matches!(racer.searcher, Searcher::Log(..)) => {
-                " · no route".to_owned()
-            }
-            _ => String::new(),
-        };
-        let (states, number) = (count_grouped(taken, "state"), grouped(taken));
-        paper.titles = vec![
-            format!("{name} · {states}{outcome}"),
-            format!("{name} · {number}{outcome}"),
-            format!("{name} {number}"),
-        ];
-        if puzzle.maze().kind() == Kind::Sheet {
-            paper.titles.insert(0, format!("{name} · Front · {states}{outcome}"));
-        }
-    }
-}
-
-impl Race {
     fn is_done(&self, racer: &SearchJob, puzzle: &Puzzle) -> bool {
         length(puzzle).and(states_of(racer)).is_some_and(|states| self.taken(puzzle) >= states)
     }

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::MouseButton;
-
 use super::inspector::{Driver, Inspector};
-use super::stepper::Stepper;
 use super::{GivenRoute, SteadyFold, Watch, timeline_with};
 use crate::maze::{Dir, Fold, Kind};
-use crate::playback::{Moment, Timeline, Trail, Walk};
+use crate::playback::{Moment, Timeline, Walk};
 use crate::tui::keys::{Action, Context};
-use crate::tui::layout::{Phase, Slot, TimelineTracks};
-use crate::tui::modes::{Hit, Mode, ModeOutput, next_algorithm};
+use crate::tui::layout::Slot;
+use crate::tui::modes::stepper::Stepper;
+use crate::tui::modes::{Hit, Mode, ModeEvent, ModeKind, Reply, next_algorithm};
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
 use crate::tui::work::Workers;
@@ -34,114 +32,31 @@ impl Mode for Watch {
         inner.into_iter().chain([Context::Timeline, Context::Slider, Context::Ranges]).collect()
     }
 
-    fn act(&mut self, action: Action, puzzle: &mut Puzzle, slots: &[Slot]) -> Option<Notice> {
-        let (maze, table) = (&Arc::clone(puzzle.maze()), self.table_fold(puzzle));
-        let timeline = self.played(puzzle);
-        let length = timeline.last_step().unwrap_or(0) + timeline.trail.map_or(0, Trail::len);
-        let tenth = (length / 10).max(1) as isize;
-        match (&mut self.inspector, action, action.arrow()) {
-            (Some(inspector), _, Some(dir)) => inspector.step(dir, maze),
-            (Some(inspector), Action::Switch, _) => inspector.next_pane(slots, table, maze.cols()),
-            (_, Action::Inspect, _) => self.toggle_inspection(puzzle, slots),
-            (_, Action::Left, _) => self.step(-1, puzzle),
-            (_, Action::Right, _) => self.step(1, puzzle),
-            (_, _, Some(dir)) => self.next_fold_or_event(dir == Dir::South, puzzle),
-            (_, Action::PageUp, _) => self.step(-tenth, puzzle),
-            (_, Action::PageDown, _) => self.step(tenth, puzzle),
-            (_, Action::First, _) => self.seek(Moment::START, puzzle),
-            (_, Action::Last, _) => self.seek(Moment::END, puzzle),
-            (_, Action::Switch, _) => match self.moment(puzzle) {
-                Moment::Search(_) => self.seek(Moment::Route(0), puzzle),
-                Moment::Route(_) => self.seek(Moment::START, puzzle),
-            },
-            (_, Action::PlayPause, _) => self.toggle_playing(puzzle),
-            (_, Action::Slower, _) => self.stepper.speed = self.stepper.speed.times(0.5),
-            (_, Action::Faster, _) => self.stepper.speed = self.stepper.speed.times(2.0),
-            (_, Action::StateBack, _) => self.step_one_state(-1, puzzle),
-            (_, Action::StateOn, _) => self.step_one_state(1, puzzle),
-            (_, Action::Parents, _) => self.shows_parents ^= true,
-            (_, Action::Algorithm, _) => {
-                puzzle.solver.set_algorithm(next_algorithm(puzzle.solver.algorithm()));
-                self.stepper.rewind();
+    fn update(&mut self, event: ModeEvent<'_>, puzzle: &mut Puzzle) -> Reply {
+        match event {
+            ModeEvent::Key(action, slots) => return self.act(action, puzzle, slots),
+            ModeEvent::Close => return Reply::done_if(self.close()),
+            ModeEvent::Hover(hit) => return Reply::done_if(self.hover(hit)),
+            ModeEvent::Press(Hit { slot: Slot::Gallery(fold), .. }, _) => {
+                self.chosen = Some(fold);
+                // A drag that starts in the gallery pans, as it does anywhere else.
+                return Reply::Ignored;
             }
-            (_, Action::Gallery, _) if maze.kind() == Kind::Sheet => self.shows_gallery ^= true,
-            (_, Action::Gallery, _) => {
-                return Some(Notice::warning("This maze has no back, so it has no folds to show."));
-            }
-            _ => {}
+            ModeEvent::Wheel { slot: Slot::Gallery(_), is_down } => self.next_fold(is_down, puzzle),
+            ModeEvent::Scrub(column, tracks) => self
+                .move_timeline(puzzle, |stepper, timeline| stepper.scrub(column, tracks, timeline)),
+            ModeEvent::Tick(elapsed) => self.advance(elapsed, puzzle),
+            ModeEvent::MazeEdited => *self = Self::new(puzzle),
+            _ => return Reply::Ignored,
         }
-        self.refresh(puzzle);
-        None
-    }
-
-    fn close(&mut self) -> bool {
-        self.inspector.take().is_some()
-            || self.queue.take().inspect(|_| self.single = None).is_some()
-            || std::mem::take(&mut self.shows_parents)
-            || std::mem::take(&mut self.shows_gallery)
-            || self.chosen.take().is_some()
-    }
-
-    fn arrows_move_subject(&self) -> bool {
-        self.is_inspecting()
-    }
-
-    fn restart(&mut self, _: &Puzzle) {
-        *self = Self::new(self.stepper.speed, self.autoplays, None);
-    }
-
-    fn press(&mut self, hit: Hit, _: MouseButton, _: &mut Puzzle) -> bool {
-        if let Slot::Gallery(fold) = hit.slot {
-            self.chosen = Some(fold);
-        }
-        false
-    }
-
-    /// Inspects the cell under the mouse, unless the timeline plays: the mouse may merely lie there.
-    fn hover(&mut self, hit: Option<Hit>) -> bool {
-        let Some(Hit { slot, cell: Some(cell), .. }) = hit.filter(|_| !self.stepper.is_playing())
-        else {
-            self.inspector.take_if(|inspector| inspector.driver == Driver::Mouse);
-            return false;
-        };
-        let driver = if self.is_inspecting() { Driver::Keys } else { Driver::Mouse };
-        self.inspector = Some(Inspector::new(driver, slot, cell));
-        driver == Driver::Keys
-    }
-
-    fn scroll(&mut self, slot: Slot, is_down: bool, puzzle: &Puzzle) -> bool {
-        let is_in_gallery = matches!(slot, Slot::Gallery(_));
-        if is_in_gallery {
-            self.next_fold(is_down, puzzle);
-        }
-        is_in_gallery
-    }
-
-    fn scrub(&mut self, column: u16, tracks: TimelineTracks, puzzle: &mut Puzzle) {
-        let (phase, share) = tracks.place_at(column);
-        let timeline = self.played(puzzle);
-        let step = |last: Option<usize>| (share * last.unwrap_or(0) as f64).round() as usize;
-        let moment = match phase {
-            Phase::Search => Moment::Search(step(timeline.last_step())),
-            Phase::Route => Moment::Route(step(timeline.trail.map(Trail::len))),
-        };
-        self.seek(moment, puzzle);
-    }
-
-    fn advance(&mut self, elapsed: Duration, puzzle: &mut Puzzle) {
-        if let Some(steady) = &mut self.steady {
-            steady.shown_for += elapsed;
-        }
-        if self.stepper.is_playing() {
-            self.move_timeline(puzzle, |stepper, timeline| stepper.advance(elapsed, timeline));
-        }
+        Reply::Done
     }
 
     fn until_next_frame(&self, puzzle: &Puzzle) -> Option<Duration> {
-        self.stepper.until_next(self.played(puzzle))
+        self.stepper.until_next(puzzle.speed, self.played(puzzle))
     }
 
-    fn settle(&mut self, puzzle: &Puzzle, workers: &Workers) {
+    fn settle(&mut self, _: bool, puzzle: &Puzzle, workers: &Workers) {
         if let Some(given) = &mut self.given {
             given.settle(puzzle, workers);
         }
@@ -154,6 +69,71 @@ impl Mode for Watch {
 }
 
 impl Watch {
+    fn act(&mut self, action: Action, puzzle: &mut Puzzle, slots: &[Slot]) -> Reply {
+        use Action::{First, Last, Left, PageDown, PageUp, Right, Switch};
+        let (maze, table) = (&Arc::clone(puzzle.maze()), self.table_fold(puzzle));
+        match (&mut self.inspector, action, action.arrow()) {
+            (Some(inspector), _, Some(dir)) => inspector.step(dir, maze),
+            (Some(inspector), Switch, _) => inspector.next_pane(slots, table, maze.cols()),
+            (_, Action::Inspect, _) => self.toggle_inspection(puzzle, slots),
+            (_, Left | Right | PageUp | PageDown | First | Last | Switch, _) => {
+                self.move_timeline(puzzle, |stepper, timeline| stepper.act(action, timeline))
+            }
+            (_, _, Some(dir)) => self.next_fold_or_event(dir == Dir::South, puzzle),
+            (_, Action::PlayPause, _) => self.toggle_playing(puzzle),
+            (_, Action::StateBack, _) => self.step_one_state(-1, puzzle),
+            (_, Action::StateOn, _) => self.step_one_state(1, puzzle),
+            (_, Action::Parents, _) => self.shows_parents ^= true,
+            (_, Action::Algorithm, _) => {
+                puzzle.solver.set_algorithm(next_algorithm(puzzle.solver.algorithm()));
+                self.stepper.rewind();
+            }
+            (_, Action::Versus, _) => return Reply::Show(ModeKind::Race),
+            (_, Action::Gallery, _) if maze.kind() == Kind::Sheet => self.shows_gallery ^= true,
+            (_, Action::Gallery, _) => {
+                let text = "This maze has no back, so it has no folds to show.";
+                return Reply::Say(Notice::warning(text));
+            }
+            _ => return Reply::Ignored,
+        }
+        self.refresh(puzzle);
+        Reply::Done
+    }
+
+    /// Closes the innermost thing that is open, and says whether there was one.
+    fn close(&mut self) -> bool {
+        self.inspector.take().is_some()
+            || self.queue.take().inspect(|_| self.single = None).is_some()
+            || std::mem::take(&mut self.shows_parents)
+            || std::mem::take(&mut self.shows_gallery)
+            || self.chosen.take().is_some()
+    }
+
+    /// Inspects the cell under the mouse, unless the timeline plays: the mouse may merely lie there.
+    /// Says whether that has moved the cursor of the keys.
+    fn hover(&mut self, hit: Option<Hit>) -> bool {
+        let Some(Hit { slot, cell: Some(cell), .. }) = hit.filter(|_| !self.stepper.is_playing())
+        else {
+            self.inspector.take_if(|inspector| inspector.driver == Driver::Mouse);
+            return false;
+        };
+        let driver = if self.is_inspecting() { Driver::Keys } else { Driver::Mouse };
+        self.inspector = Some(Inspector::new(driver, slot, cell));
+        driver == Driver::Keys
+    }
+
+    fn advance(&mut self, elapsed: Duration, puzzle: &mut Puzzle) {
+        if let Some(steady) = &mut self.steady {
+            steady.shown_for += elapsed;
+        }
+        if self.stepper.is_playing() {
+            let speed = puzzle.speed;
+            self.move_timeline(puzzle, |stepper, timeline| {
+                stepper.advance(elapsed, speed, timeline)
+            });
+        }
+    }
+
     /// Brings what is derived from the search up to the present moment.
     fn refresh(&mut self, puzzle: &Puzzle) {
         let maze = puzzle.maze();
@@ -182,10 +162,6 @@ impl Watch {
 
     fn seek(&mut self, moment: Moment, puzzle: &mut Puzzle) {
         self.move_timeline(puzzle, |stepper, timeline| stepper.seek(moment, timeline));
-    }
-
-    fn step(&mut self, steps: isize, puzzle: &mut Puzzle) {
-        self.move_timeline(puzzle, |stepper, timeline| stepper.step(steps, timeline));
     }
 
     /// A step ends the ghost of the old route. On the route, the Table goes back to the walker's fold.

@@ -6,17 +6,15 @@ mod details;
 mod given;
 mod inspector;
 mod output;
-mod stepper;
 
 use std::ops::Range;
 use std::time::Duration;
 
 use given::GivenRoute;
 use inspector::{Driver, Inspector};
-pub(crate) use stepper::Speed;
-use stepper::Stepper;
 
-use crate::maze::{Fold, Move, State};
+use super::stepper::Stepper;
+use crate::maze::{Fold, State};
 use crate::playback::{Moment, Timeline, Walk};
 use crate::search::{Algorithm, Queue, Trace};
 use crate::tui::puzzle::Puzzle;
@@ -29,10 +27,8 @@ struct SteadyFold {
 }
 
 #[derive(Debug)]
-pub(crate) struct Watch {
+pub(super) struct Watch {
     stepper: Stepper,
-    /// Whether the timeline plays by itself on a new maze.
-    autoplays: bool,
     /// A fold that the user has put on the Table.
     chosen: Option<Fold>,
     /// While the search plays, the fold that the Table lies in.
@@ -47,16 +43,16 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    /// With a `given` route, the timeline starts at that.
-    pub(crate) fn new(speed: Speed, autoplays: bool, given: Option<Vec<Move>>) -> Self {
+    /// With a given route, the timeline starts at that.
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let given = puzzle.given_route.clone();
         let first = if given.is_some() { Moment::Route(0) } else { Moment::START };
-        let mut stepper = Stepper::new(first, speed);
-        if autoplays {
+        let mut stepper = Stepper::new(first);
+        if puzzle.autoplays {
             stepper.play();
         }
         Self {
             stepper,
-            autoplays,
             chosen: None,
             steady: None,
             shows_gallery: false,
@@ -68,16 +64,8 @@ impl Watch {
         }
     }
 
-    pub(crate) fn has_given_route(&self) -> bool {
+    fn has_given_route(&self) -> bool {
         self.given.is_some()
-    }
-
-    pub(crate) fn autoplays(&self) -> bool {
-        self.autoplays
-    }
-
-    pub(crate) fn speed(&self) -> Speed {
-        self.stepper.speed
     }
 
     fn played<'a>(&'a self, puzzle: &'a Puzzle) -> Timeline<'a> {

@@ -8,9 +8,9 @@ use crate::search;
 use crate::tui::keys::Action::*;
 use crate::tui::layout::{Needs, PanelRoom, Slot};
 use crate::tui::modes::{
-    CommonHints, KeyHints, ModeOutput, PaperPane, SliderBar, TimelineBar, TimelinePlace,
+    CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar, TimelineBar,
+    TimelinePlace,
 };
-use crate::tui::notice::Notice;
 use crate::tui::paint::Scene;
 use crate::tui::panels::{
     FoldsPanel, MovesPanel, Panel, Panels, QueuePanel, StepsPanel, TextPanel, with_penalty,
@@ -18,6 +18,61 @@ use crate::tui::panels::{
 use crate::tui::puzzle::{Puzzle, Solution};
 
 impl ModeOutput for Watch {
+    fn framing(&self, puzzle: &Puzzle) -> Framing {
+        let table_fold = self.table_fold(puzzle);
+        Framing {
+            needs: self.needs(puzzle),
+            subject: self.subject(puzzle),
+            arrows_move_subject: self.is_inspecting(),
+            table_fold,
+            animated_fold: Some(table_fold),
+        }
+    }
+
+    fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
+        ModeView {
+            scene: self.scene(puzzle),
+            headline: self.headline(puzzle),
+            panels: self.panels(puzzle),
+            caption: caption::caption(self, puzzle),
+            timeline: self.timeline(puzzle),
+            slider: self.slider(puzzle),
+            hints: self.key_hints(puzzle, common),
+        }
+    }
+
+    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
+        if matches!(paper.pane.slot, Slot::Side(_))
+            && paper.scene.snapshot.heat.is_some()
+            && puzzle.maze().fold_count() > 1
+        {
+            paper.titles.insert(0, format!("{} · all folds", paper.titles[0]));
+        }
+        let Slot::Gallery(fold) = paper.pane.slot else { return };
+        let index = fold.index(puzzle.maze().cols());
+        paper.scene.keeps_folds_apart = true;
+        paper.is_highlighted = fold == paper.scene.snapshot.fold;
+        paper.is_faded =
+            self.known(puzzle).is_none_or(|(trace, known)| !trace.has_reached_fold(index, known));
+        let name = if paper.is_highlighted { format!("▶ {fold}") } else { fold.to_string() };
+        paper.titles = paper.is_faded.then(|| format!("{name} · unreached")).into_iter().collect();
+        paper.titles.push(name);
+    }
+
+    fn export(&self, puzzle: &Puzzle) -> (export::Options, Option<export::Layout>) {
+        let given = self.given.as_ref().and_then(GivenRoute::trail);
+        let options = export::Options {
+            algorithm: Some(puzzle.solver.algorithm())
+                .filter(|&it| it != search::Algorithm::default()),
+            route: given
+                .map_or_else(Default::default, |trail| RouteChoice::Given(trail.route().clone())),
+            ..export::Options::default()
+        };
+        (options, Some(export::Layout::Moment { moment: self.moment(puzzle), fold: self.chosen }))
+    }
+}
+
+impl Watch {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
         let played = match self.newest(puzzle) {
             Some((_, newest)) => puzzle.timeline().search_snapshot(newest),
@@ -50,10 +105,6 @@ impl ModeOutput for Watch {
             }
         }
         scene
-    }
-
-    fn caption(&self, puzzle: &Puzzle) -> Notice {
-        caption::caption(self, puzzle)
     }
 
     fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
@@ -135,7 +186,7 @@ impl ModeOutput for Watch {
     }
 
     /// In the search, that is how far it has come along the route.
-    fn subject(&self, puzzle: &Puzzle) -> Cell {
+    pub(super) fn subject(&self, puzzle: &Puzzle) -> Cell {
         if let Some(inspector) = self.inspector.as_ref().filter(|_| self.is_inspecting()) {
             return inspector.cell;
         }
@@ -148,7 +199,7 @@ impl ModeOutput for Watch {
         puzzle.maze().cell_under(state.unwrap_or(puzzle.maze().start_state()))
     }
 
-    fn table_fold(&self, puzzle: &Puzzle) -> Fold {
+    pub(super) fn table_fold(&self, puzzle: &Puzzle) -> Fold {
         self.chosen
             .or(self.steady.map(|steady| steady.fold))
             .unwrap_or_else(|| self.due_fold(puzzle))
@@ -163,20 +214,8 @@ impl ModeOutput for Watch {
                 mistake: self.mistake(),
             },
             is_playing: self.stepper.is_playing(),
-            speed: self.stepper.speed,
+            speed: puzzle.speed,
         })
-    }
-
-    fn export(&self, puzzle: &Puzzle) -> (export::Options, Option<export::Layout>) {
-        let given = self.given.as_ref().and_then(GivenRoute::trail);
-        let options = export::Options {
-            algorithm: Some(puzzle.solver.algorithm())
-                .filter(|&it| it != search::Algorithm::default()),
-            route: given
-                .map_or_else(Default::default, |trail| RouteChoice::Given(trail.route().clone())),
-            ..export::Options::default()
-        };
-        (options, Some(export::Layout::Moment { moment: self.moment(puzzle), fold: self.chosen }))
     }
 
     fn headline(&self, puzzle: &Puzzle) -> Option<String> {
@@ -190,23 +229,5 @@ impl ModeOutput for Watch {
                 Some(format!("best: {}", narration::tally(trail.route(), puzzle.maze())))
             }
         }
-    }
-
-    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
-        if matches!(paper.pane.slot, Slot::Side(_))
-            && paper.scene.snapshot.heat.is_some()
-            && puzzle.maze().fold_count() > 1
-        {
-            paper.titles.insert(0, format!("{} · all folds", paper.titles[0]));
-        }
-        let Slot::Gallery(fold) = paper.pane.slot else { return };
-        let index = fold.index(puzzle.maze().cols());
-        paper.scene.keeps_folds_apart = true;
-        paper.is_highlighted = fold == paper.scene.snapshot.fold;
-        paper.is_faded =
-            self.known(puzzle).is_none_or(|(trace, known)| !trace.has_reached_fold(index, known));
-        let name = if paper.is_highlighted { format!("▶ {fold}") } else { fold.to_string() };
-        paper.titles = paper.is_faded.then(|| format!("{name} · unreached")).into_iter().collect();
-        paper.titles.push(name);
     }
 }

@@ -1,11 +1,11 @@
-//! The place on the timeline, and the pace at which it plays.
+//! A place on the timeline, which keys, the mouse and time move. Any mode can hold one.
 
-use std::fmt;
 use std::time::Duration;
 
-use serde::Deserialize;
-
-use crate::playback::{Moment, Timeline};
+use crate::playback::{Moment, Timeline, Trail};
+use crate::tui::keys::Action;
+use crate::tui::layout::{Phase, TimelineTracks};
+use crate::tui::puzzle::Speed;
 
 const PHASE_SECONDS: f64 = 4.0;
 const SLOWEST_STEP_SECONDS: f64 = 0.25;
@@ -34,71 +34,28 @@ fn pace(timeline: Timeline<'_>, moment: Moment) -> Option<(f64, usize)> {
     Some((FOLD_SECONDS.min(PHASE_SECONDS / turns as f64).max(each), 1))
 }
 
-/// How fast the timeline plays: 1 takes a few seconds a phase.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "f64")]
-pub(crate) struct Speed(f64);
-
-impl Speed {
-    const SLOWEST: f64 = 1.0 / 64.0;
-    const FASTEST: f64 = 16.0;
-
-    pub(crate) fn factor(self) -> f64 {
-        self.0
-    }
-
-    pub(crate) fn times(self, factor: f64) -> Self {
-        Self((self.0 * factor).clamp(Self::SLOWEST, Self::FASTEST))
-    }
-}
-
-impl Default for Speed {
-    fn default() -> Self {
-        Self(1.0)
-    }
-}
-
-impl TryFrom<f64> for Speed {
-    type Error = &'static str;
-
-    fn try_from(speed: f64) -> Result<Self, Self::Error> {
-        let is_in_range = (Self::SLOWEST..=Self::FASTEST).contains(&speed);
-        is_in_range.then_some(Self(speed)).ok_or("the speed is a number from 0.015625 to 16")
-    }
-}
-
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.recip() {
-            slowdown if slowdown > 1.0 && slowdown.fract() == 0.0 => write!(f, "1/{slowdown}×"),
-            _ => write!(f, "{}×", (self.0 * 100.0).round() / 100.0),
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
-pub(crate) struct Stepper {
+pub(super) struct Stepper {
     /// Kept as it was asked for, so that a shorter route in between does not lose the place.
     wanted: Moment,
     /// While playing, the seconds for which the present moment has shown.
     shown_for: Option<f64>,
-    pub(crate) speed: Speed,
 }
 
 impl Stepper {
-    pub(super) fn new(wanted: Moment, speed: Speed) -> Self {
-        Self { wanted, shown_for: None, speed }
+    pub(super) fn new(wanted: Moment) -> Self {
+        Self { wanted, shown_for: None }
     }
 
-    pub(crate) fn moment(&self, timeline: Timeline<'_>) -> Moment {
+    pub(super) fn moment(&self, timeline: Timeline<'_>) -> Moment {
         timeline.clamp(self.wanted)
     }
 
-    pub(crate) fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.shown_for.is_some()
     }
 
-    pub(crate) fn is_at_end(&self, timeline: Timeline<'_>) -> bool {
+    pub(super) fn is_at_end(&self, timeline: Timeline<'_>) -> bool {
         self.moment(timeline) == timeline.clamp(Moment::END)
     }
 
@@ -123,13 +80,40 @@ impl Stepper {
         self.go(moment, timeline);
     }
 
-    pub(super) fn step(&mut self, steps: isize, timeline: Timeline<'_>) {
-        self.seek(timeline.offset(self.wanted, steps), timeline);
+    /// Takes one of the keys that every timeline has, and ignores the others.
+    pub(super) fn act(&mut self, action: Action, timeline: Timeline<'_>) {
+        let length = timeline.last_step().unwrap_or(0) + timeline.trail.map_or(0, Trail::len);
+        let tenth = (length / 10).max(1) as isize;
+        let target = match action {
+            Action::Left => timeline.offset(self.wanted, -1),
+            Action::Right => timeline.offset(self.wanted, 1),
+            Action::PageUp => timeline.offset(self.wanted, -tenth),
+            Action::PageDown => timeline.offset(self.wanted, tenth),
+            Action::First => Moment::START,
+            Action::Last => Moment::END,
+            Action::Switch => match self.moment(timeline) {
+                Moment::Search(_) => Moment::Route(0),
+                Moment::Route(_) => Moment::START,
+            },
+            _ => return,
+        };
+        self.seek(target, timeline);
     }
 
-    pub(super) fn advance(&mut self, elapsed: Duration, timeline: Timeline<'_>) {
+    /// Pauses at the moment under a column of the screen.
+    pub(super) fn scrub(&mut self, column: u16, tracks: TimelineTracks, timeline: Timeline<'_>) {
+        let (phase, share) = tracks.place_at(column);
+        let step = |last: Option<usize>| (share * last.unwrap_or(0) as f64).round() as usize;
+        let moment = match phase {
+            Phase::Search => Moment::Search(step(timeline.last_step())),
+            Phase::Route => Moment::Route(step(timeline.trail.map(Trail::len))),
+        };
+        self.seek(moment, timeline);
+    }
+
+    pub(super) fn advance(&mut self, elapsed: Duration, speed: Speed, timeline: Timeline<'_>) {
         let Some(shown_for) = self.shown_for else { return };
-        let mut seconds = shown_for + elapsed.as_secs_f64() * self.speed.0;
+        let mut seconds = shown_for + elapsed.as_secs_f64() * speed.factor();
         loop {
             if self.is_at_end(timeline) {
                 return self.seek(Moment::END, timeline);
@@ -146,10 +130,10 @@ impl Stepper {
     }
 
     /// How long until playing changes the moment.
-    pub(super) fn until_next(&self, timeline: Timeline<'_>) -> Option<Duration> {
+    pub(super) fn until_next(&self, speed: Speed, timeline: Timeline<'_>) -> Option<Duration> {
         let (shown_for, (each, _)) = (self.shown_for?, pace(timeline, self.moment(timeline))?);
         let left = if self.is_at_end(timeline) { 0.0 } else { (each - shown_for).max(0.0) };
-        Some(Duration::from_secs_f64(left / self.speed.0))
+        Some(Duration::from_secs_f64(left / speed.factor()))
     }
 
     /// An end is remembered as an end, so that it stays one when the penalty changes.
