@@ -26,7 +26,8 @@ pub(crate) use error::{Mark, Remedy, and_list};
 pub(crate) use options::{CharSet, Format, ReadOptions, Setting};
 pub(crate) use reading::Loss;
 pub use reading::Reading;
-pub(crate) use text::decode::decode;
+#[allow(unused_imports)]
+pub(crate) use text::decode::{decode, decode_text};
 pub use warning::Warning;
 pub use write::WriteError;
 pub(crate) use write::{Unwritable, write};

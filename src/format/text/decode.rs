@@ -13,6 +13,12 @@ use crate::format::ReadError;
 const SAMPLE: usize = 1024;
 const DOS_END_OF_FILE: char = '\x1a';
 
+/// Decodes UTF-8, or what a byte-order mark says. Bytes that do not decode become U+FFFD.
+#[allow(dead_code)]
+pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
 /// Decodes text in any common encoding, and replaces its typographic characters with ASCII.
 ///
 /// ASCII is not copied. Line ends and the case of letters are left to the readers.
