@@ -99,7 +99,7 @@ fn pass_on(
     let price = |moves, knocks: bool| knocking.cost(moves, knocks.into());
     let only_distinct = Ways { all: Count(0), ..ways };
     let is_on_flap = is_on_the_flap(maze, from);
-    for step in maze.steps_from(from, knocking) {
+    for step in maze.successors(from, knocking) {
         let distinct = if matches!(step.by, Move::Walk(_)) { ways.distinct } else { Count(0) };
         offer(step.to, price(1, step.knocks), Ways { distinct, ..ways });
         if is_on_flap && let Ok(unfold) = maze.apply(step.to, Move::Unfold, knocking) {

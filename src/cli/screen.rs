@@ -169,7 +169,7 @@ fn folder(path: &Path) -> Result<PathBuf, Failure> {
 }
 
 fn read_log(path: &Path, algorithm: Algorithm) -> Result<Searcher, Failure> {
-    if !matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs) {
+    if !algorithm.strategy().has_order_of_costs() {
         return Err(Failure::new(LogError::Algorithm(algorithm)));
     }
     let mut log = Vec::new();

@@ -118,7 +118,7 @@ mod tests {
             let (mut state, mut spent, mut moves, mut expected) = (maze.start_state(), 0, Vec::new(), None);
             for turn in turns {
                 let price = |step: &Step| knocking.cost(1, step.knocks.into());
-                let mut steps: Vec<_> = maze.steps_from(state, knocking).collect();
+                let mut steps: Vec<_> = maze.successors(state, knocking).collect();
                 if turn.index(6) > 0 && rest(state) > 0 {
                     steps.retain(|step| price(step) + rest(step.to) == rest(state));
                 }

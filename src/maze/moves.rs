@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Dir, Edge, Flap};
+use super::{Dir, Edge, Flap, Fold};
 
 /// One step of a route. It displays in the usual notation, such as `N`, `R3` or `U`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,18 @@ pub enum Move {
     Fold(Flap),
     /// Lays the sheet flat again.
     Unfold,
+}
+
+impl Move {
+    /// The move that undoes this one, which was made with the paper in `fold`.
+    #[inline]
+    pub(crate) fn reversed(self, fold: Fold) -> Self {
+        match (self, fold) {
+            (Self::Walk(dir), _) => Self::Walk(dir.opposite()),
+            (_, Fold::Flat) => Self::Unfold,
+            (_, Fold::Over(flap)) => Self::Fold(flap),
+        }
+    }
 }
 
 impl fmt::Display for Move {

@@ -23,7 +23,15 @@ impl State {
 pub(crate) struct Step {
     pub(crate) by: Move,
     pub(crate) to: State,
+    /// Whether the move goes through a wall.
     pub(crate) knocks: bool,
+    /// What the move costs, with the penalty if it knocks.
+    pub(crate) cost: u64,
+}
+
+impl Step {
+    /// No move costs less.
+    pub(crate) const LEAST_COST: u64 = 1;
 }
 
 /// Why a move cannot be made.
@@ -116,9 +124,14 @@ impl Maze {
         self.folds().filter_map(move |fold| Some(State { fold, pos: fold.place_of(cell, width)? }))
     }
 
+    /// Every state in which the walker stands on an end.
+    pub(crate) fn end_states(&self) -> impl Iterator<Item = State> {
+        self.ends().iter().flat_map(|&end| self.states_on(end))
+    }
+
     /// Whether knocking gives a route: through walls the walker reaches any cell that can face up.
     pub(crate) fn can_show_an_end(&self) -> bool {
-        self.ends().iter().any(|&end| self.states_on(end).next().is_some())
+        self.end_states().next().is_some()
     }
 
     pub(crate) fn is_finished(&self, state: State) -> bool {
@@ -126,6 +139,7 @@ impl Maze {
     }
 
     /// Makes one move, or says why it cannot be made.
+    #[inline]
     pub(crate) fn apply(&self, from: State, by: Move, knocking: Knocking) -> Result<Step, Illegal> {
         let (to, knocks) = match by {
             Move::Walk(dir) => self.walk(from, dir)?,
@@ -135,15 +149,38 @@ impl Maze {
         if knocks && knocking == Knocking::Off {
             return Err(Illegal::Wall);
         }
-        Ok(Step { by, to, knocks })
+        Ok(Step { by, to, knocks, cost: knocking.cost(1, usize::from(knocks)) })
     }
 
-    /// Every legal move from a state: walks first, then folds or the unfold.
-    pub(crate) fn steps_from(&self, from: State, knocking: Knocking) -> impl Iterator<Item = Step> {
+    /// Every legal move from a state, with its cost: north, east, south and west, and then the folds
+    /// or the unfold.
+    #[inline]
+    pub(crate) fn successors(&self, from: State, knocking: Knocking) -> impl Iterator<Item = Step> {
         let creases = if from.fold == Fold::Flat { self.fold_count() } else { 0 };
         let folds = self.folds().take(creases).filter_map(Fold::flap).map(Move::Fold);
         let moves = Dir::ALL.into_iter().map(Move::Walk).chain(folds).chain([Move::Unfold]);
         moves.filter_map(move |by| self.apply(from, by, knocking).ok())
+    }
+
+    /// Every state from which a legal move leads to `state`, as a step backwards. The step has the
+    /// wall and the cost of the move forwards.
+    pub(crate) fn predecessors(
+        &self,
+        state: State,
+        knocking: Knocking,
+    ) -> impl Iterator<Item = Step> {
+        // Walls aside, every move can be undone.
+        self.successors(state, Knocking::On(Penalty::ZERO)).filter_map(move |back| {
+            let forwards = self.apply(back.to, back.by.reversed(state.fold), knocking).ok()?;
+            let step = Step { by: back.by, to: back.to, ..forwards };
+            self.can_stand(back.to, knocking).then_some(step)
+        })
+    }
+
+    /// A move out of a solid cell knocks nothing, but while walls hold nobody gets into one.
+    pub(crate) fn can_stand(&self, state: State, knocking: Knocking) -> bool {
+        let cell = self.cell_under(state);
+        knocking != Knocking::Off || !self.is_solid(cell) || cell == Cell::front(self.start())
     }
 
     /// The outcome of each move of a route, which holds legal moves only.
@@ -171,6 +208,7 @@ impl Maze {
         Replay { route: Route::new(&moves[..legal], walls), last, problem }
     }
 
+    #[inline]
     fn walk(&self, from: State, dir: Dir) -> Result<(State, bool), Illegal> {
         let next = self.size().neighbour(from.pos.on_front(), dir);
         let pos = TablePos::of_front(next.ok_or(Illegal::OffThePaper)?);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Trail;
 use crate::maze::{Edge, Flap, Fold, Kind, Knocking, Maze, Move, Route, Side, State};
-use crate::search::{Algorithm, Trace};
+use crate::search::Trace;
 use crate::words::{cell_name, count};
 
 /// The goal, and what a move costs.
@@ -29,32 +29,12 @@ pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
     format!("Find the cheapest way from S to E. {moves}. {more}")
 }
 
-/// How an algorithm chooses the next state.
-pub(crate) fn strategy(algorithm: Algorithm, knocking: Knocking) -> &'static str {
-    match algorithm {
-        Algorithm::Bfs if knocking != Knocking::Off => {
-            "It takes the states with the fewest moves first, and ignores the penalty."
-        }
-        Algorithm::Dijkstra | Algorithm::Bfs => "It takes the cheapest states first.",
-        Algorithm::AStar => {
-            "It takes the least g + h first: the cost so far, plus a guess at the rest that is never too high."
-        }
-        Algorithm::Bidirectional => {
-            "It spreads from S and from E until the two meet, and counts each cost from its own end."
-        }
-        Algorithm::Greedy => "It takes the state that looks nearest to E, whatever that has cost.",
-        Algorithm::Dfs => {
-            "It goes on from the state that it reached last, and turns back only at dead ends."
-        }
-    }
-}
-
 /// What puts a state in its place in the queue: "cost 7", or "g + h = 7 + 9 = 16".
 pub(crate) fn priority(trace: &Trace, state: State, cost: u64) -> String {
-    match (trace.algorithm(), trace.heuristic(state)) {
-        (Algorithm::Greedy, Some(guess)) => format!("h = {guess}"),
-        (_, Some(guess)) => format!("g + h = {cost} + {guess} = {}", cost + guess),
-        (_, None) => format!("cost {cost}"),
+    let words = trace.words();
+    match words.key_name.zip(trace.heuristic(state)) {
+        Some((name, guess)) => format!("{name} = {}", (words.key_text)(cost, guess)),
+        None => format!("cost {cost}"),
     }
 }
 

@@ -9,6 +9,9 @@ use bytemuck::Zeroable;
 
 use crate::progress::{Cancelled, Monitor};
 
+/// How many states a search takes between two reports to its monitor.
+pub(super) const STATES_BETWEEN_REPORTS: usize = 1 << 14;
+
 /// Why a search did not run to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SearchError {

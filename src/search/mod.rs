@@ -1,41 +1,41 @@
-//! The algorithms, their traces, and the sweep over all penalties.
+//! The search, its strategies, their traces, and the sweep over all penalties.
+//!
+//! Start with [`textbook`], which is the search, and go on to any file of [`strategies`].
 
-mod algorithms;
-mod board;
-mod builder;
 mod check;
 mod error;
-mod flap_depth;
-mod graph;
+mod fast;
+mod frontier;
 mod heuristic;
-mod layers;
+mod node;
+mod numbering;
 mod parallel;
-mod pruned;
-mod queue;
+mod parents;
 mod recording;
-mod settled;
+mod run;
+mod strategies;
+mod strategy;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod textbook;
+#[cfg(feature = "cli")]
 mod trace;
-mod tree;
 
-pub use algorithms::{Algorithm, AlgorithmError, Solution};
-pub(crate) use board::Origin;
-pub(crate) use builder::TraceBuilder;
 pub use check::Verdict;
 pub(crate) use error::SearchError;
-pub(crate) use queue::{Queue, Reached, Waiting};
-pub(crate) use recording::Price;
+pub(crate) use node::{Node, Node as Waiting, Offer, Origin, Outcome};
+pub use strategies::{Algorithm, AlgorithmError, Solution};
+pub(crate) use strategy::Words;
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::{Sweep, range_holding};
-pub(crate) use trace::{FaceRanks, Trace};
+#[cfg(feature = "cli")]
+pub(crate) use trace::{FaceRanks, Queue, Trace, TraceBuilder};
 
 use crate::maze::{Knocking, Maze, NotationError, Route, State, parse_moves};
 use crate::progress::{Monitor, Unwatched};
-use algorithms::dijkstra;
 use error::{or_panic, reporter};
-use recording::Keep;
+use recording::{Keep, Recording};
 
 /// Finds the cheapest route from the start to an end, if there is one.
 ///
@@ -115,11 +115,7 @@ pub(crate) fn best_route_from(
     knocking: Knocking,
     monitor: &impl Monitor,
 ) -> Result<Option<Route>, SearchError> {
-    let report = &reporter(monitor);
-    if maze.fold_count() >= pruned::FEWEST_FOLDS {
-        return pruned::route(maze, from, knocking, report);
-    }
-    Ok(dijkstra::run(maze, from, knocking, Keep::Route, report)?.route)
+    fast::best_route(maze, from, knocking, &reporter(monitor))
 }
 
 /// The states of the default [`Trace`] with their costs, in half its memory.
@@ -128,9 +124,9 @@ pub(crate) fn states_by_cost<M: Monitor>(
     knocking: Knocking,
     monitor: &M,
 ) -> Result<impl Iterator<Item = (State, u64)> + use<M>, SearchError> {
-    let recording = Algorithm::Dijkstra.run(maze, knocking, Keep::Visits, &reporter(monitor))?;
-    Ok((0..recording.taken).map(move |rank| {
-        let visit = recording.visit(rank);
-        (recording.numbering.state(visit.id), visit.price(knocking).cost)
-    }))
+    let strategy = Algorithm::default().strategy();
+    let Recording { parents, visits, taken, .. } =
+        run::run(strategy, maze, knocking, Keep::Visits, &reporter(monitor))?;
+    let numbering = parents.numbering;
+    Ok((0..taken).map(move |rank| (numbering.state(visits.order[rank]), visits.price(rank).cost)))
 }

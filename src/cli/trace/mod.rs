@@ -59,14 +59,14 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         return check::run(args, log);
     }
     let loaded = open(&args.file, args.read.options())?;
-    let (maze, algorithm) = (&loaded.maze, args.algorithm);
-    // These two give every cell its least cost, so the table need not depend on where they stop.
-    let goes_on = args.table && matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs);
+    let (maze, strategy) = (&loaded.maze, args.algorithm.strategy());
+    // Such a search gives every cell its least cost, so the table need not depend on where it stops.
+    let goes_on = args.table && strategy.has_order_of_costs();
     let trace = with_progress(&format!("searching {}", loaded.source.name()), |progress| {
         if goes_on {
-            Trace::record_past_the_ends(maze, algorithm.counts(args.penalty), progress)
+            Trace::record_past_the_ends(strategy, maze, args.penalty, progress)
         } else {
-            Trace::record_with(algorithm, maze, args.penalty, progress)
+            Trace::record_with(strategy, maze, args.penalty, progress)
         }
     });
     let trace = trace.map_err(Failure::new)?;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::visits::StateRecord;
 use crate::maze::{Maze, State};
 use crate::playback::narration;
-use crate::search::{Origin, Trace};
+use crate::search::{Offer, Origin, Outcome, Trace};
 
 /// Draws each event as a square in the colour of its type.
 const HEAD: &str = r#"{"version":"1.4.0",
@@ -60,9 +60,13 @@ pub(super) fn write(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Res
         let (state, cost) = (trace.state(rank), Some(trace.price(rank).cost));
         let parent = trace.parent(rank).map(|parent| trace.state(parent));
         event("expanding", state, parent, cost)?;
-        for reached in trace.reached(maze, rank) {
-            let r#type = if reached.old.is_some() { "updating" } else { "generating" };
-            event(r#type, reached.step.to, Some(state), Some(reached.price.cost))?;
+        for Offer { node, outcome } in trace.offers(maze, rank) {
+            let r#type = match outcome {
+                Outcome::New => "generating",
+                Outcome::Replaced { .. } => "updating",
+                Outcome::Kept { .. } | Outcome::Taken => continue,
+            };
+            event(r#type, node.state, Some(state), Some(node.price.cost))?;
         }
         let is_goal = trace.origin(rank) == Origin::Start && maze.is_finished(state);
         event(if is_goal { "end" } else { "closing" }, state, parent, cost)?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::maze::{Kind, Maze, State};
-use crate::search::{Algorithm, Origin, Trace};
+use crate::search::{Origin, Trace};
 
 pub(super) fn write_text(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Result<()> {
     for rank in 0..trace.len() {
@@ -26,7 +26,7 @@ pub(super) fn write_json(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io
             cost: trace.price(rank).cost,
             parent: trace.parent(rank).map(|parent| StateRecord::new(trace.state(parent), maze)),
             heuristic: trace.heuristic(trace.state(rank)),
-            from: (trace.algorithm() == Algorithm::Bidirectional).then_some(half),
+            from: trace.strategy().searches_from_both_ends.then_some(half),
         };
         serde_json::to_writer(&mut *out, &record)?;
         writeln!(out)?;

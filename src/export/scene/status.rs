@@ -63,9 +63,9 @@ fn costs(trace: &Trace, step: usize) -> String {
     let costs = trace.step(step).map(|rank| trace.price(rank).cost);
     let (least, most) =
         costs.fold((u64::MAX, 0), |(least, most), cost| (least.min(cost), most.max(cost)));
-    let counts_walls = trace.algorithm().counts(trace.knocking()) == trace.knocking();
+    let counts_walls = trace.strategy().counts_the_cost(trace.knocking());
     let word = if counts_walls { "cost" } else { "distance" };
     let range = if least == most { most.to_string() } else { format!("{least} to {most}") };
-    let origin = if trace.algorithm() == Algorithm::Bidirectional { " from S or E" } else { "" };
+    let origin = if trace.strategy().searches_from_both_ends { " from S or E" } else { "" };
     format!("{word} {range}{origin}")
 }

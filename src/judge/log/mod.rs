@@ -11,7 +11,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::maze::{Kind, Knocking, Maze, Penalty, State, TablePos};
+use crate::maze::{Kind, Knocking, Maze, Penalty, State, Step, TablePos};
 use crate::progress::{Cancelled, Monitor, Part};
 use crate::search::{Algorithm, SearchError, Trace, TraceBuilder};
 use line::Entry;
@@ -90,10 +90,10 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(algorithm: Algorithm, maze: &'a Maze, knocking: Knocking) -> Result<Self, LogError> {
-        if !matches!(algorithm, Algorithm::Dijkstra | Algorithm::Bfs) {
+        if !algorithm.strategy().has_order_of_costs() {
             return Err(LogError::Algorithm(algorithm));
         }
-        let builder = TraceBuilder::new(algorithm, maze, knocking)?;
+        let builder = TraceBuilder::new(algorithm.strategy(), maze, knocking)?;
         Ok(Self { maze, knocking, builder, line: 0, runs: vec![(0, 1)], problem: None })
     }
 
@@ -173,7 +173,11 @@ impl<'a> Checker<'a> {
             });
             return Some(format!("{} costs {right}, not {cost}: {way}", name()));
         }
-        let (other, least) = self.builder.cheapest().filter(|&(_, least)| least < right)?;
+        let (other, least) = self
+            .builder
+            .next()
+            .filter(|next| next.price.cost < right)
+            .and_then(|_| self.cheapest())?;
         let other = self.name(other);
         Some(format!(
             "{} is taken at cost {right} while {other} waits at the cheaper cost {least}",
@@ -198,7 +202,7 @@ impl<'a> Checker<'a> {
                 self.name(maze.start_state())
             );
         }
-        let beside = maze.steps_from(state, Knocking::On(Penalty::ZERO));
+        let beside = maze.successors(state, Knocking::On(Penalty::ZERO));
         match { beside }.find(|step| self.builder.rank(step.to).is_some()) {
             Some(step) if self.knocking == Knocking::Off => {
                 format!("a wall is in the way from {}, and knocking is off", self.name(step.to))
@@ -209,21 +213,30 @@ impl<'a> Checker<'a> {
 
     /// A search may stop once it knows the cost of the nearest end, even if it has not taken it.
     fn why_unfinished(&self) -> Option<String> {
-        let (next, least) = self.builder.cheapest()?;
+        let (next, least) = self.cheapest()?;
         if self.builder.len() == 0 {
             return Some("the log names no state".to_owned());
         }
         let is_known = |end| {
             self.builder.rank(end).is_some()
-                || self.builder.waiting(end).is_some_and(|it| it.price.cost <= least + 1)
+                || self
+                    .builder
+                    .waiting(end)
+                    .is_some_and(|it| it.price.cost <= least + Step::LEAST_COST)
         };
-        let mut ends = self.maze.ends().iter().flat_map(|&end| self.maze.states_on(end));
+        let mut ends = self.maze.end_states();
         (!ends.any(is_known)).then(|| {
             format!(
                 "the log stops short of the end, while {} waits at cost {least}",
                 self.name(next)
             )
         })
+    }
+
+    /// The first state on the paper of those that wait at the least cost, and that cost.
+    fn cheapest(&self) -> Option<(State, u64)> {
+        let (cost, state) = self.builder.frontier().map(|it| (it.price.cost, it.state)).min()?;
+        Some((state, cost))
     }
 
     fn line_of(&self, rank: usize) -> usize {

@@ -46,7 +46,8 @@ proptest! {
         (salt, with_costs) in any::<(u64, bool)>(),
     ) {
         for algorithm in [Algorithm::Dijkstra, Algorithm::Bfs] {
-            let mut log = right_log(&maze, algorithm.counts(knocking), salt);
+            let counted = if algorithm.is_exact(knocking) { knocking } else { penalty(0) };
+            let mut log = right_log(&maze, counted, salt);
             let end = log.iter().position(|&(state, _)| maze.is_finished(state));
             for length in [Some(log.len()), end.map(|end| end + 1), end.filter(|&end| end > 0)].into_iter().flatten() {
                 log.truncate(length);

@@ -1,27 +1,11 @@
-//! Every algorithm's trace, held to a search that is written as a textbook would.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! Every algorithm's route and trace, held to the naive solver.
 
 use proptest::prelude::*;
 
-use crate::maze::{Kind, Knocking, Maze, Size, State};
+use crate::maze::{Kind, Knocking, Maze, Size};
 use crate::progress::Unwatched;
-use crate::search::{Algorithm, Origin, Price, Trace};
-use crate::testing::{any_algorithm, any_knocking, any_maze_with_ends, naive, seeded};
-
-/// The states next to `state`, and whether a wall is in the way, for one half of a search.
-fn neighbours(maze: &Maze, state: State, knocking: Knocking, origin: Origin) -> Vec<(State, bool)> {
-    let moves = |from, knocking| naive::moves(maze, from, knocking).into_iter();
-    if origin == Origin::Start {
-        return moves(state, knocking).map(|(_, to, knocks)| (to, knocks)).collect();
-    }
-    let can_stand_on =
-        |from| knocking != Knocking::Off || !maze.is_solid(naive::cell(maze, from).unwrap());
-    moves(state, crate::testing::penalty(0))
-        .filter(|&(_, from, _)| can_stand_on(from))
-        .filter_map(|(_, from, _)| Some((from, moves(from, knocking).find(|it| it.1 == state)?.2)))
-        .collect()
-}
+use crate::search::{Algorithm, Trace};
+use crate::testing::{any_algorithm, any_knocking, any_maze_with_ends, naive, penalty, seeded};
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -41,82 +25,13 @@ proptest! {
             let (last, knocked) = naive::replay(&maze, route.moves(), knocking).unwrap();
             prop_assert!(maze.is_finished(last) && knocked == route.walls(), "{}", algorithm);
             prop_assert!(!algorithm.is_exact(knocking) || route.cost(knocking) == cost, "{}", algorithm);
-            match algorithm {
-                Algorithm::Bfs => {
-                    let fewest = naive::solve(&maze, algorithm.counts(knocking)).unwrap().0;
-                    prop_assert_eq!(route.steps() as u64, fewest);
-                }
-                Algorithm::Greedy | Algorithm::Dfs => {}
-                _ => prop_assert_eq!(route.walls(), walls, "{}", algorithm),
+            let strategy = algorithm.strategy();
+            if strategy.counts_moves {
+                let free = if knocking == Knocking::Off { knocking } else { penalty(0) };
+                prop_assert_eq!(route.steps() as u64, naive::solve(&maze, free).unwrap().0);
+            } else if algorithm.is_exact(knocking) {
+                prop_assert_eq!(route.walls(), walls, "{}", algorithm);
             }
-        }
-    }
-
-    #[test]
-    fn single_steps_follow_a_textbook_queue(
-        maze in any_maze_with_ends(6),
-        knocking in any_knocking(),
-        algorithm in any_algorithm(),
-    ) {
-        let trace = Trace::record_with(algorithm, &maze, knocking, &Unwatched).unwrap();
-        // The price and the parent of each state that waits for the start's half or the ends'.
-        let mut halves = [BTreeMap::from([(maze.start_state(), (Price::default(), None))]), BTreeMap::new()];
-        if algorithm == Algorithm::Bidirectional {
-            let ends = maze.ends().iter().flat_map(|&end| maze.states_on(end));
-            halves[1].extend(ends.map(|end| (end, (Price::default(), None))));
-        }
-        let mut done = BTreeSet::new();
-        for rank in 0..=trace.len() {
-            let mut textbook = halves[0].clone();
-            for (&state, &offer) in &halves[1] {
-                textbook.entry(state).and_modify(|old| *old = offer.min(*old)).or_insert(offer);
-            }
-            let queue = trace.queue(&maze, rank, usize::MAX);
-            let listed = queue.waiting.iter().map(|it| (it.state, (it.price, it.parent)));
-            prop_assert_eq!(&listed.collect::<BTreeMap<_, _>>(), &textbook);
-            prop_assert!(queue.is_whole && queue.waiting.len() == textbook.len());
-            let front = trace.queue(&maze, rank, 3).waiting;
-            prop_assert!(front.len() >= textbook.len().min(3));
-            prop_assert_eq!(&front[..front.len().min(2)], &queue.waiting[..front.len().min(2)]);
-            if rank == trace.len() {
-                break;
-            }
-
-            let (state, price, origin) = (trace.state(rank), trace.price(rank), trace.origin(rank));
-            prop_assert_eq!(queue.waiting[0].state, state);
-            prop_assert_eq!(textbook[&state], (price, trace.parent(rank)));
-            let key = |state, (price, parent): (Price, Option<usize>)| match algorithm {
-                Algorithm::Bfs => price.cost,
-                Algorithm::Greedy => trace.heuristic(state).unwrap(),
-                Algorithm::Dfs => (rank - parent.unwrap_or(0)) as u64,
-                _ => price.cost + trace.heuristic(state).unwrap_or(0),
-            };
-            prop_assert!(queue.waiting.is_sorted_by_key(|it| key(it.state, textbook[&it.state])));
-            if origin == Origin::Start {
-                let route = trace.route_to(rank);
-                prop_assert_eq!(naive::replay(&maze, route.moves(), knocking), Some((state, price.walls)));
-                prop_assert_eq!(route.cost(algorithm.counts(knocking)), price.cost);
-            }
-            done.insert(state);
-            halves.iter_mut().for_each(|half| _ = half.remove(&state));
-
-            let (half, mut reached) = (&mut halves[usize::from(origin == Origin::End)], Vec::new());
-            let stops = origin == Origin::Start && maze.is_finished(state);
-            for (to, knocks) in neighbours(&maze, state, knocking, origin) {
-                let new = price.after(knocks, algorithm.counts(knocking));
-                let old = half.get(&to).map(|&(old, _)| old);
-                let replaces = old.is_none_or(|old| match algorithm {
-                    Algorithm::Bfs | Algorithm::Greedy => false,
-                    Algorithm::Dfs => true,
-                    _ => new < old,
-                });
-                if replaces && !stops && !done.contains(&to) {
-                    half.insert(to, (new, Some(rank)));
-                    reached.push((to, new, old));
-                }
-            }
-            let traced = trace.reached(&maze, rank).into_iter().map(|it| (it.step.to, it.price, it.old));
-            prop_assert_eq!(traced.collect::<Vec<_>>(), reached);
         }
     }
 
@@ -164,6 +79,16 @@ fn the_counts_by_fold_are_right_at_every_rank_of_a_long_search() {
 fn on_open_ground_a_star_goes_straight_to_the_end() {
     let maze = Maze::blank(Kind::Grid, Size::new(1000, 1000)).unwrap();
     assert_eq!(Algorithm::AStar.solve(&maze, Knocking::Off).expanded(), 1999);
+}
+
+#[test]
+fn the_words_fit_their_places() {
+    for knocking in [Knocking::Off, penalty(0), penalty(5)] {
+        for words in Algorithm::ALL.iter().map(|it| it.strategy().words(knocking)) {
+            assert!(words.lines.iter().all(|line| line.chars().count() <= 36), "{words:?}");
+            assert!(words.rule.starts_with("It ") && words.why.ends_with('.'), "{words:?}");
+        }
+    }
 }
 
 #[test]

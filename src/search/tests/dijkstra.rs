@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use crate::maze::{Kind, Knocking, Maze, Size, State};
+use crate::maze::{Knocking, Maze, State};
 use crate::progress::Unwatched;
-use crate::search::{Price, Trace, check, solve};
-use crate::testing::{any_knocking, any_maze, naive, penalty, seeded};
+use crate::search::node::Price;
+use crate::search::{Trace, check, solve};
+use crate::testing::{any_knocking, any_maze, naive, seeded};
 
 /// Dijkstra's algorithm with a priority queue that is first in, first out among equal prices.
 fn textbook_order(maze: &Maze, knocking: Knocking) -> Vec<(State, Price)> {
@@ -57,20 +58,13 @@ proptest! {
     #[test]
     fn the_rules_allow_what_the_naive_rules_allow(maze in any_maze(7), knocking in any_knocking()) {
         for &state in naive::prices(&maze, knocking).keys() {
-            let steps = maze.steps_from(state, knocking).map(|step| (step.by, step.to, step.knocks));
+            let steps = maze.successors(state, knocking).map(|step| (step.by, step.to, step.knocks));
             prop_assert_eq!(steps.collect::<Vec<_>>(), naive::moves(&maze, state, knocking));
+            for step in maze.successors(state, knocking) {
+                prop_assert_eq!(step.cost, knocking.cost(1, step.knocks.into()));
+                let back = maze.predecessors(step.to, knocking).find(|back| back.to == state);
+                prop_assert_eq!(back.map(|back| (back.knocks, back.cost)), Some((step.knocks, step.cost)));
+            }
         }
-    }
-}
-
-#[test]
-fn dropping_spent_layers_does_not_change_a_long_route() {
-    let mut maze = Maze::blank(Kind::Grid, Size::new(2, 40_000)).unwrap();
-    for col in (2..39_998).step_by(7) {
-        maze.set_solid(crate::maze::Cell::front(crate::maze::Pos::new(col % 2, col)), true);
-    }
-    for knocking in [Knocking::Off, penalty(0), penalty(3), penalty(30_000)] {
-        let trace = Trace::record(&maze, knocking, &Unwatched).unwrap();
-        assert_eq!(solve(&maze, knocking), Some(trace.route().unwrap()));
     }
 }

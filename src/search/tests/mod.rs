@@ -1,6 +1,7 @@
 mod algorithms;
 mod cancelling;
 mod dijkstra;
+mod queue;
 mod sweep;
 
 use crate::maze::{Cell, Kind, Maze, Size};

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Panel, Scroll, framed};
 use crate::maze::Maze;
 use crate::playback::{explain, narration};
-use crate::search::{Algorithm, Queue, Trace, Waiting};
+use crate::search::{Node, Queue, Trace};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
 use crate::tui::paint::glyphs::{BEHIND_WALL, NEW};
@@ -25,22 +25,25 @@ impl Panel for QueuePanel<'_> {
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
         let Self { maze, trace, queue } = *self;
-        let more = if queue.is_whole { "" } else { "+" };
-        let waiting = format!("Queue · {}{more} waiting", queue.waiting.len());
-        let order = if trace.algorithm() == Algorithm::Dijkstra { "cheapest" } else { "next" };
-        let has_guess = trace.algorithm() == Algorithm::AStar;
+        let waiting = match queue.count {
+            Some(count) => format!("Queue · {count} waiting"),
+            None => format!("Queue · {}+ waiting", queue.waiting.len()),
+        };
+        let strategy = trace.strategy();
+        let order = if strategy.takes_cheapest_first() { "cheapest" } else { "next" };
+        let has_guess = strategy.has_heuristic && strategy.can_improve();
         let titles = match has_guess {
             true => [format!("{waiting}, by g + h = f"), "Queue · g + h = f".to_owned()],
             false => [format!("{waiting}, {order} first"), waiting],
         };
         let inner = surface.frame(area, &[&titles[0], &titles[1], "Queue"], Role::Border);
         let shown = &queue.waiting[scroll.window(queue.waiting.len(), inner.height.into(), 0)];
-        let name = |waiting: &Waiting| narration::state(waiting.state, maze);
+        let name = |waiting: &Node| narration::state(waiting.state, maze);
         let width = shown.iter().map(|waiting| name(waiting).len()).max().unwrap_or(0);
-        let line = |waiting: &Waiting| {
+        let line = |waiting: &Node| {
             let cost = waiting.price.cost;
             let priority = match trace.heuristic(waiting.state).filter(|_| has_guess) {
-                Some(guess) => format!("{cost} + {guess} = {}", cost + guess),
+                Some(guess) => (trace.words().key_text)(cost, guess),
                 None => explain::priority(trace, waiting.state, cost),
             };
             let room = usize::from(inner.width).saturating_sub(width + 3);

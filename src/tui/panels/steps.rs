@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Scroll};
-use crate::search::{Algorithm, Trace};
+use crate::search::Trace;
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
 use crate::tui::surface::Surface;
@@ -22,7 +22,7 @@ impl Panel for StepsPanel<'_> {
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
-        let is_by_cost = self.trace.algorithm() == Algorithm::Dijkstra;
+        let is_by_cost = self.trace.strategy().takes_cheapest_first();
         let title =
             if is_by_cost { "States reached at each cost" } else { "States taken, step by step" };
         let inner = surface.frame(area, &[title, "States"], Role::Border);

@@ -4,7 +4,7 @@ use crate::maze::{Dir, Edge, Flap, Fold, Knocking, Maze, Move, State};
 
 /// The folds that the walker may make, by their creases from left to right.
 fn legal_flaps(maze: &Maze, state: State) -> Vec<Flap> {
-    let steps = maze.steps_from(state, Knocking::Off);
+    let steps = maze.successors(state, Knocking::Off);
     let folds = steps.filter(|step| matches!(step.by, Move::Fold(_)));
     let mut flaps: Vec<_> = folds.filter_map(|step| step.to.fold.flap()).collect();
     flaps.sort_by_key(|flap| flap.crease(maze.cols()));

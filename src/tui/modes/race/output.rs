@@ -2,7 +2,7 @@
 
 use super::{Race, length, milestones, racers, states_of};
 use crate::maze::{Cell, Fold, Kind, Side, Tiling};
-use crate::playback::{Snapshot, Trail, Walk, explain};
+use crate::playback::{Snapshot, Trail, Walk};
 use crate::search::Algorithm;
 use crate::tui::keys::Action::{
     self, Close, Left, PenaltyDown, PlayPause, PreviousRange, Slower, Up, Versus,
@@ -108,8 +108,9 @@ impl Race {
         let (done, going): (Vec<_>, Vec<_>) =
             [first, second].into_iter().partition(|racer| self.is_done(racer, puzzle));
         let strategy = |racer: &&SearchJob| {
-            let algorithm = racer.trace().map_or(Algorithm::default(), |trace| trace.algorithm());
-            explain::strategy(algorithm, puzzle.knocking()).replacen("It", algorithm.title(), 1)
+            let strategy =
+                racer.trace().map_or(Algorithm::default().strategy(), |it| *it.strategy());
+            strategy.words(puzzle.knocking()).rule.replacen("It", strategy.title, 1)
         };
         let lead = done.iter().map(|racer| {
             format!(

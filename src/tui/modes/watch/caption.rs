@@ -7,7 +7,7 @@ use super::details::{inspection, single_step};
 use crate::maze::{Fold, Knocking, Move, Penalty, Side};
 use crate::playback::narration::{self, capitalised};
 use crate::playback::{Walk, explain};
-use crate::search::{Algorithm, Trace};
+use crate::search::{Algorithm, Trace, Words};
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
 use crate::words::{cell_name, count, count_grouped, grouped};
@@ -72,38 +72,26 @@ fn compared(text: String, cost: u64, praise: &str, puzzle: &Puzzle) -> Notice {
     }
 }
 
-/// With walls that hold, Dijkstra's algorithm is BFS.
-fn name_of_search(puzzle: &Puzzle) -> &'static str {
-    match (puzzle.solver.algorithm(), puzzle.knocking()) {
-        (Algorithm::Dijkstra, Knocking::Off) => Algorithm::Bfs.title(),
-        (algorithm, _) => algorithm.title(),
-    }
-}
-
 fn in_other_search(trace: &Trace, newest: Range<usize>, puzzle: &Puzzle) -> String {
-    let (algorithm, rank) = (trace.algorithm(), newest.end - 1);
+    let rank = newest.end - 1;
     let (state, taken) = (trace.state(rank), count_grouped(newest.end, "state"));
     let (name, priority) = (
         narration::state(state, puzzle.maze()),
         explain::priority(trace, state, trace.price(rank).cost),
     );
-    let strategy = explain::strategy(algorithm, puzzle.knocking());
-    match algorithm {
-        Algorithm::Bfs => format!(
-            "BFS at {}: {taken} in all. {strategy}",
-            count(trace.price(rank).cost as usize, "move")
-        ),
-        _ => format!(
-            "{} has taken {taken}, the last {name} at {priority}. {strategy}",
-            algorithm.title()
-        ),
+    let Words { title, rule, .. } = trace.words();
+    if trace.strategy().counts_moves {
+        let moves = count(trace.price(rank).cost as usize, "move");
+        format!("{title} at {moves}: {taken} in all. {rule}")
+    } else {
+        format!("{title} has taken {taken}, the last {name} at {priority}. {rule}")
     }
 }
 
 /// The counts, and then what the search does at this cost on the route that it will find.
 fn in_search(trace: &Trace, newest: Range<usize>, puzzle: &Puzzle) -> String {
     let (maze, knocking, cost) = (puzzle.maze(), puzzle.knocking(), trace.price(newest.start).cost);
-    let (name, new) = (name_of_search(puzzle), count_grouped(newest.len(), "new state"));
+    let (name, new) = (trace.words().title, count_grouped(newest.len(), "new state"));
     let counts = format!("{name} at cost {cost}: {new}, {} in all.", grouped(newest.end));
     let is_new =
         |walk: &Walk<'_>| trace.rank(walk.state()).is_some_and(|rank| newest.contains(&rank));
@@ -143,13 +131,14 @@ fn end_of_search(trace: &Trace, puzzle: &Puzzle) -> Notice {
     let (knocking, states) = (puzzle.knocking(), count_grouped(trace.len(), "state"));
     match puzzle.timeline().trail.map(|trail| trail.route().cost(knocking)) {
         Some(cost) => {
-            let praise = match trace.algorithm() {
-                Algorithm::Dijkstra => "It took them cheapest first, so no route costs less.",
-                algorithm if algorithm.is_exact(knocking) => "It always finds a best route.",
-                _ => "That is a best route, but only by luck.",
+            let praise = if trace.strategy().takes_cheapest_first() {
+                "It took them cheapest first, so no route costs less."
+            } else if trace.strategy().is_exact(knocking) {
+                "It always finds a best route."
+            } else {
+                "That is a best route, but only by luck."
             };
-            let text =
-                format!("{} reaches E at cost {cost}, after {states}.", name_of_search(puzzle));
+            let text = format!("{} reaches E at cost {cost}, after {states}.", trace.words().title);
             compared(text, cost, praise, puzzle)
         }
         None => Notice::warning(format!(

@@ -6,7 +6,7 @@ use super::{Inspector, Watch};
 use crate::maze::{Fold, Kind, Maze};
 use crate::playback::explain;
 use crate::playback::narration::{self, capitalised};
-use crate::search::{Origin, Reached, Trace, Waiting};
+use crate::search::{Node, Offer, Origin, Outcome, Trace};
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::{Puzzle, Solution};
 use crate::words::{cell_name, cost_sum};
@@ -23,19 +23,20 @@ pub(super) fn single_step(trace: &Trace, rank: usize, maze: &Maze) -> Notice {
         narration::state(state, maze),
         if is_backward { " from E" } else { "" }
     );
-    let reached = trace.reached(maze, rank);
+    let mut reached = trace.offers(maze, rank);
+    reached.retain(|offer| offer.outcome.is_accepted());
     if maze.is_finished(state) && !is_backward && reached.is_empty() {
         return Notice::good(format!("{take}; it is the end, so the search stops"));
     }
-    let first_time = reached.iter().filter(|it| it.old.is_none()).take(MOST_LISTED).map(
-        |Reached { step, .. }| {
-            let wall = if step.knocks { " (wall)" } else { "" };
-            format!("{} by {}{wall}", cell_name(maze.cell_under(step.to), maze), step.by)
-        },
-    );
+    let first_time = reached.iter().filter(|offer| offer.outcome == Outcome::New);
+    let first_time = first_time.take(MOST_LISTED).filter_map(|Offer { node, .. }| {
+        let wall = if node.behind_wall { " (wall)" } else { "" };
+        Some(format!("{} by {}{wall}", cell_name(maze.cell_under(node.state), maze), node.by?))
+    });
     let first_time: Vec<_> = first_time.collect();
-    let again = reached.iter().filter_map(|&Reached { step, price, old }| {
-        let (old, name) = (old?, narration::state(step.to, maze));
+    let again = reached.iter().filter_map(|&Offer { node, outcome }| {
+        let Outcome::Replaced { old } = outcome else { return None };
+        let (price, name) = (node.price, narration::state(node.state, maze));
         Some(match price.cost.cmp(&old.cost) {
             Ordering::Less => format!("improve {name}: {} → {}", old.cost, price.cost),
             Ordering::Equal if price < old => format!("improve {name}: as cheap with fewer walls"),
@@ -77,7 +78,7 @@ pub(super) fn inspection(inspector: &Inspector, watch: &Watch, puzzle: &Puzzle) 
             maze.states_on(cell).filter_map(|state| trace.waiting(maze, state, newest.start));
         Some((trace, waiting.min_by_key(|waiting| waiting.price)?))
     });
-    if let Some((trace, Waiting { state, price, .. })) = waiting {
+    if let Some((trace, Node { state, price, .. })) = waiting {
         let (name, priority) = (
             capitalised(&narration::state(state, maze)),
             explain::priority(trace, state, price.cost),

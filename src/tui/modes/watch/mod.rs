@@ -16,7 +16,7 @@ use inspector::{Driver, Inspector};
 use super::stepper::Stepper;
 use crate::maze::{Fold, State};
 use crate::playback::{Moment, Timeline, Walk};
-use crate::search::{Algorithm, Queue, Trace};
+use crate::search::{Queue, Trace};
 use crate::tui::puzzle::Puzzle;
 
 /// A fold that stays for a while, so that a fast search does not make the Table flicker.
@@ -103,7 +103,7 @@ impl Watch {
         let Range { start, end } = puzzle.timeline().newest(moment)?;
         let trace = puzzle.solver.trace()?;
         // What is left of a step waits in the queue only if the step is all the states of one cost.
-        let is_by_cost = trace.algorithm() == Algorithm::Dijkstra;
+        let is_by_cost = trace.strategy().takes_cheapest_first();
         let rest = |rank: usize| rank + 1..if is_by_cost { end } else { rank + 1 };
         Some((trace, self.single.map_or(start..end, rest)))
     }

@@ -88,7 +88,7 @@ impl Watch {
         scene.dims_hidden = fold != Fold::Flat && (!is_searching || self.chosen.is_some());
         scene.ghost = match (&self.given, puzzle.solver.algorithm()) {
             (Some(_), _) => puzzle.solver.trail(),
-            (None, search::Algorithm::Dijkstra) => puzzle.solver.ghost(),
+            (None, algorithm) if algorithm == search::Algorithm::default() => puzzle.solver.ghost(),
             // A route that is not a best one is shown beside one that is.
             (None, _) => puzzle
                 .solver

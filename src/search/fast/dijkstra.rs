@@ -1,14 +1,17 @@
-//! Dijkstra's algorithm, which is BFS when walls hold. [`layers`](crate::search::layers) is its queue.
+//! Dijkstra's algorithm on the board, with [`layers`](super::layers) as its queue.
 
+use super::board::{self, END};
+use super::settled::Settled;
+use super::steps_of;
 use crate::maze::{Dir, Knocking, Maze, State};
 use crate::search::SearchError;
-use crate::search::board::{self, END, Numbering};
 use crate::search::error::{Report, with_capacity, zeroed};
-use crate::search::recording::{Keep, RESERVED_ITEMS, Recording};
-use crate::search::settled::Settled;
+use crate::search::numbering::Numbering;
+use crate::search::parents::Parents;
+use crate::search::recording::{Keep, RESERVED_ITEMS, Recording, Visits};
 
 /// Searches from `from` until it takes an end, or runs dry.
-pub(in crate::search) fn run(
+pub(super) fn run(
     maze: &Maze,
     from: State,
     knocking: Knocking,
@@ -16,7 +19,7 @@ pub(in crate::search) fn run(
     report: Report<'_>,
 ) -> Result<Recording, SearchError> {
     let numbering = Numbering::of(maze);
-    // With slots to spare, because neighbours are written before they are known to be new.
+    // Neighbours are written before they are known to be new, so there are slots to spare.
     let mut order = zeroed(maze.state_count() + Dir::ALL.len())?;
     let mut board = board::lay_out(maze, numbering)?;
     if keep == Keep::AllStates {
@@ -47,17 +50,11 @@ pub(in crate::search) fn run(
     if let Some(layer) = layers.last_mut() {
         layer.end = kept as u32;
     }
-    let mut recording = Recording {
-        numbering,
-        knocking,
-        board,
-        unfolded_from,
-        order,
-        layers,
-        left_waiting: Vec::new(),
-        taken: dropped + kept,
-        route: None,
-    };
-    recording.route = end.map(|end| recording.route_to(recording.visit(end)));
-    Ok(recording)
+    let (parents, visits) =
+        (Parents { numbering, bytes: board, unfolded_from }, Visits { order, layers });
+    let route = end.map(|end| {
+        let price = visits.price(end);
+        parents.route_of_length(visits.order[end], steps_of(price, knocking) as usize, price.walls)
+    });
+    Ok(Recording { parents, visits, taken: dropped + kept, route })
 }

@@ -2,8 +2,9 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::board::{END, Entry, Id, Numbering, SETTLED, UNFOLDS};
+use super::board::{END, SETTLED, Transition, UNFOLDS};
 use crate::maze::{Dir, Edge, Flap, Fold};
+use crate::search::numbering::{Id, Numbering};
 
 /// The states that have been reached: the first `len` of `order`.
 pub(super) struct Settled<'a> {
@@ -25,7 +26,7 @@ impl Settled<'_> {
         if sources.len() > 1 || self.board[id] & END != 0 {
             return self.step_from_many::<false>(sources);
         }
-        self.offer_along_corridor(id, &Entry::STEPS);
+        self.offer_along_corridor(id, &Transition::STEPS);
         ControlFlow::Continue(())
     }
 
@@ -35,7 +36,7 @@ impl Settled<'_> {
         if sources.len() > 1 {
             self.knock_from_many(sources);
         } else {
-            self.offer_along_corridor(self.order[sources.start] as usize, &Entry::KNOCKS);
+            self.offer_along_corridor(self.order[sources.start] as usize, &Transition::KNOCKS);
         }
     }
 
@@ -48,7 +49,7 @@ impl Settled<'_> {
                 if settled.board[id] & END != 0 {
                     return ControlFlow::Break(rank);
                 }
-                settled.offer_neighbours(id, &Entry::STEPS);
+                settled.offer_neighbours(id, &Transition::STEPS);
                 if FOLDS && id < settled.numbering.plane {
                     settled.on_a_copy(|settled| settled.fold_from(id));
                 } else if FOLDS {
@@ -63,7 +64,7 @@ impl Settled<'_> {
     fn knock_from_many(&mut self, sources: Range<usize>) {
         self.on_a_copy(|settled| {
             for rank in sources {
-                settled.offer_neighbours(settled.order[rank] as usize, &Entry::KNOCKS);
+                settled.offer_neighbours(settled.order[rank] as usize, &Transition::KNOCKS);
             }
         });
     }
@@ -88,7 +89,7 @@ impl Settled<'_> {
                 (1..=Flap::widest(width) as u16).map(|columns| Fold::Over(Flap { edge, columns }));
             // Once a flap reaches the walker, so does every wider one.
             for fold in folds.take_while(|fold| fold.uncovered(width).contains(&col)) {
-                self.offer(id + fold.index(width) * plane, &Entry::FOLD);
+                self.offer(id + fold.index(width) * plane, &Transition::FOLD);
             }
         }
     }
@@ -100,28 +101,28 @@ impl Settled<'_> {
         // Each test alone is unpredictable, but both rarely pass, so they make one branch.
         if (self.board[id] & UNFOLDS) | (self.board[flat] & SETTLED) == UNFOLDS {
             self.unfolded_from[flat] = fold as u16;
-            self.offer(flat, &Entry::UNFOLD);
+            self.offer(flat, &Transition::UNFOLD);
         }
     }
 
-    /// Settles a state if `entry` lets the walker in.
+    /// Settles a state if `transition` lets the walker in.
     ///
     /// In a maze the processor cannot predict that test, so this is written without a branch.
     #[inline(always)]
-    pub(super) fn offer(&mut self, id: usize, entry: &Entry) {
+    pub(super) fn offer(&mut self, id: usize, transition: &Transition) {
         self.order[self.len] = id as Id;
-        self.len += usize::from(entry.settle(&mut self.board[id]));
+        self.len += usize::from(transition.settle(&mut self.board[id]));
     }
 
     /// [`Settled::offer_neighbours`] for a layer of one state.
     ///
     /// In a corridor the branches are predictable, which lets the processor start on the next layer early.
     #[inline(always)]
-    fn offer_along_corridor(&mut self, id: usize, entries: &[Entry; 4]) {
+    fn offer_along_corridor(&mut self, id: usize, walks: &[Transition; 4]) {
         for dir in Dir::ALL {
-            let (neighbour, entry) = (self.numbering.neighbour(id, dir), &entries[dir as usize]);
-            if entry.admits(self.board[neighbour]) {
-                entry.settle(&mut self.board[neighbour]);
+            let (neighbour, transition) = (self.numbering.neighbour(id, dir), &walks[dir as usize]);
+            if transition.admits(self.board[neighbour]) {
+                transition.settle(&mut self.board[neighbour]);
                 self.order[self.len] = neighbour as Id;
                 self.len += 1;
             }
@@ -130,13 +131,13 @@ impl Settled<'_> {
 
     /// [`Settled::offer`] in each direction, with one bounds check on `order` for all four.
     #[inline(always)]
-    pub(super) fn offer_neighbours(&mut self, id: usize, entries: &[Entry; 4]) {
+    pub(super) fn offer_neighbours(&mut self, id: usize, walks: &[Transition; 4]) {
         let slots = &mut self.order[self.len..][..Dir::ALL.len()];
         let mut new = 0;
         for dir in Dir::ALL {
             let neighbour = self.numbering.neighbour(id, dir);
             slots[new] = neighbour as Id;
-            new += usize::from(entries[dir as usize].settle(&mut self.board[neighbour]));
+            new += usize::from(walks[dir as usize].settle(&mut self.board[neighbour]));
         }
         self.len += new;
     }

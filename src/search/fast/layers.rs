@@ -7,14 +7,12 @@
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range};
 
-use super::SearchError;
-use super::board::Entry;
-use super::error::Report;
-use super::recording::{Keep, Layer};
+use super::board::Transition;
 use super::settled::Settled;
 use crate::maze::{Dir, Knocking, State};
-
-const STATES_BETWEEN_REPORTS: usize = 1 << 14;
+use crate::search::SearchError;
+use crate::search::error::{Report, STATES_BETWEEN_REPORTS};
+use crate::search::recording::{Keep, Layer};
 
 /// The next layer to expand, and where its states begin.
 #[derive(Clone, Copy, Default)]
@@ -53,10 +51,18 @@ impl Settled<'_> {
         report: Report<'_>,
         mut step_from: impl FnMut(&mut Self, Range<usize>, Layer) -> ControlFlow<usize>,
     ) -> Result<(Option<usize>, usize), SearchError> {
-        self.offer(self.numbering.id(from) as usize, &Entry::START);
-        layers.push(Layer { steps: 0, walls: 0, end: 1 });
+        self.offer(self.numbering.id(from) as usize, &Transition::START);
+        layers.push(Layer { cost: 0, walls: 0, end: 1 });
         let (mut steps, mut knocks) = (Cursor::default(), Cursor::default());
         let (mut next_report, mut dropped) = (0, 0);
+        // These are the states of a layer, priced one move on.
+        let knock_cost = knocking.cost(1, 1);
+        let after_step = |layer: &Layer| Layer { cost: layer.cost + 1, ..*layer };
+        let after_knock = |layer: &Layer| Layer {
+            cost: layer.cost + knock_cost,
+            walls: layer.walls + 1,
+            ..*layer
+        };
         loop {
             if self.len >= next_report {
                 report((dropped + self.len) as f32 / self.order.len() as f32)?;
@@ -73,13 +79,13 @@ impl Settled<'_> {
                 )?;
                 next_report = self.len + STATES_BETWEEN_REPORTS;
             }
-            let by_step = layers.get(steps.layer).map(|layer| layer.next(0));
+            let by_step = layers.get(steps.layer).map(after_step);
             let first = self.len;
             // On a tie the knocks have waited longer, so they go first, as in a textbook queue.
             if knocking != Knocking::Off
-                && let Some(knock) = layers.get(knocks.layer).map(|layer| layer.next(1))
-                && let ranking = by_step
-                    .map_or(Ordering::Less, |step| knock.price(knocking).cmp(&step.price(knocking)))
+                && let Some(knock) = layers.get(knocks.layer).map(after_knock)
+                && let ranking =
+                    by_step.map_or(Ordering::Less, |step| knock.price().cmp(&step.price()))
                 && ranking.is_le()
             {
                 self.knock_from(knocks.advance(knock));

@@ -1,13 +1,15 @@
 //! A maze as a graph of numbered states, with nothing laid out in advance.
 
-use super::board::{Id, Numbering};
-use crate::maze::{self, Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, State, Step, TablePos};
+use crate::maze::{self, Cell, Dir, Flap, Fold, Kind, Knocking, Maze, Move, State, TablePos};
+use crate::search::numbering::{Id, Numbering};
 
 /// A move to a neighbouring state.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub(super) id: Id,
-    pub(super) step: Step,
+    pub(super) by: Move,
+    pub(super) to: State,
+    pub(super) knocks: bool,
     /// For an unfold, the index of the fold that it undoes.
     pub(super) unfolds: u16,
 }
@@ -24,13 +26,7 @@ impl<'a> Graph<'a> {
         Self { maze, numbering: Numbering::of(maze), knocking }
     }
 
-    /// Every state in which the walker stands on an end.
-    pub(super) fn ends(&self) -> impl Iterator<Item = Id> + use<'a> {
-        let Self { maze, numbering, .. } = *self;
-        maze.ends().iter().flat_map(|&end| maze.states_on(end)).map(move |end| numbering.id(end))
-    }
-
-    /// Visits the moves from a state, in the order of [`Maze::steps_from`].
+    /// Visits the moves from a state, in the order of [`Maze::successors`].
     ///
     /// Walls aside, every move can be undone. So with `backward`, this visits the states that lead
     /// to `id`, and `knocks` says whether the move from there goes through a wall.
@@ -41,29 +37,11 @@ impl<'a> Graph<'a> {
         backward: bool,
         mut visit: impl FnMut(Edge) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.for_each_edge_to(&mut (), id, backward, |(), _| true, |(), edge| visit(edge))
+        self.edges::<true, _, _>(&mut (), id, backward, |(), _| true, |(), edge| visit(edge))
     }
 
     /// [`Graph::for_each_edge`] for the neighbours that `search` wants. That test is also put to
-    /// the blank slots around the maze.
-    #[inline(always)]
-    pub(super) fn for_each_edge_to<S, E>(
-        &self,
-        search: &mut S,
-        id: Id,
-        backward: bool,
-        wanted: impl Fn(&S, Id) -> bool,
-        visit: impl FnMut(&mut S, Edge) -> Result<(), E>,
-    ) -> Result<(), E> {
-        // Compiled once more without `FOLDS`, for a tight loop in a maze that has none.
-        if self.numbering.folds > 1 {
-            self.edges::<true, S, E>(search, id, backward, wanted, visit)
-        } else {
-            self.edges::<false, S, E>(search, id, backward, wanted, visit)
-        }
-    }
-
-    /// [`Graph::for_each_edge_to`] for a caller that knows whether the maze has `FOLDS`.
+    /// the blank slots around the maze. Without `FOLDS` the loop is tighter, but never folds.
     #[inline(always)]
     pub(super) fn edges<const FOLDS: bool, S, E>(
         &self,
@@ -91,11 +69,11 @@ impl<'a> Graph<'a> {
             open &= open - 1;
             let to = State { pos: moved(from.pos, dir), ..from };
             if !(backward && self.is_shut(to)) {
-                let step = Step { by: Move::Walk(dir), to, knocks: walled & dir.bit() != 0 };
-                visit(search, Edge { id: beside[dir as usize], step, unfolds: 0 })?;
+                let (id, knocks) = (beside[dir as usize], walled & dir.bit() != 0);
+                visit(search, Edge { id, by: Move::Walk(dir), to, knocks, unfolds: 0 })?;
             }
         }
-        if !FOLDS {
+        if !FOLDS || self.numbering.folds == 1 {
             return Ok(());
         }
         let width = self.numbering.width;
@@ -103,8 +81,8 @@ impl<'a> Graph<'a> {
         let mut turn = |by, fold| {
             let to = State { fold, ..from };
             let (id, unfolds) = (self.numbering.id(to), from.fold.index(width) as u16);
-            let step = Step { by, to, knocks: false };
-            if wanted(search, id) { visit(search, Edge { id, step, unfolds }) } else { Ok(()) }
+            let edge = Edge { id, by, to, knocks: false, unfolds };
+            if wanted(search, id) { visit(search, edge) } else { Ok(()) }
         };
         if from.fold != Fold::Flat {
             return if is_clear(&from.fold) { turn(Move::Unfold, Fold::Flat) } else { Ok(()) };

@@ -10,13 +10,15 @@
 use std::convert::Infallible;
 use std::ops::{ControlFlow, Range};
 
-use super::board::{self, END, Entry, Id, Numbering, UNFOLDS};
-use super::error::{Report, push, with_capacity, zeroed};
+use super::board::{self, END, Transition, UNFOLDS};
 use super::graph::Graph;
-use super::recording::{Keep, Layer, Price, RESERVED_ITEMS};
 use super::settled::Settled;
-use super::{SearchError, flap_depth};
+use super::{flap_depth, price_of, steps_of};
 use crate::maze::{Dir, Edge, Flap, Fold, Knocking, Maze, Route, State};
+use crate::search::SearchError;
+use crate::search::error::{Report, push, with_capacity, zeroed};
+use crate::search::numbering::{Id, Numbering};
+use crate::search::recording::{Keep, Layer, RESERVED_ITEMS, Visits};
 
 /// On a narrower sheet there is too little to prune, and choosing the route takes the gain.
 pub(super) const FEWEST_FOLDS: usize = 15;
@@ -25,16 +27,15 @@ pub(super) const FEWEST_FOLDS: usize = 15;
 type Way = [u32; 2];
 
 /// A finished search.
-struct Prices<'a> {
+struct Pruned<'a> {
     graph: Graph<'a>,
     board: Vec<u8>,
-    order: Vec<Id>,
-    layers: Vec<Layer>,
+    visits: Visits,
     /// For each flat state that was left, the way there and one fold. For the others, zeros.
     after_a_fold: Vec<Way>,
 }
 
-/// The route that [`dijkstra::run`](super::algorithms::dijkstra::run) finds.
+/// The route that [`dijkstra::run`](super::dijkstra::run) finds.
 pub(super) fn route(
     maze: &Maze,
     from: State,
@@ -48,7 +49,7 @@ pub(super) fn route(
     route_on(board, maze, from, knocking, report)
 }
 
-fn route_on(
+pub(super) fn route_on(
     board: Vec<u8>,
     maze: &Maze,
     from: State,
@@ -57,14 +58,16 @@ fn route_on(
 ) -> Result<Option<Route>, SearchError> {
     let graph = Graph::new(maze, knocking);
     let numbering = graph.numbering;
-    let mut prices = Prices {
+    let mut pruned = Pruned {
         graph,
-        order: zeroed(maze.state_count() + Dir::ALL.len())?,
         board,
-        layers: with_capacity(maze.state_count().min(RESERVED_ITEMS))?,
+        visits: Visits {
+            order: zeroed(maze.state_count() + Dir::ALL.len())?,
+            layers: with_capacity(maze.state_count().min(RESERVED_ITEMS))?,
+        },
         after_a_fold: zeroed(numbering.plane)?,
     };
-    let Prices { board, order, layers, after_a_fold, .. } = &mut prices;
+    let Pruned { board, visits: Visits { order, layers }, after_a_fold, .. } = &mut pruned;
     let mut settled = Settled { numbering, board, order, len: 0, unfolded_from: &mut [] };
     let (end, _) = settled.spread(
         from,
@@ -75,7 +78,7 @@ fn route_on(
             settled.step_unless_redundant(sources, next, after_a_fold, knocking)
         },
     )?;
-    end.map(|end| prices.choose_route(numbering.id(from), end, report)).transpose()
+    end.map(|end| pruned.choose_route(numbering.id(from), end, report)).transpose()
 }
 
 impl Settled<'_> {
@@ -88,14 +91,15 @@ impl Settled<'_> {
         after_a_fold: &mut [Way],
         knocking: Knocking,
     ) -> ControlFlow<usize> {
-        let price = Layer { steps: next.steps - 1, ..next }.price(knocking);
+        let price = Layer { cost: next.cost - 1, ..next }.price();
+        let next_way = [steps_of(next.price(), knocking), next.walls];
         self.on_a_copy(|settled| {
             let Numbering { plane, stride, width, .. } = settled.numbering;
             for rank in sources {
                 let id = settled.order[rank] as usize;
                 let byte = settled.board[id];
                 if byte & (END | UNFOLDS) == 0 && id >= plane {
-                    settled.offer_neighbours(id, &Entry::STEPS);
+                    settled.offer_neighbours(id, &Transition::STEPS);
                     continue;
                 }
                 if byte & END != 0 {
@@ -105,19 +109,19 @@ impl Settled<'_> {
                 let beside = folds_beside((flat as Id % stride as Id) as usize, width)
                     .map(|fold| flat + fold.index(width) * plane);
                 if id == flat {
-                    after_a_fold[flat] = [next.steps, next.walls];
-                    beside.for_each(|folded| settled.offer(folded, &Entry::FOLD));
+                    after_a_fold[flat] = next_way;
+                    beside.for_each(|folded| settled.offer(folded, &Transition::FOLD));
                 } else {
-                    let [steps, walls] = after_a_fold[flat].map(|count| count as usize);
-                    let is_redundant = steps > 0 && Price::new(steps, walls, knocking) <= price;
+                    let [steps, walls] = after_a_fold[flat];
+                    let is_redundant = steps > 0 && price_of(steps, walls, knocking) <= price;
                     if is_redundant && !{ beside }.any(|folded| folded == id) {
                         // The flat state's neighbours are settled by the time the knocks come here.
                         settled.order[rank] = flat as Id;
                         continue;
                     }
-                    settled.offer(flat, &Entry::UNFOLD);
+                    settled.offer(flat, &Transition::UNFOLD);
                 }
-                settled.offer_neighbours(id, &Entry::STEPS);
+                settled.offer_neighbours(id, &Transition::STEPS);
             }
             ControlFlow::Continue(())
         })
@@ -133,21 +137,21 @@ fn folds_beside(col: usize, width: usize) -> impl Iterator<Item = Fold> {
         .map(|(edge, beyond)| Fold::Over(Flap { edge, columns: (beyond / 2) as u16 }))
 }
 
-impl Prices<'_> {
+impl Pruned<'_> {
     /// Of the best routes, the one that a first-in, first-out queue would find.
     ///
     /// That queue gives a state the parent that was taken first, which is the cheaper one. So its
     /// route knocks as late as it can, and among such routes it makes the earliest moves in the
-    /// order of [`Maze::steps_from`].
+    /// order of [`Maze::successors`].
     fn choose_route(&self, from: Id, end: usize, report: Report<'_>) -> Result<Route, SearchError> {
-        let last = self.layers[self.layers.partition_point(|layer| layer.end as usize <= end)];
-        let mut way = [last.steps, last.walls];
+        let last = self.visits.price(end);
+        let mut way = [steps_of(last, self.graph.knocking), last.walls as u32];
         let ends = self.layer(way).iter().filter(|&&id| self.board[id as usize] & END != 0);
         let mut on_routes: Vec<Id> = ends.copied().collect();
         on_routes.sort_unstable();
 
         // From the end: where in `on_routes` each move can lead, and whether it knocks.
-        let mut stages = with_capacity(last.steps as usize)?;
+        let mut stages = with_capacity(way[0] as usize)?;
         let (mut latest, mut candidates) = (0..on_routes.len(), Vec::new());
         while way[0] > 0 {
             report(1.0)?;
@@ -156,7 +160,7 @@ impl Prices<'_> {
                 candidates.clear();
                 for &id in &on_routes[latest.clone()] {
                     self.graph.for_each_edge(id, true, |edge| {
-                        if edge.step.knocks == knocks {
+                        if edge.knocks == knocks {
                             push(&mut candidates, (edge.id, false))
                         } else {
                             Ok(())
@@ -180,15 +184,15 @@ impl Prices<'_> {
             let mut first = None;
             let Ok(()) = self.graph.for_each_edge(here, false, |edge| {
                 let leads_on = || on_routes[stage.clone()].binary_search(&edge.id).is_ok();
-                if first.is_none() && edge.step.knocks == knocks && leads_on() {
+                if first.is_none() && edge.knocks == knocks && leads_on() {
                     first = Some(edge);
                 }
                 Ok::<_, Infallible>(())
             });
             here = first?.id;
-            first.map(|edge| edge.step.by)
+            first.map(|edge| edge.by)
         });
-        Ok(Route::new(Vec::from_iter(moves), last.walls as usize))
+        Ok(Route::new(Vec::from_iter(moves), last.walls))
     }
 
     /// Sorts `states`, none of which is cheaper than `way`, and drops those that are dearer.
@@ -209,46 +213,10 @@ impl Prices<'_> {
     }
 
     fn layer(&self, [steps, walls]: Way) -> &[Id] {
-        let price = |layer: &Layer| layer.price(self.graph.knocking);
-        let Ok(index) =
-            self.layers.binary_search_by_key(&price(&Layer { steps, walls, end: 0 }), price)
-        else {
-            return &[];
-        };
-        let first = index.checked_sub(1).map_or(0, |before| self.layers[before].end);
-        &self.order[first as usize..self.layers[index].end as usize]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::Index;
-
-    use super::*;
-    use crate::maze::Kind;
-    use crate::search::algorithms::dijkstra;
-    use crate::testing::{any_knocking, maze_of, seeded, with_more_ends};
-
-    proptest! {
-        #![proptest_config(seeded(800))]
-
-        #[test]
-        fn the_route_is_the_textbook_one_from_any_state(
-            sheet in with_more_ends(maze_of(Kind::Sheet, 18)),
-            knocking in any_knocking(),
-            elsewhere in any::<Index>(),
-        ) {
-            let textbook = |from, keep| dijkstra::run(&sheet, from, knocking, keep, &|_| Ok(())).unwrap();
-            let from_start = textbook(sheet.start_state(), Keep::Visits);
-            let elsewhere = from_start.numbering.state(*elsewhere.get(&from_start.order));
-            for from in [sheet.start_state(), elsewhere] {
-                let pruned = route(&sheet, from, knocking, &|_| Ok(())).unwrap();
-                prop_assert_eq!(&pruned, &textbook(from, Keep::Route).route);
-                let mut board = board::lay_out(&sheet, from_start.numbering).unwrap();
-                flap_depth::close_off(&mut board, &sheet, from, knocking, &|_| Ok(())).unwrap();
-                prop_assert_eq!(route_on(board, &sheet, from, knocking, &|_| Ok(())).unwrap(), pruned);
-            }
+        let price = price_of(steps, walls, self.graph.knocking);
+        match self.visits.layers.binary_search_by_key(&price, |layer| layer.price()) {
+            Ok(index) => self.visits.layer(index),
+            Err(_) => &[],
         }
     }
 }

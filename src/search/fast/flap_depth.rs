@@ -5,14 +5,15 @@
 //! instead costs no more. All flaps from one edge of the sheet show the same columns of the back
 //! first, so one such way serves every flap that is wide enough to hold it.
 
-use super::SearchError;
-use super::algorithms::dijkstra;
-use super::board::{Numbering, SETTLED};
-use super::error::{Report, zeroed};
-use super::recording::{Keep, Price, Recording, Visit};
+use super::board::SETTLED;
+use super::{dijkstra, price_of, steps_of};
 use crate::maze::{
     Cell, Edge, Flap, Fold, Kind, Knocking, Maze, Penalty, Pos, Side, Size, State, TablePos,
 };
+use crate::search::SearchError;
+use crate::search::error::{Report, zeroed};
+use crate::search::numbering::Numbering;
+use crate::search::recording::Keep;
 
 /// On a narrower sheet, finding those ways costs more than it saves.
 pub(super) const FEWEST_FOLDS: usize = 47;
@@ -82,28 +83,23 @@ fn useful_depths(
         dijkstra::run(flap, from, knocking, Keep::AllStates, &|_| report(0.0))
     };
     let (top, bottom) = (search_from(0)?, search_from(flap.rows() - 1)?);
-    let mut from_top: Vec<[u32; 2]> = zeroed(top.numbering.len())?;
-    visits(&top).for_each(|Visit { id, steps, walls }| from_top[id as usize] = [steps, walls]);
+    let numbering = Numbering::of(flap);
+    let mut from_top: Vec<[u32; 2]> = zeroed(numbering.len())?;
+    for (id, price) in top.visits.iter() {
+        from_top[id as usize] = [steps_of(price, knocking), price.walls as u32];
+    }
 
     let (mut depths, mut best) = (zeroed(flap.rows())?, None);
-    for visit in visits(&bottom) {
-        let pos = bottom.numbering.flat_state(visit.id).pos.on_front();
-        let [steps, walls] = from_top[visit.id as usize];
+    for (id, from_bottom) in bottom.visits.iter() {
+        let pos = numbering.flat_state(id).pos.on_front();
+        let [steps, walls] = from_top[id as usize];
         // Both halves count a wall where they meet. Adding one where there is none evens that out.
-        let walls = walls + visit.walls + u32::from(!flap.is_solid(Cell::front(pos)));
-        let price = Price::new((steps + visit.steps) as usize, walls as usize, knocking);
+        let walls = walls + u32::from(!flap.is_solid(Cell::front(pos)));
+        let price = price_of(steps, walls, knocking) + from_bottom;
         // The first visit is the bottom itself, which lies on every way.
         if price == *best.get_or_insert(price) {
             depths[pos.row] = usize::max(depths[pos.row], pos.col + 1);
         }
     }
     Ok(depths)
-}
-
-fn visits(recording: &Recording) -> impl Iterator<Item = Visit> {
-    let firsts = [0].into_iter().chain(recording.layers.iter().map(|layer| layer.end));
-    recording.layers.iter().zip(firsts).flat_map(|(layer, first)| {
-        let ids = &recording.order[first as usize..layer.end as usize];
-        ids.iter().map(|&id| Visit { id, steps: layer.steps, walls: layer.walls })
-    })
 }

@@ -1,0 +1,112 @@
+//! Following somebody else's search, which is known only by the states that it took.
+
+use super::{Pace, Trace};
+use crate::maze::{Knocking, Maze, Route, State};
+use crate::progress::Monitor;
+use crate::search::SearchError;
+use crate::search::error::{reporter, zeroed};
+use crate::search::node::{Node, Origin};
+use crate::search::numbering::Numbering;
+use crate::search::recording::{Keep, Recording, Visits};
+use crate::search::strategy::Strategy;
+use crate::search::textbook::Search;
+
+/// A textbook search that is told which state to take. It takes any state in any order, and keeps
+/// the frontier that the strategy would have after the same states.
+#[derive(Debug)]
+pub(crate) struct TraceBuilder<'a> {
+    search: Search<'a>,
+    strategy: Strategy,
+    knocking: Knocking,
+    numbering: Numbering,
+    visits: Visits,
+    /// Each state's first rank plus one, or 0 if it has not been taken.
+    ranks: Vec<u32>,
+    next: Option<Node>,
+    route: Option<Route>,
+}
+
+impl<'a> TraceBuilder<'a> {
+    pub(crate) fn new(
+        strategy: Strategy,
+        maze: &'a Maze,
+        knocking: Knocking,
+    ) -> Result<Self, SearchError> {
+        let (mut search, numbering) = (Search::new(strategy, maze, knocking)?, Numbering::of(maze));
+        Ok(Self {
+            next: search.frontier.peek(),
+            search,
+            strategy,
+            knocking,
+            numbering,
+            visits: Visits::new(maze, Keep::Visits)?,
+            ranks: zeroed(numbering.len())?,
+            route: None,
+        })
+    }
+
+    /// How many states have been taken.
+    pub(crate) fn len(&self) -> usize {
+        self.search.taken
+    }
+
+    /// When `state` was first taken.
+    pub(crate) fn rank(&self, state: State) -> Option<usize> {
+        (self.ranks[self.numbering.id(state) as usize] as usize).checked_sub(1)
+    }
+
+    /// The state of `rank`, and its cost.
+    pub(crate) fn visit(&self, rank: usize) -> (State, u64) {
+        (self.numbering.state(self.visits.order[rank]), self.visits.price(rank).cost)
+    }
+
+    /// How `state` waits, if it does.
+    pub(crate) fn waiting(&self, state: State) -> Option<Node> {
+        self.search.frontier.get(state).copied()
+    }
+
+    /// All states that wait, in no order.
+    pub(crate) fn frontier(&self) -> impl Iterator<Item = &Node> {
+        self.search.frontier.nodes()
+    }
+
+    /// The state that the strategy itself would take next.
+    pub(crate) fn next(&self) -> Option<Node> {
+        self.next
+    }
+
+    /// Takes any state of the maze, at `cost` or else at that of the best way to it so far.
+    pub(crate) fn take(&mut self, state: State, cost: Option<u64>) -> Result<(), SearchError> {
+        let (id, earlier) = (self.numbering.id(state), self.rank(state));
+        let mut node = self.waiting(state).unwrap_or(Node::root(state, Origin::Nowhere));
+        if let Some(rank) = earlier {
+            node.price = self.visits.price(rank);
+        }
+        node.price.cost = cost.unwrap_or(node.price.cost);
+        self.visits.push(id, node.price)?;
+        self.search.take(&node);
+        if earlier.is_some() {
+            return Ok(());
+        }
+        self.ranks[id as usize] = self.search.taken as u32;
+        let is_goal = node.origin == Origin::Start && self.search.maze.is_finished(state);
+        if is_goal && self.route.is_none() {
+            self.route = Some(self.search.route_to(&node));
+        }
+        self.search.expand(&node, |_| {})?;
+        self.next = self.search.frontier.peek();
+        Ok(())
+    }
+
+    /// The trace, unless no state was taken.
+    pub(crate) fn finish(self, monitor: &impl Monitor) -> Result<Option<Trace>, SearchError> {
+        let Self { search, strategy, knocking, visits, ranks, route, .. } = self;
+        let Search { maze, parents, taken, frontier, .. } = search;
+        drop((ranks, frontier));
+        if taken == 0 {
+            return Ok(None);
+        }
+        let recording = Recording { parents, visits, taken, route };
+        Trace::index(recording, strategy, maze, knocking, Pace::Even, &reporter(monitor)).map(Some)
+    }
+}
