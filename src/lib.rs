@@ -62,6 +62,8 @@ mod rgb;
 #[cfg(feature = "cli")]
 mod scores;
 mod search;
+#[cfg(feature = "cli")]
+mod storage;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "cli")]
@@ -71,6 +73,17 @@ mod words;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
+/// What a host other than the terminal needs in order to run the screen. It is no part of the
+/// library's promise.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod screen {
+    pub use crate::storage::{PathKind, Stamp, Storage};
+    pub use crate::tui::{
+        Charset, Config, Depth, Effect, Event, Host, Job, Lane, Screen, SettingsError,
+    };
+}
+
 pub use contest::{FoldingMaze, RowsError};
 pub use format::{ReadError, Reading, Warning, WriteError, read};
 pub use maze::{

@@ -16,7 +16,7 @@ use crate::judge::{LogError, read_route};
 use crate::maze::{Kind, Knocking, Maze, Move, Size, parse_moves};
 use crate::progress::Progress;
 use crate::search::Algorithm;
-use crate::tui::{self, Charset, Config, Ending, ModeKind, Opening, Searcher, Start};
+use crate::tui::{self, Ending, ModeKind, Opening, Searcher, Start};
 use crate::words::printable;
 
 /// The most bytes of a log that are read, since a search with a bug may print for ever.
@@ -95,7 +95,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             )),
         };
     }
-    let config = Config::load(args.theme.as_deref()).map_err(Failure::new)?;
+    let config = tui::load_config(args.theme.as_deref()).map_err(Failure::new)?;
     // These options are about one maze, so with them a folder is an error.
     let is_plain =
         args.route.is_none() && args.trace.is_none() && read_options == ReadOptions::default();
@@ -128,14 +128,9 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         rival: log.or(args.versus.map(Searcher::Algorithm)),
         ..Opening::default()
     };
-    match tui::run(
-        start,
-        opening,
-        config,
-        if args.ascii { Charset::Ascii } else { Charset::detect() },
-    ) {
+    match tui::run(start, opening, config, args.ascii) {
         Ending::Quit => Ok(Status::Success),
-        Ending::Unreadable(error) => Err(error.into()),
+        Ending::Unreadable(report) => Err(Failure::Message(report)),
         Ending::Broken(error) => {
             Err(Failure::new(format_args!("cannot use the terminal: {error}")))
         }

@@ -1,36 +1,43 @@
 //! The bytes of a source, within the limit on input.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::{BUNDLED, Source};
 use crate::format::{self, ReadError};
 use crate::progress::{Monitor, Progress};
+use crate::storage::{PathKind, Storage};
 
 const MOST_BYTES: usize = 512 << 20;
 /// How many bytes are checked before the rest is read, so that a film is refused at once.
 const BEGINNING: usize = 8 << 10;
 
-pub(super) fn fetch(source: &Source, progress: &Progress) -> Result<Cow<'static, [u8]>, ReadError> {
+pub(super) fn fetch(
+    storage: &dyn Storage,
+    source: &Source,
+    progress: &Progress,
+) -> Result<Cow<'static, [u8]>, ReadError> {
     match source {
         Source::Bundled(maze) => Ok(maze.text.as_bytes().into()),
         Source::Stdin => read_limited(io::stdin().lock(), 0, MOST_BYTES, progress).map(Cow::Owned),
-        Source::File(path) => read_file(path, progress).map(Cow::Owned),
+        Source::File(path) => read_file(storage, path, progress).map(Cow::Owned),
     }
 }
 
-fn read_file(path: &Path, progress: &Progress) -> Result<Vec<u8>, ReadError> {
-    let metadata = path.metadata().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => missing(path),
-        _ => unreadable(error),
-    })?;
-    if metadata.is_dir() {
-        return Err(ReadError::new("this is a folder, not a maze file"));
-    }
-    let length = usize::try_from(metadata.len()).unwrap_or(usize::MAX);
-    read_limited(File::open(path).map_err(unreadable)?, length, MOST_BYTES, progress)
+fn read_file(
+    storage: &dyn Storage,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Vec<u8>, ReadError> {
+    let length = match storage.kind(path) {
+        Ok(PathKind::File(stamp)) => usize::try_from(stamp.length).unwrap_or(usize::MAX),
+        Ok(PathKind::Other) => 0,
+        Ok(PathKind::Folder) => return Err(ReadError::new("this is a folder, not a maze file")),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(missing(path)),
+        Err(error) => return Err(unreadable(error)),
+    };
+    read_limited(storage.open(path).map_err(unreadable)?, length, MOST_BYTES, progress)
 }
 
 /// Reads to the end. `expected` is only a hint: pipes have no length, and files can grow.

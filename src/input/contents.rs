@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::{LoadError, Loaded, Source, Stamp, bytes, hints};
+use super::{LoadError, Loaded, Source, bytes, hints};
 use crate::format::{self, ReadOptions, Reading, Remedy};
 use crate::progress::Progress;
+use crate::storage::{Stamp, Storage};
 
 /// What a source held when it was fetched. Clones share the bytes.
 #[derive(Clone)]
@@ -17,13 +18,18 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn fetch(source: &Source, progress: &Progress) -> Result<Self, LoadError> {
+    pub(super) fn fetch(
+        storage: &dyn Storage,
+        source: &Source,
+        progress: &Progress,
+    ) -> Result<Self, LoadError> {
         let stamp = match source {
-            Source::File(path) => Stamp::of(path),
+            // `/dev/stdin` may lead to a plain file, but is no name for it.
+            Source::File(path) => storage.stamp(path).filter(|_| !storage.is_stream(path)),
             Source::Stdin | Source::Bundled(_) => None,
         };
-        let bytes =
-            bytes::fetch(source, progress).map_err(|cause| LoadError::new(source, cause))?;
+        let bytes = bytes::fetch(storage, source, progress)
+            .map_err(|cause| LoadError::new(source, cause))?;
         Ok(Self { source: source.clone(), bytes: Arc::new(bytes), stamp })
     }
 

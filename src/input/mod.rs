@@ -6,7 +6,6 @@ mod contents;
 mod error;
 mod hints;
 mod source;
-mod stamp;
 
 pub(crate) use crate::format::Loss;
 pub(crate) use bundled::{BUNDLED, Bundled, Collection};
@@ -14,11 +13,13 @@ use contents::Contents;
 pub(crate) use contents::UnknownLegend;
 pub(crate) use error::LoadError;
 pub(crate) use source::{Source, expand_home};
-pub(crate) use stamp::Stamp;
 
 use crate::format::{self, Comments, ReadOptions, Warning};
 use crate::maze::Maze;
 use crate::progress::Progress;
+#[cfg(feature = "cli")]
+use crate::storage::Disk;
+use crate::storage::{Stamp, Storage};
 
 /// A maze, and what is needed to save it again without loss.
 #[derive(Debug)]
@@ -34,17 +35,29 @@ pub(crate) struct Loaded {
 }
 
 /// Reads a maze, reporting to `progress` and stopping when that is cancelled.
+pub(crate) fn load_from(
+    storage: &dyn Storage,
+    source: &Source,
+    options: ReadOptions,
+    progress: &Progress,
+) -> Result<Loaded, LoadError> {
+    Contents::fetch(storage, source, progress)?.load(options, progress)
+}
+
+/// The same for a command, whose files are on the disk.
+#[cfg(feature = "cli")]
 pub(crate) fn load(
     source: &Source,
     options: ReadOptions,
     progress: &Progress,
 ) -> Result<Loaded, LoadError> {
-    Contents::fetch(source, progress)?.load(options, progress)
+    load_from(&Disk, source, options, progress)
 }
 
 /// Reads standard input to its end as text, in any encoding that a maze may have.
+#[cfg(feature = "cli")]
 pub(crate) fn stdin_text() -> Result<String, LoadError> {
-    bytes::fetch(&Source::Stdin, &Progress::default())
+    bytes::fetch(&Disk, &Source::Stdin, &Progress::default())
         .and_then(|bytes| Ok(format::decode(&bytes)?.into_owned()))
         .map_err(|cause| LoadError::new(&Source::Stdin, cause))
 }

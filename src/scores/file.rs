@@ -1,13 +1,14 @@
 //! The progress file, which any number of running copies may share.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{MazeId, Score, Scores};
-use crate::{atomic_file, format};
+use crate::format;
+use crate::storage::{PathKind, Storage};
 
 /// A change to what the file holds needs a new version, since older programs would drop it.
 const VERSION: u64 = 1;
@@ -56,13 +57,14 @@ enum Cause {
 /// Where the scores are kept.
 #[derive(Clone, Debug)]
 pub(crate) struct ScoreFile {
+    storage: Arc<dyn Storage>,
     path: PathBuf,
 }
 
 impl ScoreFile {
     /// The progress file in `folder`. Neither has to exist.
-    pub(crate) fn in_folder(folder: PathBuf) -> Self {
-        Self { path: folder.join("progress.json") }
+    pub(crate) fn in_folder(storage: Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage, path: folder.join("progress.json") }
     }
 
     /// Reads the scores, and writes nothing.
@@ -76,30 +78,31 @@ impl ScoreFile {
     }
 
     fn update(&self, new: &Scores) -> Result<Scores, Cause> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = self.path.parent() {
+            self.storage.create_folder(folder)?;
+        }
         // The file itself is replaced by each write, and a lock on it would go with it.
-        let lock = File::options().create(true).append(true).read(true).open(self.lock_path())?;
-        lock.lock()?;
+        let _lock = self.storage.lock(&self.path.with_extension("lock"))?;
         let stored = self.read()?;
         let mut scores = stored.clone();
         scores.merge(new);
         if scores != stored {
-            atomic_file::write(&self.path, &encode(&scores)?)?;
+            self.storage.write(&self.path, &encode(&scores)?)?;
         }
         Ok(scores)
     }
 
     fn read(&self) -> Result<Scores, Cause> {
-        match fs::metadata(&self.path) {
-            Ok(file) if file.is_file() => decode(&fs::read(&self.path)?),
+        match self.storage.kind(&self.path) {
+            Ok(PathKind::File(_)) => {
+                let mut bytes = Vec::new();
+                self.storage.open(&self.path)?.read_to_end(&mut bytes)?;
+                decode(&bytes)
+            }
             Ok(_) => Err(Cause::NoPlainFile),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Scores::default()),
             Err(error) => Err(error.into()),
         }
-    }
-
-    fn lock_path(&self) -> PathBuf {
-        self.path.with_extension("lock")
     }
 
     fn error(&self, cause: Cause) -> ScoreFileError {

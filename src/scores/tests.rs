@@ -1,10 +1,12 @@
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::input::BUNDLED;
+use crate::storage::Disk;
 use crate::testing::penalty;
 
 /// As the first version of the format has it. This file must never change.
@@ -28,7 +30,7 @@ fn one(maze: MazeId, knocking: Knocking, cost: u64, star: bool) -> Scores {
 fn fresh() -> (TempDir, ScoreFile, PathBuf) {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("state/mazetui");
-    (home, ScoreFile::in_folder(folder.clone()), folder.join("progress.json"))
+    (home, ScoreFile::in_folder(Arc::new(Disk), folder.clone()), folder.join("progress.json"))
 }
 
 fn holding(bytes: &[u8]) -> (TempDir, ScoreFile, PathBuf) {

@@ -1,10 +1,9 @@
 //! The optional config file.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::Path;
 
-use etcetera::BaseStrategy;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -13,6 +12,7 @@ use super::look::Theme;
 use super::puzzle::Speed;
 use super::toml_file::{SettingsError, TomlFile};
 use super::workspace::Motion;
+use crate::storage::Storage;
 
 const FILE_NAME: &str = "config.toml";
 
@@ -38,7 +38,7 @@ enum KeyNames {
 
 /// The user's lasting choices.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Config {
+pub struct Config {
     /// With none, the terminal's background decides.
     pub(super) theme: Option<Theme>,
     pub(super) speed: Speed,
@@ -59,37 +59,40 @@ pub(super) enum Mouse {
 }
 
 impl Config {
-    /// Reads the config file, if there is one. `theme` overrides the file's theme.
-    pub(crate) fn load(theme: Option<&str>) -> Result<Self, SettingsError> {
-        let mut config = match Self::path() {
-            Some(path) => Self::read(&path)?,
+    /// Reads the config file in `folder`, if there is one. `theme` overrides the file's theme.
+    pub fn load(
+        storage: &dyn Storage,
+        folder: Option<&Path>,
+        theme: Option<&str>,
+    ) -> Result<Self, SettingsError> {
+        let mut config = match folder {
+            Some(folder) => Self::read(storage, folder)?,
             None => Self::default(),
         };
         if let Some(name) = theme {
-            config.theme = choose_theme(name, Path::new(""))?;
+            config.theme = choose_theme(storage, name, Path::new(""))?;
         }
         Ok(config)
     }
 
-    fn path() -> Option<PathBuf> {
-        Some(etcetera::choose_base_strategy().ok()?.config_dir().join("mazetui").join(FILE_NAME))
-    }
-
-    fn read(path: &Path) -> Result<Self, SettingsError> {
+    fn read(storage: &dyn Storage, folder: &Path) -> Result<Self, SettingsError> {
+        let path = folder.join(FILE_NAME);
         let name = path.display().to_string();
-        match fs::read_to_string(path) {
-            Ok(text) => {
-                Self::parse(TomlFile { name: &name, text: &text }, path.parent().unwrap_or(path))
-            }
+        match storage.open(&path).and_then(io::read_to_string) {
+            Ok(text) => Self::parse(storage, TomlFile { name: &name, text: &text }, folder),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(SettingsError(format!("{name}: {error}"))),
         }
     }
 
-    pub(super) fn parse(source: TomlFile<'_>, folder: &Path) -> Result<Self, SettingsError> {
+    fn parse(
+        storage: &dyn Storage,
+        source: TomlFile<'_>,
+        folder: &Path,
+    ) -> Result<Self, SettingsError> {
         let file: ConfigFile = source.parse()?;
         let theme = match &file.theme {
-            Some(name) => choose_theme(name.get_ref(), folder)
+            Some(name) => choose_theme(storage, name.get_ref(), folder)
                 .map_err(|error| source.error(name.span(), &error.0))?,
             None => None,
         };
@@ -124,18 +127,23 @@ impl Config {
     }
 }
 
-fn choose_theme(name: &str, folder: &Path) -> Result<Option<Theme>, SettingsError> {
-    if name == "auto" { Ok(None) } else { Theme::find(name, folder).map(Some) }
+fn choose_theme(
+    storage: &dyn Storage,
+    name: &str,
+    folder: &Path,
+) -> Result<Option<Theme>, SettingsError> {
+    if name == "auto" { Ok(None) } else { Theme::find(storage, name, folder).map(Some) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::storage::Disk;
     use crate::tui::keys::Context;
     use crate::tui::look::{Rgb, Role};
 
     fn parse(text: &str) -> Result<Config, SettingsError> {
-        Config::parse(TomlFile { name: "config.toml", text }, Path::new(""))
+        Config::parse(&Disk, TomlFile { name: "config.toml", text }, Path::new(""))
     }
 
     /// What `key` does in a mode, if the keys that all modes share get the first choice.
@@ -149,7 +157,7 @@ mod tests {
         let manual = include_str!("../../docs/configuration.md");
         let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
         let config = parse(example).unwrap();
-        assert_eq!(config.theme, Some(Theme::find("light", Path::new("")).unwrap()));
+        assert_eq!(config.theme, Some(Theme::find(&Disk, "light", Path::new("")).unwrap()));
         assert_eq!(config.speed.to_string(), "2×");
         assert_eq!((config.motion, config.mouse), (Motion::Reduced, Mouse::Terminal));
         let action = |key: &str| config.keymap.action(key.parse().unwrap(), &[Context::Timeline]);
@@ -171,7 +179,7 @@ mod tests {
     #[test]
     fn a_config_and_a_theme_stored_by_version_0_1_open() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stored");
-        let config = Config::read(&folder.join("config.toml")).unwrap();
+        let config = Config::read(&Disk, &folder).unwrap();
         assert_eq!(config.theme.unwrap().rgb(Role::Cursor), Rgb([0xd3, 0x43, 0x80]));
         assert_eq!((config.motion, config.mouse), (Motion::Reduced, Mouse::Terminal));
         for context in [Context::Timeline, Context::Playing, Context::Editing] {

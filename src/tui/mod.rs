@@ -1,6 +1,6 @@
 //! The screen.
 //!
-//! Imports point down this list: `runtime`, `panes`, `app`, `workspace`, `modes`, `panels`, `puzzle`,
+//! Imports point down this list: `runtime`, `screen`, `panes`, `app`, `workspace`, `modes`, `panels`, `puzzle`,
 //! `layout`, `paint`, `look`.
 
 mod app;
@@ -17,7 +17,9 @@ mod paint;
 mod panels;
 mod panes;
 mod puzzle;
+#[cfg(feature = "cli")]
 mod runtime;
+mod screen;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -25,10 +27,15 @@ mod toml_file;
 mod work;
 mod workspace;
 
+pub use app::{Effect, Event};
 pub(crate) use app::{Start, blank_paper};
-pub(crate) use config::Config;
-pub(crate) use look::Charset;
+pub use config::Config;
+pub use look::{Charset, Depth};
 pub(crate) use modes::ModeKind;
 pub(crate) use puzzle::Searcher;
-pub(crate) use runtime::{Ending, run};
+#[cfg(feature = "cli")]
+pub(crate) use runtime::{Ending, load_config, run};
+pub use screen::{Host, Screen};
+pub use toml_file::SettingsError;
+pub use work::{Job, Lane};
 pub(crate) use workspace::Opening;

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 /// A mistake in a config file or a theme.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct SettingsError(pub(super) String);
+pub struct SettingsError(pub(super) String);
 
 /// A TOML text, and what to call it.
 #[derive(Clone, Copy)]

@@ -1,26 +1,49 @@
-//! Slow work, off the drawing thread.
+//! Slow work, which the host runs while the screen goes on.
 
 use std::cell::RefCell;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SendError, Sender};
-use std::thread;
-use std::time::Duration;
+use std::fmt;
+use std::sync::mpsc::{self, Receiver};
 
 use crate::progress::Progress;
 
-pub(super) type Job = Box<dyn FnOnce() + Send>;
-
-/// Where a job runs. Jobs of one lane never overlap, so neither does their memory.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Lane {
+/// Where a job should run. Jobs of one lane never overlap, so neither does their memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lane {
+    /// The search that is shown, and others whose answer the user is waiting for.
     Search,
+    /// The searches for the ticks of the slider.
     Sweep,
+    /// Reading a maze in order to show it beside its name.
     Preview,
     /// A thread for this job alone, because it may block for good, as on a pipe.
     Own,
 }
 
-/// Work under way. Dropping it cancels the work, so a stale result can never arrive.
+/// Work for the host to run. Its result finds its own way back to the screen.
+pub struct Job {
+    lane: Lane,
+    work: Box<dyn FnOnce() + Send>,
+}
+
+impl Job {
+    /// Where the job should run. A host with no threads can ignore this.
+    pub fn lane(&self) -> Lane {
+        self.lane
+    }
+
+    /// Does the work, or nothing if the screen no longer wants it.
+    pub fn run(self) {
+        (self.work)();
+    }
+}
+
+impl fmt::Debug for Job {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a job for the lane {:?}", self.lane)
+    }
+}
+
+/// The screen's side of a [`Job`]. Dropping it cancels the work, so a stale result can never arrive.
 #[derive(Debug)]
 pub(crate) struct Task<T> {
     progress: Progress,
@@ -30,11 +53,6 @@ pub(crate) struct Task<T> {
 impl<T> Task<T> {
     pub(crate) fn share(&self) -> f32 {
         self.progress.share()
-    }
-
-    /// Blocks until the result is there, but no longer than `timeout`.
-    pub(crate) fn wait(self, timeout: Duration) -> Option<T> {
-        self.result.recv_timeout(timeout).ok()
     }
 
     /// The result of the task in `slot`, if it has finished. The slot is then empty.
@@ -51,47 +69,15 @@ impl<T> Drop for Task<T> {
     }
 }
 
-/// Starts tasks.
+/// Collects the jobs that an event has started, until they are handed to the host.
+#[derive(Debug, Default)]
 pub(crate) struct Workers {
-    run: Box<dyn Fn(Lane, Job)>,
+    jobs: RefCell<Vec<Job>>,
 }
 
 impl Workers {
-    /// Runs jobs on threads, and calls `wake` after each.
-    pub(crate) fn threaded(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let wake = Arc::new(wake);
-        let wake_caller = Arc::clone(&wake);
-        let start = move || {
-            let (sender, jobs) = mpsc::channel::<Job>();
-            let wake = Arc::clone(&wake);
-            // With no thread, `jobs` is dropped here, and sending hands the job back.
-            let _ = thread::Builder::new().spawn(move || {
-                for job in jobs {
-                    job();
-                    wake();
-                }
-            });
-            sender
-        };
-        let lanes = RefCell::<[Option<Sender<Job>>; Lane::Own as usize]>::default();
-        let run = move |lane: Lane, job| {
-            let sender = match lanes.borrow_mut().get_mut(lane as usize) {
-                Some(lane) => lane.get_or_insert_with(&start).clone(),
-                None => start(),
-            };
-            // At a limit on threads or memory, a late answer is better than none.
-            if let Err(SendError(job)) = sender.send(job) {
-                job();
-                wake_caller();
-            }
-        };
-        Self { run: Box::new(run) }
-    }
-
-    /// Hands each job to `run`, so that the caller decides when it happens.
-    #[cfg(any(test, feature = "bench"))]
-    pub(crate) fn by(run: impl Fn(Job) + 'static) -> Self {
-        Self { run: Box::new(move |_, job| run(job)) }
+    pub(crate) fn take_jobs(&self) -> Vec<Job> {
+        self.jobs.take()
     }
 
     /// Starts `work`, which returns `None` if it was cancelled.
@@ -111,7 +97,7 @@ impl Workers {
                 let _ = sender.send(result);
             }
         };
-        (self.run)(lane, Box::new(job));
+        self.jobs.borrow_mut().push(Job { lane, work: Box::new(job) });
         task
     }
 }

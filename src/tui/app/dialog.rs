@@ -182,7 +182,9 @@ impl App {
         let path = self.folder.join(expand_home(&name));
         if name.is_empty() {
             Err("the file needs a name".to_owned())
-        } else if path.is_file() && !std::mem::replace(&mut form.has_asked_to_replace, true) {
+        } else if self.storage.stamp(&path).is_some()
+            && !std::mem::replace(&mut form.has_asked_to_replace, true)
+        {
             Err(format!("{name} exists. Confirm again to replace it."))
         } else {
             Ok(path)

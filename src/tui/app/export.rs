@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{App, Dialog, PendingAction};
-use crate::atomic_file::{is_same_file, is_stream};
 use crate::export::{self, Options};
 use crate::tui::notice::Notice;
 use crate::tui::work::{Lane, Task};
@@ -15,10 +14,11 @@ impl App {
         if self.export.is_some() {
             return Err("another export is still under way".to_owned());
         }
-        if workspace.puzzle.document.file().is_some_and(|own| is_same_file(own, &path)) {
+        if workspace.puzzle.document.file().is_some_and(|own| self.storage.is_same_file(own, &path))
+        {
             return Err("that is the maze's own file".to_owned());
         }
-        if is_stream(&path) {
+        if self.storage.is_stream(&path) {
             return Err("that is a pipe or a device, and may be this screen".to_owned());
         }
         let (maze, title) =

@@ -4,12 +4,12 @@ use ratatui::layout::{Margin, Position, Rect};
 use terminput::{Event, KeyEventKind, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::dialog::Purpose;
-use super::{App, Dialog, PendingAction, Request, Scroll, blank_form, recipe_form};
+use super::{App, Dialog, Effect, PendingAction, Scroll, blank_form, recipe_form};
 use crate::tui::keys::{Action, Context, Key};
 use crate::tui::layout::{page_and_footer, picker_areas};
 
 impl App {
-    pub(crate) fn handle(&mut self, event: &Event) {
+    pub(super) fn handle(&mut self, event: &Event) {
         self.reserve.release();
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press((*key).into()),
@@ -27,7 +27,7 @@ impl App {
         self.dismiss_recovered();
         if key == Key::INTERRUPT {
             return match self.dialog() {
-                Some(Dialog::Unsaved(PendingAction::Quit)) => self.request = Some(Request::Abandon),
+                Some(Dialog::Unsaved(PendingAction::Quit)) => self.request = Some(Effect::Abandon),
                 _ => self.run_or_ask_to_save(PendingAction::Quit),
             };
         }
@@ -53,7 +53,7 @@ impl App {
     fn act(&mut self, action: Action) {
         match (action, self.dialog()) {
             (Action::Quit, _) => self.run_or_ask_to_save(PendingAction::Quit),
-            (Action::Suspend, _) => self.request = Some(Request::Suspend),
+            (Action::Suspend, _) => self.request = Some(Effect::Suspend),
             (Action::Help, Some(Dialog::Help(_))) => self.act_on_dialog(Action::Close),
             (Action::Help, _) => self.dialogs.push(Dialog::Help(Scroll::default())),
             (_, Some(_)) => self.act_on_dialog(action),

@@ -1,6 +1,5 @@
 //! What the picker lists: recovery files, the bundled mazes and a folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::analysis::Analysis;
@@ -8,6 +7,7 @@ use crate::input::{BUNDLED, Bundled, Collection, Source};
 use crate::maze::{Kind, Knocking, Size};
 use crate::progress::Progress;
 use crate::scores::MazeId;
+use crate::storage::{PathKind, Storage};
 use crate::words::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,21 +71,22 @@ pub(super) fn recovered(files: Vec<PathBuf>) -> impl Iterator<Item = Entry> {
 }
 
 /// The parent, the folders and the plain files. A pipe or a device could block the preview.
-pub(super) fn folder(folder: &Path) -> Vec<Entry> {
+pub(super) fn folder(storage: &dyn Storage, folder: &Path) -> Vec<Entry> {
     let folder_entry = |name: String, path: &Path| Entry {
         group: Group::Folder,
         name: name + "/",
         target: Target::Folder(path.to_owned()),
         facts: None,
     };
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut entries: Vec<_> = paths
-        .filter(|path| !file_name(path).starts_with('.'))
-        .filter_map(|path| match fs::metadata(&path).ok()? {
-            kind if kind.is_dir() => Some(folder_entry(file_name(&path), &path)),
-            kind => kind.is_file().then(|| file_entry(Group::Folder, path)),
-        })
-        .collect();
+    let mut entries = Vec::new();
+    for path in storage.list(folder) {
+        match storage.kind(&path) {
+            _ if file_name(&path).starts_with('.') => {}
+            Ok(PathKind::Folder) => entries.push(folder_entry(file_name(&path), &path)),
+            Ok(PathKind::File(_)) => entries.push(file_entry(Group::Folder, path)),
+            Ok(PathKind::Other) | Err(_) => {}
+        }
+    }
     entries.sort_by_cached_key(|entry| {
         (matches!(entry.target, Target::Maze(_)), entry.name.to_lowercase())
     });

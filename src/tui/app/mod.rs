@@ -1,4 +1,4 @@
-//! The whole state of the screen, and what each event does to it. It knows no terminal and no clock.
+//! The whole state of the screen, and what each event does to it.
 
 mod blank_form;
 mod dialog;
@@ -15,12 +15,13 @@ mod recipe_form;
 mod recovery;
 mod save;
 mod scoreboard;
+mod update;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use terminput::Event;
 
 pub(crate) use blank_form::blank_paper;
 pub(crate) use dialog::{Dialog, Purpose, Scroll};
@@ -28,10 +29,11 @@ pub(crate) use form::{Field, Form, Value};
 pub(crate) use listing::{Entry, Group, Target};
 pub(crate) use open::PendingAction;
 pub(crate) use picker::{Picker, Preview, Row};
-pub(crate) use recovery::Recovery;
+pub use update::{Effect, Event};
 
 use self::open::{Loading, untitled};
 use self::picker::{Choice, Place};
+use self::recovery::Recovery;
 use self::save::Saving;
 use self::scoreboard::Scoreboard;
 use super::config::Config;
@@ -43,9 +45,10 @@ use super::work::{Task, Workers};
 use super::workspace::{Opening, Workspace};
 use crate::format::ReadOptions;
 use crate::generate::Recipe;
-use crate::input::{LoadError, Source};
+use crate::input::Source;
 use crate::maze::Maze;
 use crate::scores::ScoreFile;
+use crate::storage::Storage;
 
 /// How often a progress figure is drawn anew.
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
@@ -60,30 +63,20 @@ pub(crate) enum Start {
     Blank(Maze),
 }
 
-/// What only the event loop can do.
-#[derive(Debug)]
-pub(crate) enum Request {
-    Quit,
-    /// Quit with edits unsaved.
-    Abandon,
-    Suspend,
-    /// The maze from the command line cannot be read.
-    Fail(LoadError),
-}
-
-/// What the app gets from outside, so that tests can replace it.
+/// What the app gets from its host.
 pub(crate) struct Environment {
     pub(crate) config: Config,
-    pub(crate) workers: Workers,
-    pub(crate) recovery: Recovery,
-    pub(crate) scores: ScoreFile,
+    pub(crate) storage: Arc<dyn Storage>,
     /// What relative file names are relative to.
     pub(crate) folder: PathBuf,
+    /// Where the progress file and the recovery files are.
+    pub(crate) state_folder: PathBuf,
 }
 
 pub(crate) struct App {
     config: Config,
     workers: Workers,
+    storage: Arc<dyn Storage>,
     recovery: Recovery,
     folder: PathBuf,
     /// From the command line.
@@ -98,25 +91,31 @@ pub(crate) struct App {
     dialogs: Vec<Dialog>,
     loading: Option<Loading>,
     /// Keys pressed during the loading, which act once the maze is open.
-    typed_ahead: Vec<Event>,
+    typed_ahead: Vec<terminput::Event>,
     saving: Option<Saving>,
     /// Held while searches run, and released for each input and each save.
     reserve: Reserve,
     export: Option<Task<Result<String, String>>>,
     quits_after_export: bool,
     latest_recipe: Option<Recipe>,
-    request: Option<Request>,
+    /// What the host is to do next, apart from running jobs.
+    request: Option<Effect>,
 }
 
 impl App {
-    pub(crate) fn new(start: Start, opening: Opening, environment: Environment) -> Self {
-        let Environment { config, workers, recovery, scores, folder } = environment;
+    pub(crate) fn new(
+        start: Start,
+        opening: Opening,
+        environment: Environment,
+    ) -> (Self, Vec<Effect>) {
+        let Environment { config, storage, folder, state_folder } = environment;
         let mut app = Self {
             config,
-            workers,
-            recovery,
+            workers: Workers::default(),
+            recovery: Recovery::new(Arc::clone(&storage), state_folder.join("recovered")),
             picker_place: Place { folder: folder.clone(), choice: Choice::Suggested },
-            scoreboard: Scoreboard::new(scores),
+            scoreboard: Scoreboard::new(ScoreFile::in_folder(Arc::clone(&storage), state_folder)),
+            storage,
             folder,
             opening: opening.clone(),
             screen: Rect::ZERO,
@@ -141,7 +140,8 @@ impl App {
             Start::File(source, read_options) => app.load(source, read_options, opening),
             Start::Blank(maze) => app.open_workspace(untitled(maze), opening),
         }
-        app
+        let effects = app.take_effects();
+        (app, effects)
     }
 
     pub(crate) fn workspace(&self) -> Option<&Workspace> {
@@ -169,10 +169,6 @@ impl App {
         self.export.as_ref().map(Task::share)
     }
 
-    pub(crate) fn take_request(&mut self) -> Option<Request> {
-        self.request.take()
-    }
-
     /// Which keys have a meaning now.
     pub(crate) fn contexts(&self) -> Vec<Context> {
         match self.dialog().and_then(Dialog::context) {
@@ -194,35 +190,8 @@ impl App {
         contexts
     }
 
-    pub(crate) fn resize(&mut self, screen: Rect) {
+    fn resize(&mut self, screen: Rect) {
         self.screen = screen;
-    }
-
-    /// Lets time pass. The workspace stands still while something covers it.
-    pub(crate) fn advance(&mut self, elapsed: Duration) {
-        if let Some(workspace) = self.uncovered_workspace() {
-            workspace.advance(elapsed);
-        }
-    }
-
-    /// Takes in finished work and starts what is missing. It comes before every frame.
-    pub(crate) fn settle(&mut self) {
-        self.settle_saving();
-        self.settle_export();
-        self.settle_scores();
-        self.settle_loading();
-        if let Some(Dialog::Form(form, Purpose::Legend(question))) = self.dialogs.last_mut() {
-            question.settle(form, &self.workers);
-        }
-        if let Some(picker) = &mut self.picker {
-            picker.settle(&self.workers, &self.recovery);
-        }
-        if let Some(workspace) = &mut self.workspace {
-            if self.saving.is_none() {
-                self.reserve.fill(workspace.maze());
-            }
-            workspace.settle(&self.workers);
-        }
     }
 
     /// Whether the answer to a key is still being worked out.
@@ -247,14 +216,6 @@ impl App {
         workspace.into_iter().chain(is_working.then_some(PROGRESS_FRAME)).min()
     }
 
-    /// Tells of edits that an earlier run could not save.
-    pub(crate) fn announce_recovered(&mut self) {
-        let files = self.recovery.take_unannounced();
-        if !files.is_empty() {
-            self.dialogs.push(Dialog::Recovered(files));
-        }
-    }
-
     /// Writes unsaved edits to a recovery file, and says what became of them.
     pub(crate) fn rescue_edits(&mut self) -> Option<String> {
         self.reserve.release();
@@ -265,7 +226,7 @@ impl App {
         })
     }
 
-    pub(crate) fn notify(&mut self, notice: Notice) {
+    fn notify(&mut self, notice: Notice) {
         if let Some(workspace) = &mut self.workspace {
             workspace.notice = Some(notice);
         }

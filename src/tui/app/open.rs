@@ -1,9 +1,11 @@
 //! Opening and generating mazes, and quitting: all that would lose unsaved edits.
 
+use std::sync::Arc;
+
 use super::dialog::{Dialog, Purpose};
 use super::form::Form;
 use super::legend_form::LegendQuestion;
-use super::{App, Request, recipe_form};
+use super::{App, Effect, recipe_form};
 use crate::format::{Comments, ReadOptions};
 use crate::generate::{Design, GenerateError, Recipe};
 use crate::input::{LoadError, Source};
@@ -69,7 +71,7 @@ impl App {
                     "Quitting after the export. Quit again to abandon it.",
                 ));
             }
-            PendingAction::Quit => self.request = Some(Request::Quit),
+            PendingAction::Quit => self.request = Some(Effect::Quit),
             PendingAction::Open(source, mode) => {
                 self.load(source, ReadOptions::default(), Opening { mode, ..fresh })
             }
@@ -121,8 +123,9 @@ impl App {
     }
 
     pub(super) fn load(&mut self, source: Source, read_options: ReadOptions, opening: Opening) {
+        let storage = Arc::clone(&self.storage);
         self.start_loading(format!("Reading {}", source.short_name()), opening, move |progress| {
-            Document::load(&source, read_options, progress).map_err(OpenError::Load)
+            Document::load(&*storage, &source, read_options, progress).map_err(OpenError::Load)
         });
     }
 
@@ -145,7 +148,7 @@ impl App {
     pub(super) fn fail_if_nothing_is_open(&mut self, error: LoadError) -> bool {
         let fails = self.workspace.is_none() && self.picker.is_none();
         if fails {
-            self.request = Some(Request::Fail(error));
+            self.request = Some(Effect::Fail(error.to_string()));
         }
         fails
     }
@@ -166,7 +169,7 @@ impl App {
     }
 
     /// Opens the maze that was being loaded, once it is ready.
-    pub(crate) fn settle_loading(&mut self) {
+    pub(super) fn settle_loading(&mut self) {
         let Some(outcome) =
             self.loading.as_mut().and_then(|loading| Task::finish(&mut loading.task))
         else {

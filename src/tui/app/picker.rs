@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
 use terminput::Event;
@@ -13,6 +14,7 @@ use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::progress::Progress;
 use crate::scores::{MazeId, Score, Scores};
+use crate::storage::Storage;
 use crate::tui::keys::Action;
 use crate::tui::modes::ModeKind;
 use crate::tui::puzzle::Document;
@@ -57,13 +59,13 @@ pub(crate) enum Preview {
 }
 
 impl Preview {
-    fn of(source: &Source, progress: &Progress) -> Self {
+    fn of(storage: &dyn Storage, source: &Source, progress: &Progress) -> Self {
         if let Source::File(path) = source
-            && path.metadata().is_ok_and(|file| file.len() > LARGEST_PREVIEWED)
+            && storage.stamp(path).is_some_and(|file| file.length > LARGEST_PREVIEWED)
         {
             return Self::Failed("This file is too large for a preview.".to_owned());
         }
-        match Document::load(source, ReadOptions::default(), progress) {
+        match Document::load(storage, source, ReadOptions::default(), progress) {
             Ok(document) => {
                 let id = MazeId::of(document.maze());
                 Self::Maze(Box::new(document), id)
@@ -220,27 +222,36 @@ impl Picker {
             || matches!(self.preview, Preview::Loading(_))
     }
 
-    pub(super) fn settle(&mut self, workers: &Workers, recovery: &Recovery) {
+    pub(super) fn settle(
+        &mut self,
+        workers: &Workers,
+        storage: &Arc<dyn Storage>,
+        recovery: &Recovery,
+    ) {
         if self.listed.as_ref() != Some(&self.place.folder) {
             let (folder, recovery) = (self.place.folder.clone(), recovery.clone());
+            let storage = Arc::clone(storage);
             self.listed = Some(folder.clone());
             self.listing_files = Some(workers.spawn(Lane::Own, move |_| {
-                Some(listing::recovered(recovery.files()).chain(listing::folder(&folder)).collect())
+                let files = listing::folder(&*storage, &folder);
+                Some(listing::recovered(recovery.files()).chain(files).collect())
             }));
         }
         let arrived =
             [Task::finish(&mut self.finding_facts), Task::finish(&mut self.listing_files)];
         arrived.into_iter().flatten().for_each(|entries| self.add(entries));
-        self.settle_preview(workers);
+        self.settle_preview(workers, storage);
     }
 
-    fn settle_preview(&mut self, workers: &Workers) {
+    fn settle_preview(&mut self, workers: &Workers, storage: &Arc<dyn Storage>) {
         let target = self.entry().map(|entry| entry.target.clone());
         if target != self.previewed {
             self.previewed.clone_from(&target);
             self.preview = match target {
                 Some(Target::Maze(source)) => {
-                    let load = move |progress: &Progress| Some(Preview::of(&source, progress));
+                    let storage = Arc::clone(storage);
+                    let load =
+                        move |progress: &Progress| Some(Preview::of(&*storage, &source, progress));
                     Preview::Loading(Some(workers.spawn(Lane::Preview, load)))
                 }
                 _ => Preview::None,

@@ -21,9 +21,17 @@ impl App {
         }
     }
 
-    /// Waits for a last win to be stored, and says why if it was not.
-    pub(crate) fn finish_scores(&mut self) -> Option<String> {
-        self.scoreboard.finish().map(|problem| format!("warning: progress not saved: {problem}"))
+    pub(crate) fn is_storing_progress(&mut self) -> bool {
+        self.scoreboard.settle();
+        self.scoreboard.is_writing()
+    }
+
+    /// Why a win has not been stored, unless the user has been told already.
+    pub(crate) fn unstored_progress(&mut self) -> Option<String> {
+        if self.is_storing_progress() {
+            return Some("the progress file is locked, or its disk does not answer".to_owned());
+        }
+        self.scoreboard.take_problem()
     }
 
     pub(super) fn record_win(&mut self) {

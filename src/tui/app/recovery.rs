@@ -1,48 +1,52 @@
 //! Keeping unsaved edits when the program is ended from outside.
 
-use std::fs;
-use std::io::Write;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::tui::puzzle::Document;
+use crate::storage::Storage;
+use crate::tui::puzzle::{Document, SaveError};
 
 /// The file that lists the recovery files which the user has not been told of yet.
 const UNANNOUNCED: &str = ".news";
 
 /// The folder of recovery files.
 #[derive(Clone, Debug)]
-pub(crate) struct Recovery {
+pub(super) struct Recovery {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
 }
 
 impl Recovery {
-    pub(crate) fn new(folder: PathBuf) -> Self {
-        Self { folder }
+    pub(super) fn new(storage: Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage, folder }
     }
 
     /// Writes the document to a new file, in the present folder if the usual one fails.
-    pub(super) fn keep(&self, document: &Document) -> Result<PathBuf, String> {
-        let stem: String = document.file_name().chars().take(50).collect();
-        let write_in = |folder: PathBuf| {
-            fs::create_dir_all(&folder).map_err(|error| error.to_string())?;
-            let names = (1..).map(|number| folder.join(format!("{stem}.recovered-{number}")));
-            let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-            document.rescue(&path).map(|()| path).map_err(|error| error.to_string())
-        };
-        let path = write_in(self.folder.clone()).or_else(|_| write_in(PathBuf::from(".")))?;
+    pub(super) fn keep(&self, document: &Document) -> Result<PathBuf, SaveError> {
+        let path = self
+            .write_in(&self.folder, document)
+            .or_else(|_| self.write_in(Path::new("."), document))?;
         // The edits are safe by now, and their file is also named on standard error.
-        let _ = fs::File::options()
-            .create(true)
-            .append(true)
-            .open(self.folder.join(UNANNOUNCED))
-            .and_then(|mut list| writeln!(list, "{}", path.display()));
+        let line = format!("{}\n", path.display());
+        let _ = self.storage.append(&self.folder.join(UNANNOUNCED), line.as_bytes());
+        Ok(path)
+    }
+
+    fn write_in(&self, folder: &Path, document: &Document) -> Result<PathBuf, SaveError> {
+        self.storage.create_folder(folder)?;
+        let stem: String = document.file_name().chars().take(50).collect();
+        let mut names = (1..).map(|number| folder.join(format!("{stem}.recovered-{number}")));
+        let path = names.find(|path| self.storage.kind(path).is_err()).unwrap_or_default();
+        document.rescue(&*self.storage, &path)?;
         Ok(path)
     }
 
     /// The files kept since this was last asked.
     pub(super) fn take_unannounced(&self) -> Vec<String> {
-        let list = fs::read_to_string(self.folder.join(UNANNOUNCED)).unwrap_or_default();
-        let _ = fs::remove_file(self.folder.join(UNANNOUNCED));
+        let path = self.folder.join(UNANNOUNCED);
+        let list = self.storage.open(&path).and_then(io::read_to_string).unwrap_or_default();
+        let _ = self.storage.remove(&path);
         list.lines().map(str::to_owned).collect()
     }
 
@@ -51,9 +55,8 @@ impl Recovery {
     }
 
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut files: Vec<_> =
-            entries.map(|entry| entry.path()).filter(|path| !path.ends_with(UNANNOUNCED)).collect();
+        let mut files = self.storage.list(&self.folder);
+        files.retain(|path| !path.ends_with(UNANNOUNCED));
         files.sort();
         files
     }

@@ -1,6 +1,7 @@
 //! Saving the maze while the screen goes on, and asking for a name where that is needed.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::dialog::{Dialog, Purpose};
 use super::form::{Field, Form};
@@ -62,7 +63,9 @@ impl App {
         let stem = present.file_stem().unwrap_or_default().to_string_lossy();
         let numbered = (2..).map(|number| present.with_file_name(format!("{stem}-{number}.txt")));
         let mut names = [present.with_extension("txt")].into_iter().chain(numbered);
-        let free = names.find(|name| !self.folder.join(name).exists()).unwrap_or_default();
+        let free = names
+            .find(|name| self.storage.kind(&self.folder.join(name)).is_err())
+            .unwrap_or_default();
         let form = Form::new("Save as", note, vec![Field::text("File", free.to_string_lossy())]);
         self.dialogs.push(Dialog::Form(form, Purpose::SaveAs(then)));
     }
@@ -106,7 +109,8 @@ impl App {
     fn start_saving(&mut self, job: SaveJob, is_new_name: bool, then: Option<PendingAction>) {
         let path = job.path.clone();
         self.notify(Notice::plain(format!("Saving {}…", self.relative(&path).display())));
-        let task = Some(self.workers.spawn(Lane::Own, |_| Some(job.run())));
+        let storage = Arc::clone(&self.storage);
+        let task = Some(self.workers.spawn(Lane::Own, move |_| Some(job.run(&*storage))));
         self.saving = Some(Saving { task, path, is_new_name, is_repeated: false, then });
     }
 

@@ -1,15 +1,10 @@
 //! The player's scores, kept in step with their file by tasks.
 
-use std::time::Duration;
-
 use crate::progress::Progress;
 use crate::scores::{MazeId, Score, ScoreFile, ScoreFileError, Scores};
 use crate::search::best_route;
 use crate::tui::modes::Win;
 use crate::tui::work::{Lane, Task, Workers};
-
-/// How long quitting waits for a score that is still being written.
-const LAST_WRITE: Duration = Duration::from_secs(2);
 
 /// Scores that are known by now, and what went wrong with the file.
 type Outcome = (Scores, Option<ScoreFileError>);
@@ -54,6 +49,10 @@ impl Scoreboard {
         self.reading.is_some()
     }
 
+    pub(super) fn is_writing(&self) -> bool {
+        !self.writing.is_empty()
+    }
+
     /// Takes in finished work, and says whether there was any.
     pub(super) fn settle(&mut self) -> bool {
         let tasks = self.writing.iter_mut().chain([&mut self.reading]);
@@ -68,17 +67,6 @@ impl Scoreboard {
     pub(super) fn take_problem(&mut self) -> Option<String> {
         let (problem, is_told) = self.problem.as_mut()?;
         (!std::mem::replace(is_told, true)).then(|| problem.clone())
-    }
-
-    /// Waits a little for the writes that are under way, and says why if one has failed.
-    pub(super) fn finish(&mut self) -> Option<String> {
-        for task in std::mem::take(&mut self.writing).into_iter().flatten() {
-            let Some(outcome) = task.wait(LAST_WRITE) else {
-                return Some("the progress file is locked, or its disk does not answer".to_owned());
-            };
-            self.accept(outcome);
-        }
-        self.take_problem()
     }
 
     fn accept(&mut self, (scores, error): Outcome) {

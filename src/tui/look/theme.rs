@@ -1,13 +1,14 @@
 //! Colours by role, and the files that give them.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::io;
 use std::path::Path;
 
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::Rgb;
+use crate::storage::Storage;
 use crate::tui::toml_file::{SettingsError, TomlFile};
 
 macro_rules! asset {
@@ -16,25 +17,13 @@ macro_rules! asset {
     };
 }
 
-/// Names, and the text of each theme.
-type Themes = [(&'static str, &'static str); 6];
-
-const BUILT_IN: Themes = [
+/// The name and the text of each theme.
+const BUILT_IN: [(&str, &str); 6] = [
     ("default", asset!("default")),
     ("dark", asset!("dark")),
     ("light", asset!("light")),
     ("colour-blind", asset!("colour-blind")),
-    ("dark-paper", asset!("v1/dark")),
-    ("mono", asset!("mono")),
-];
-
-/// What the same names mean as the base of a file of version 1, so that such a file keeps its look.
-const BASES_OF_VERSION_1: Themes = [
-    ("default", asset!("v1/default")),
-    ("dark", asset!("v1/dark")),
-    ("light", asset!("v1/light")),
-    ("colour-blind", asset!("v1/colour-blind")),
-    ("dark-paper", asset!("v1/dark")),
+    ("dark-paper", asset!("dark-paper")),
     ("mono", asset!("mono")),
 ];
 
@@ -88,14 +77,21 @@ pub(crate) struct Theme {
 
 impl Theme {
     /// A built-in theme, or else the file of that name, which may be relative to `folder`.
-    pub(crate) fn find(name: &str, folder: &Path) -> Result<Self, SettingsError> {
-        if let Some(theme) = Self::built_in(name, &BUILT_IN) {
+    pub(crate) fn find(
+        storage: &dyn Storage,
+        name: &str,
+        folder: &Path,
+    ) -> Result<Self, SettingsError> {
+        if let Some(theme) = Self::built_in(name) {
             return Ok(theme);
         }
-        let text = fs::read_to_string(folder.join(name)).map_err(|error| {
-            let names = Self::names();
-            SettingsError(format!("{name} is no built-in theme ({names}), and as a file: {error}"))
-        })?;
+        let text =
+            storage.open(&folder.join(name)).and_then(io::read_to_string).map_err(|error| {
+                let names = Self::names();
+                SettingsError(format!(
+                    "{name} is no built-in theme ({names}), and as a file: {error}"
+                ))
+            })?;
         Self::parse(TomlFile { name, text: &text }, Some("default"))
     }
 
@@ -106,7 +102,7 @@ impl Theme {
             Some(_) => "dark",
             None => "default",
         };
-        Self::built_in(name, &BUILT_IN).unwrap_or(Self::BLANK)
+        Self::built_in(name).unwrap_or(Self::BLANK)
     }
 
     pub(crate) fn rgb(&self, role: Role) -> Rgb {
@@ -119,26 +115,31 @@ impl Theme {
         BUILT_IN.map(|(name, _)| name).join(", ")
     }
 
-    fn built_in(name: &str, themes: &Themes) -> Option<Self> {
+    fn built_in(name: &str) -> Option<Self> {
         let name = name.replace("color-", "colour-");
-        let &(name, text) = themes.iter().find(|theme| theme.0 == name)?;
+        let &(name, text) = BUILT_IN.iter().find(|theme| theme.0 == name)?;
         Self::parse(TomlFile { name, text }, None).ok()
     }
 
     /// `usual_base` serves if the file names none.
     fn parse(source: TomlFile<'_>, usual_base: Option<&str>) -> Result<Self, SettingsError> {
         let file: ThemeFile = source.parse()?;
-        let bases = match file.version.map(|version| (version.span(), version.into_inner())) {
-            None | Some((_, 1)) => &BASES_OF_VERSION_1,
-            Some((_, 2)) => &BUILT_IN,
+        let is_version_1 = match file.version.map(|version| (version.span(), version.into_inner()))
+        {
+            None | Some((_, 1)) => true,
+            Some((_, 2)) => false,
             Some((span, _)) => return Err(source.error(span, "the version is 1 or 2")),
         };
-        let mut theme = match file.base {
-            Some(base) => Self::built_in(base.get_ref(), bases).ok_or_else(|| {
-                source.error(base.span(), &format!("the base is one of {}", Self::names()))
-            })?,
-            None => usual_base.and_then(|name| Self::built_in(name, bases)).unwrap_or(Self::BLANK),
+        let base = match file.base.as_ref().map(|base| base.get_ref().as_str()).or(usual_base) {
+            // In version 1 these two had dark paper, and such a file's own colours were chosen for it.
+            Some("default" | "dark") if is_version_1 => Self::built_in("dark-paper"),
+            Some(name) => Self::built_in(name),
+            None => Some(Self::BLANK),
         };
+        let mut theme = base.ok_or_else(|| {
+            let span = file.base.map(|base| base.span()).unwrap_or_default();
+            source.error(span, &format!("the base is one of {}", Self::names()))
+        })?;
         if let Some(&colour) = file.colours.get(&Role::Ends) {
             theme.colours[Role::Start as usize] = colour;
             theme.colours[Role::End as usize] = colour;
@@ -173,14 +174,14 @@ mod tests {
             ("dark", &[dark]),
             ("light", &[light]),
         ] {
-            let theme = Theme::built_in(name, &BUILT_IN).unwrap();
+            let theme = Theme::built_in(name).unwrap();
             for role in [Role::Muted, Role::Accent, Role::Good, Role::Warning, Role::Error] {
                 for &background in backgrounds {
                     assert!(contrast(theme.rgb(role), background) >= 3.0, "{name} {role:?}");
                 }
             }
         }
-        assert!(Theme::built_in("mono", &BUILT_IN).unwrap().mono);
+        assert!(Theme::built_in("mono").unwrap().mono);
     }
 
     #[test]
@@ -204,6 +205,19 @@ mod tests {
             );
             assert_eq!([Role::Start, Role::End].map(|role| theme.rgb(role)), [Rgb([1, 2, 3]); 2]);
         }
+    }
+
+    #[test]
+    fn a_stored_file_of_version_1_opens_with_all_of_its_own_colours() {
+        let text = include_str!("../../../tests/cases/stored/theme.toml");
+        let source = TomlFile { name: "stored", text };
+        let theme = Theme::parse(source, Some("default")).unwrap();
+        let own = source.parse::<ThemeFile>().unwrap().colours;
+        assert_eq!(own.len(), 20);
+        for (&role, &colour) in &own {
+            assert_eq!(theme.rgb(role), colour, "{role:?}");
+        }
+        assert_eq!([Role::Start, Role::End].map(|role| theme.rgb(role)), [own[&Role::Ends]; 2]);
     }
 
     #[test]

@@ -4,12 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::atomic_file;
 use crate::format::{self, Comments, ReadOptions, Unwritable, Warning};
 use crate::generate::Recipe;
-use crate::input::{self, LoadError, Loaded, Loss, Source, Stamp};
+use crate::input::{self, LoadError, Loaded, Loss, Source};
 use crate::maze::{Kind, Maze, WallDensity};
 use crate::progress::Progress;
+use crate::storage::{Stamp, Storage};
 
 /// Where a document was read from, and what the file was like then.
 #[derive(Debug)]
@@ -54,19 +54,19 @@ impl SaveJob {
         Self { expected: document.origin.as_ref().and_then(|origin| origin.stamp), ..self }
     }
 
-    pub(crate) fn run(mut self) -> Result<Saved, SaveError> {
-        if atomic_file::is_stream(&self.path) {
+    pub(crate) fn run(mut self, storage: &dyn Storage) -> Result<Saved, SaveError> {
+        if storage.is_stream(&self.path) {
             return Err(SaveError::Stream);
         }
         if self.is_altered {
             Arc::make_mut(&mut self.comments).drop_recipe();
         }
         let text = format::write(&self.maze, &self.comments)?;
-        if self.expected.zip(Stamp::of(&self.path)).is_some_and(|(then, now)| then != now) {
+        if self.expected.zip(storage.stamp(&self.path)).is_some_and(|(then, now)| then != now) {
             return Err(SaveError::ChangedOnDisk);
         }
-        atomic_file::write(&self.path, text.as_bytes())?;
-        let stamp = Stamp::of(&self.path);
+        storage.write(&self.path, text.as_bytes())?;
+        let stamp = storage.stamp(&self.path);
         Ok(Saved(self, stamp))
     }
 }
@@ -104,18 +104,16 @@ impl Document {
     }
 
     pub(crate) fn load(
+        storage: &dyn Storage,
         source: &Source,
         read_options: ReadOptions,
         progress: &Progress,
     ) -> Result<Self, LoadError> {
-        Ok(Self::of(input::load(source, read_options, progress)?, read_options))
+        Ok(Self::of(input::load_from(storage, source, read_options, progress)?, read_options))
     }
 
     pub(crate) fn of(loaded: Loaded, read_options: ReadOptions) -> Self {
         let Loaded { source, maze, warnings, comments, loss, stamp } = loaded;
-        // `/dev/stdin` may lead to a plain file, but is no name for it.
-        let stamp = stamp
-            .filter(|_| !matches!(&source, Source::File(path) if atomic_file::is_stream(path)));
         let document = Self::new(source.short_name(), maze, comments);
         Self { origin: Some(Origin { source, read_options, loss, stamp }), warnings, ..document }
     }
@@ -171,11 +169,11 @@ impl Document {
     }
 
     /// Writes the maze to `path` at once, and leaves the document as it is.
-    pub(crate) fn rescue(&self, path: &Path) -> Result<(), SaveError> {
+    pub(crate) fn rescue(&self, storage: &dyn Storage, path: &Path) -> Result<(), SaveError> {
         let job = || self.save_job(path.to_owned());
         // No file can have its end on its start, as `--from` and `--to` can. The walls matter more.
         let apart = || SaveJob { maze: Arc::new(self.maze.with_end_apart()), ..job() };
-        job().run().or_else(|_| apart().run()).map(drop)
+        job().run(storage).or_else(|_| apart().run(storage)).map(drop)
     }
 
     pub(crate) fn save_job(&self, path: PathBuf) -> SaveJob {

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
 
-use super::events::Event;
-use crate::tui::look::{Rgb, Terminal};
+use super::detect::Terminal;
+use super::wake::Wake;
+use crate::tui::look::Rgb;
 
 /// How the answer starts. A colour such as `rgb:ffff/ffff/ffff` follows.
 const PREFIX: &str = "\x1b]11;";
@@ -80,12 +81,12 @@ impl AnswerFilter {
     }
 
     /// Takes the held keys for the user's. The rest of the answer is still recognised if it comes.
-    pub(super) fn release(&mut self) -> Vec<Event> {
-        self.held.drain(..).map(Event::Input).collect()
+    pub(super) fn release(&mut self) -> Vec<Wake> {
+        self.held.drain(..).map(Wake::Input).collect()
     }
 
     /// Takes one input, and gives the events that are now certain.
-    pub(super) fn push(&mut self, input: Input) -> Vec<Event> {
+    pub(super) fn push(&mut self, input: Input) -> Vec<Wake> {
         let Some(text) = text_of(&input) else { return self.pass(input) };
         self.text.push_str(&text);
         match self.text.strip_prefix(PREFIX) {
@@ -93,7 +94,7 @@ impl AnswerFilter {
                 self.held.clear();
                 if let Some(colour) = TERMINATORS.iter().find_map(|end| rest.strip_suffix(end)) {
                     self.is_done = true;
-                    return parse(colour).map(Event::Background).into_iter().collect();
+                    return parse(colour).map(Wake::Background).into_iter().collect();
                 }
                 let mut colour = rest.strip_suffix('\x1b').unwrap_or(rest).chars();
                 if self.text.len() < LONGEST_ANSWER
@@ -117,7 +118,7 @@ impl AnswerFilter {
         events
     }
 
-    fn pass(&mut self, input: Input) -> Vec<Event> {
+    fn pass(&mut self, input: Input) -> Vec<Wake> {
         self.held.push(input);
         self.release()
     }
@@ -156,10 +157,10 @@ mod tests {
             ))),
         });
         let names = events.map(|event| match event {
-            Event::Input(Input::Key(key)) => {
+            Wake::Input(Input::Key(key)) => {
                 Key::from(terminput_crossterm::to_terminput_key(key).unwrap()).to_string()
             }
-            Event::Background(Rgb(colour)) => format!("{colour:?}"),
+            Wake::Background(Rgb(colour)) => format!("{colour:?}"),
             other => panic!("{other:?}"),
         });
         names.collect::<Vec<_>>().join(" ")

@@ -3,13 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::events::{Event, INTERRUPT};
-use super::terminal::Screen;
+use super::terminal::RawTerminal;
+use super::wake::{INTERRUPT, Wake};
 use super::{Ending, Session, signals};
-use crate::tui::app::Request;
-use crate::tui::look::Theme;
-use crate::tui::notice::Notice;
-use crate::tui::panes;
+use crate::tui::{Effect, Event};
 
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 /// How long a frame waits for the answer to a key, so that quick work shows no placeholder.
@@ -20,93 +17,103 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(100);
 const MOST_LATENESS: Duration = Duration::from_millis(250);
 
 impl Session {
-    pub(super) fn event_loop(&mut self, screen: &mut Screen) -> io::Result<Ending> {
+    pub(super) fn event_loop(&mut self, terminal: &mut RawTerminal) -> io::Result<Ending> {
         let mut woken = Instant::now();
-        let mut event = None;
+        let mut wake = None;
         loop {
-            // Everything that has piled up is handled before the next frame, so nothing lags.
-            let batch_ends = woken + 2 * SHORTEST_FRAME;
-            while let Some(next) =
-                event.take().or_else(|| self.follow_up(woken + GRACE, batch_ends))
-            {
-                if let Some(ending) = self.handle(next, screen)? {
-                    return Ok(ending);
-                }
-            }
-            if let Some(ending) = self.serve_request()? {
+            if let Some(ending) = self.catch_up(wake, woken, terminal)? {
                 return Ok(ending);
             }
             // Frames are skipped while the terminal is behind, so the next one shows the present.
-            let is_skipped = screen.is_busy();
+            let is_skipped = terminal.is_busy();
             if !is_skipped {
-                screen.draw(|buffer| panes::draw(&self.app, &self.look, buffer))?;
+                terminal.draw(|buffer| self.screen.draw(buffer))?;
             }
 
-            let due = self.app.until_next_frame().map(|wait| woken + wait.max(SHORTEST_FRAME));
-            event = loop {
+            let due = self.screen.until_next_frame().map(|wait| woken + wait.max(SHORTEST_FRAME));
+            wake = loop {
                 let timeout = due.map(|due| due.saturating_duration_since(Instant::now()));
-                match self.next_event(timeout) {
-                    Some(Event::Written) if !is_skipped => {}
-                    event => break event,
+                match self.next_wake(timeout) {
+                    Some(Wake::Written) if !is_skipped => {}
+                    wake => break wake,
                 }
             };
             let before = std::mem::replace(&mut woken, Instant::now());
             let longest = due.map_or(Duration::ZERO, |due| due - before + MOST_LATENESS);
-            self.app.advance((woken - before).min(longest));
+            self.update(Event::Tick((woken - before).min(longest)));
         }
     }
 
-    /// The next event that belongs in this frame. With none, the app is settled and ready to draw.
-    fn follow_up(&mut self, grace_ends: Instant, batch_ends: Instant) -> Option<Event> {
-        let is_in_time = Instant::now() < batch_ends;
-        if is_in_time && let Ok(event) = self.events.try_recv() {
-            return Some(event);
-        }
-        self.app.settle();
-        let grace = grace_ends
-            .checked_duration_since(Instant::now())
-            .filter(|_| self.app.is_catching_up())?;
-        self.next_event(Some(grace))
-    }
-
-    pub(super) fn next_event(&self, timeout: Option<Duration>) -> Option<Event> {
-        match timeout {
-            Some(timeout) => self.events.recv_timeout(timeout).ok(),
-            None => self.events.recv().ok(),
-        }
-    }
-
-    fn handle(&mut self, event: Event, screen: &mut Screen) -> io::Result<Option<Ending>> {
-        match event {
-            Event::Input(input) => {
-                if let Ok(input) = terminput_crossterm::to_terminput(input) {
-                    self.app.handle(&input);
+    /// Handles `wake` and all that has piled up behind it, so that nothing lags. Unless the program
+    /// ends, the screen is then ready to be drawn.
+    fn catch_up(
+        &mut self,
+        mut wake: Option<Wake>,
+        woken: Instant,
+        terminal: &mut RawTerminal,
+    ) -> io::Result<Option<Ending>> {
+        loop {
+            if wake.is_none() && woken.elapsed() < 2 * SHORTEST_FRAME {
+                wake = self.wakes.try_recv().ok();
+            }
+            if let Some(wake) = wake.take() {
+                match self.handle(wake, terminal)? {
+                    None => continue,
+                    ending => return Ok(ending),
                 }
             }
-            Event::Background(colour) if self.follows_background => {
-                self.look.theme = Theme::for_background(Some(colour));
+            self.update(Event::BeforeFrame);
+            if let Some(ending) = self.carry_out_effects()? {
+                return Ok(Some(ending));
             }
-            Event::Background(_) | Event::Work | Event::Written => {}
-            Event::Broken(error) => return Err(error),
-            Event::End(signal) => return Ok(Some(Ending::Signal(signal))),
-            Event::Panic => return Ok(Some(Ending::Panic)),
-            Event::Suspend if signals::can_suspend() => {
-                screen.leave();
-                signals::stop()?;
-                return self.resume(screen);
+            if self.screen.is_catching_up()
+                && let Some(grace) = GRACE.checked_sub(woken.elapsed())
+            {
+                wake = self.next_wake(Some(grace));
             }
-            Event::Suspend => {}
-            // After a SIGSTOP, which cannot be caught, the shell has reset the terminal.
-            Event::Resume => return self.resume(screen),
+            if wake.is_none() {
+                return Ok(None);
+            }
         }
-        self.serve_request()
+    }
+
+    pub(super) fn next_wake(&self, timeout: Option<Duration>) -> Option<Wake> {
+        match timeout {
+            Some(timeout) => self.wakes.recv_timeout(timeout).ok(),
+            None => self.wakes.recv().ok(),
+        }
+    }
+
+    fn handle(&mut self, wake: Wake, terminal: &mut RawTerminal) -> io::Result<Option<Ending>> {
+        match wake {
+            Wake::Input(input) => {
+                if let Ok(input) = terminput_crossterm::to_terminput(input) {
+                    self.update(Event::Input(input));
+                }
+            }
+            Wake::Background(colour) => self.screen.set_background(colour.0),
+            Wake::JobDone => self.update(Event::JobDone),
+            Wake::Written => {}
+            Wake::Broken(error) => return Err(error),
+            Wake::End(signal) => return Ok(Some(Ending::Signal(signal))),
+            Wake::Panic => return Ok(Some(Ending::Panic)),
+            Wake::Suspend if signals::can_suspend() => {
+                terminal.leave();
+                signals::stop()?;
+                return self.resume(terminal);
+            }
+            Wake::Suspend => {}
+            // After a SIGSTOP, which cannot be caught, the shell has reset the terminal.
+            Wake::Resume => return self.resume(terminal),
+        }
+        self.carry_out_effects()
     }
 
     /// Takes the terminal again once it is ours. `bg` and `kill` wake a job without handing it over.
-    fn resume(&mut self, screen: &mut Screen) -> io::Result<Option<Ending>> {
+    fn resume(&mut self, terminal: &mut RawTerminal) -> io::Result<Option<Ending>> {
         while !signals::is_in_foreground() {
-            while let Some(event) = self.next_event(Some(SIGNAL_DELAY)) {
-                if let Event::End(signal) = event {
+            while let Some(wake) = self.next_wake(Some(SIGNAL_DELAY)) {
+                if let Wake::End(signal) = wake {
                     return Ok(Some(Ending::Signal(signal)));
                 }
             }
@@ -114,22 +121,35 @@ impl Session {
                 signals::stop()?;
             }
         }
-        screen.leave();
-        screen.enter()?;
-        self.app.resize(screen.area()?);
+        terminal.leave();
+        terminal.enter()?;
+        self.measure(terminal)?;
         Ok(None)
     }
 
-    fn serve_request(&mut self) -> io::Result<Option<Ending>> {
-        match self.app.take_request() {
-            Some(Request::Quit) => return Ok(Some(Ending::Quit)),
-            Some(Request::Abandon) => return Ok(Some(Ending::Signal(INTERRUPT))),
-            Some(Request::Fail(error)) => return Ok(Some(Ending::Unreadable(error))),
-            Some(Request::Suspend) if signals::can_suspend() => signals::suspend_job()?,
-            Some(Request::Suspend) => {
-                self.app.notify(Notice::warning("There is no shell to suspend to."))
+    /// Tells the screen how large the terminal is.
+    pub(super) fn measure(&mut self, terminal: &RawTerminal) -> io::Result<()> {
+        let area = terminal.area()?;
+        let (rows, cols) = (area.height.into(), area.width.into());
+        self.update(Event::Input(terminput::Event::Resize { rows, cols }));
+        Ok(())
+    }
+
+    pub(super) fn update(&mut self, event: Event) {
+        self.effects.extend(self.screen.update(event));
+    }
+
+    /// Does what the screen has asked for, and says whether that ends the program.
+    pub(super) fn carry_out_effects(&mut self) -> io::Result<Option<Ending>> {
+        while let Some(effect) = self.effects.pop_front() {
+            match effect {
+                Effect::Run(job) => self.threads.run(job),
+                Effect::Quit => return Ok(Some(Ending::Quit)),
+                Effect::Abandon => return Ok(Some(Ending::Signal(INTERRUPT))),
+                Effect::Fail(report) => return Ok(Some(Ending::Unreadable(report))),
+                Effect::Suspend if signals::can_suspend() => signals::suspend_job()?,
+                Effect::Suspend => self.update(Event::CannotSuspend),
             }
-            None => {}
         }
         Ok(None)
     }

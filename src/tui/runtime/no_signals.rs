@@ -3,9 +3,9 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use super::events::Event;
+use super::wake::Wake;
 
-pub(super) fn watch(_: &Sender<Event>) -> io::Result<()> {
+pub(super) fn watch(_: &Sender<Wake>) -> io::Result<()> {
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::events::Event;
+use super::wake::Wake;
 
 /// The most bytes in one write, which is the most that cannot be taken back.
 const CHUNK: usize = 2048;
@@ -27,8 +27,8 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// Starts the thread, which sends [`Event::Written`] whenever it has emptied the queue.
-    pub(super) fn start(events: Sender<Event>) -> io::Result<Self> {
+    /// Starts the thread, which sends [`Wake::Written`] whenever it has emptied the queue.
+    pub(super) fn start(events: Sender<Wake>) -> io::Result<Self> {
         let output = Self::default();
         let shared = output.clone();
         thread::Builder::new().spawn(move || {
@@ -39,7 +39,7 @@ impl Output {
                     let mut stdout = io::stdout().lock();
                     outcome = outcome.and(stdout.write_all(&chunk).and_then(|()| stdout.flush()));
                 }
-                let _ = events.send(outcome.map_or_else(Event::Broken, |()| Event::Written));
+                let _ = events.send(outcome.map_or_else(Wake::Broken, |()| Wake::Written));
             }
         })?;
         Ok(output)

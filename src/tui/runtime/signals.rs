@@ -8,7 +8,7 @@ use rustix::process;
 use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 
-use super::events::{Event, HANG_UP};
+use super::wake::{HANG_UP, Wake};
 
 /// The signals that would end the program, but for faults, after which it cannot go on.
 const FATAL: [i32; 13] = [
@@ -16,7 +16,7 @@ const FATAL: [i32; 13] = [
     SIGABRT, SIGSYS, SIGTRAP,
 ];
 
-pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
+pub(super) fn watch(events: &Sender<Wake>) -> io::Result<()> {
     let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
     // Only Linux ends a program for these. The C library may keep a real-time signal for itself.
     #[cfg(target_os = "linux")]
@@ -30,9 +30,9 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let _ = sender.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Resume,
-                signal => Event::End(signal),
+                SIGTSTP => Wake::Suspend,
+                SIGCONT => Wake::Resume,
+                signal => Wake::End(signal),
             });
         }
     })?;
@@ -43,7 +43,7 @@ pub(super) fn watch(events: &Sender<Event>) -> io::Result<()> {
         let mut terminal = [PollFd::new(&stdout, PollFlags::empty())];
         while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
         if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = sender.send(Event::End(HANG_UP));
+            let _ = sender.send(Wake::End(HANG_UP));
         }
     })?;
     Ok(())

@@ -19,8 +19,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::background::Query;
-use super::events::Event;
 use super::output::Output;
+use super::wake::Wake;
 use crate::tui::config::Mouse;
 
 /// How long the last frame may take before the rest of it is dropped.
@@ -29,7 +29,7 @@ const LAST_FRAME: Duration = Duration::from_millis(100);
 pub(super) const STALL: Duration = Duration::from_secs(1);
 
 /// The terminal in raw mode, on its alternate screen. Dropping this restores it.
-pub(super) struct Screen {
+pub(super) struct RawTerminal {
     terminal: Terminal<CrosstermBackend<BufWriter<Output>>>,
     output: Output,
     mouse: Mouse,
@@ -37,8 +37,8 @@ pub(super) struct Screen {
     is_entered: bool,
 }
 
-impl Screen {
-    pub(super) fn open(mouse: Mouse, events: Sender<Event>) -> io::Result<Self> {
+impl RawTerminal {
+    pub(super) fn open(mouse: Mouse, events: Sender<Wake>) -> io::Result<Self> {
         let output = Output::start(events)?;
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(output.clone())))?;
         let mut screen = Self { terminal, output, mouse, query: None, is_entered: false };
@@ -107,7 +107,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for RawTerminal {
     fn drop(&mut self) {
         self.leave();
     }

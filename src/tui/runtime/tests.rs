@@ -17,13 +17,13 @@ fn stage_a_panic(place: &str, blank: Maze) -> Ending {
     let opening = Opening { mode: ModeKind::Edit, ..Opening::default() };
     let mut session = Session::new(start, opening, Config::default(), Charset::Unicode);
     for key in [terminput::KeyCode::Right, terminput::KeyCode::Char(' ')] {
-        session.app.handle(&terminput::Event::Key(key.into()));
+        session.update(Event::Input(terminput::Event::Key(key.into())));
     }
     session.guard(|session| {
-        let mut screen = Screen::open(Mouse::Program, session.sender.clone())?;
+        let mut terminal = RawTerminal::open(Mouse::Program, session.waker.clone())?;
         assert!(place != "drawing", "staged");
         thread::spawn(|| panic!("staged"));
-        session.event_loop(&mut screen)
+        session.event_loop(&mut terminal)
     })
 }
 

@@ -48,17 +48,17 @@ fn saving_keeps_the_comments() {
 fn a_failed_save_keeps_the_file_and_the_edits() {
     use std::os::unix::fs::PermissionsExt;
 
-    use crate::tui::app::Request;
+    use crate::tui::app::Effect;
 
     let mut user = User::opens_text("S.\n.E\n");
     fs::set_permissions(user.path("maze"), fs::Permissions::from_mode(0o444)).unwrap();
     user.press("3 right space q enter").sees("the file is read-only").sees("maze*");
     user.types("no/where").press("enter").sees("its folder does not exist");
     assert_eq!(user.file("maze"), "S.\n.E\n");
-    assert!(user.headless.app.take_request().is_none());
+    assert!(user.headless.request.take().is_none());
     user.press("ctrl-u").types("copy").press("enter");
     assert_eq!(user.file("copy"), "S#\n.E\n");
-    assert!(matches!(user.headless.app.take_request(), Some(Request::Quit)));
+    assert!(matches!(user.headless.request.take(), Some(Effect::Quit)));
 }
 
 #[test]
@@ -85,8 +85,7 @@ fn unsaved_edits_are_asked_about() {
         let mut user = User::opens_text("S.\n.E\n");
         user.press("3 right space").press(keys).sees("Unsaved edits").press("esc");
         assert!(
-            user.workspace().puzzle.document.is_edited()
-                && user.headless.app.take_request().is_none()
+            user.workspace().puzzle.document.is_edited() && user.headless.request.take().is_none()
         );
     }
 }
@@ -99,11 +98,11 @@ fn rescued_edits_are_mentioned_once_and_open_from_the_picker() {
     let edited = user.workspace().maze().clone();
 
     user.headless = Headless::new(Start::Picker, paused(), user.folder.path());
-    user.headless.app.announce_recovered();
+    user.headless.update(crate::tui::Event::Shown);
     user.headless.finish_jobs();
     user.sees("ended with edits unsaved").press("enter");
     assert_eq!(user.workspace().maze(), &edited);
-    user.headless.app.announce_recovered();
+    user.headless.update(crate::tui::Event::Shown);
     user.misses("ended with edits unsaved").press("ctrl-s").sees("Save as");
 }
 
@@ -124,7 +123,7 @@ fn walls_are_rescued_even_if_the_end_is_on_the_start() {
     maze.set_ends(vec![crate::maze::Cell::front(maze.start())]);
     let mut user = User::watches(maze);
     user.press("3 right space").headless.app.rescue_edits();
-    assert_eq!(user.file(".recovered/untitled.recovered-1"), "S#.E\n");
+    assert_eq!(user.file(".state/recovered/untitled.recovered-1"), "S#.E\n");
 }
 
 #[test]
@@ -151,10 +150,10 @@ fn a_second_save_and_quitting_wait_for_the_first() {
     let mut user = User::opens_text("S..\n..E\n");
     user.press("3 right space").headless.press_only("ctrl-s").unwrap();
     user.sees("Saving maze…").headless.press_only("right space ctrl-s q").unwrap();
-    assert!(user.misses("Unsaved edits").headless.app.take_request().is_none());
+    assert!(user.misses("Unsaved edits").headless.request.take().is_none());
     user.headless.finish_jobs();
     assert_eq!(user.file("maze"), "S##\n..E\n");
-    assert!(user.headless.app.take_request().is_some());
+    assert!(user.headless.request.take().is_some());
 }
 
 #[test]
@@ -162,7 +161,7 @@ fn a_save_that_hangs_can_be_left_behind() {
     let mut user = User::opens_text("S.\n.E\n");
     user.press("3 right space").headless.press_only("ctrl-s q q").unwrap();
     user.sees("Unsaved edits").headless.press_only("d").unwrap();
-    assert!(user.headless.app.take_request().is_some());
+    assert!(user.headless.request.take().is_some());
 }
 
 #[cfg(unix)]

@@ -76,8 +76,8 @@ fn control_characters_show_as_replacement_characters() {
 fn a_recovery_file_stored_by_version_0_1_opens() {
     let stored = include_str!("../../../tests/cases/stored/untitled.recovered-1");
     let mut user = User::opens("example0");
-    fs::create_dir(user.path(".recovered")).unwrap();
-    fs::write(user.path(".recovered/untitled.recovered-1"), stored).unwrap();
+    fs::create_dir_all(user.path(".state/recovered")).unwrap();
+    fs::write(user.path(".state/recovered/untitled.recovered-1"), stored).unwrap();
     user.press("o").sees("untitled.recovered-1").press("enter").sees("folding maze 4×6");
     assert_eq!(user.press("ctrl-s enter").file("untitled.txt"), stored);
 }
@@ -104,9 +104,9 @@ fn a_click_chooses_and_another_opens() {
 fn quitting_waits_for_an_export() {
     let mut user = User::opens("knock4x4");
     user.press("x").types("out.svg").headless.press_only("enter q").unwrap();
-    assert!(user.sees("Quitting after the export").headless.app.take_request().is_none());
+    assert!(user.sees("Quitting after the export").headless.request.take().is_none());
     user.headless.finish_jobs();
-    assert!(user.path("out.svg").exists() && user.headless.app.take_request().is_some());
+    assert!(user.path("out.svg").exists() && user.headless.request.take().is_some());
 }
 
 #[test]

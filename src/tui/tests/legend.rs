@@ -1,7 +1,7 @@
 //! The dialog that asks what a grid's characters mean.
 
 use super::*;
-use crate::tui::app::Request;
+use crate::tui::app::Effect;
 
 const GRID: &str = "BBBBB\nBo.*B\nBBBBB\n";
 
@@ -19,5 +19,5 @@ fn the_preview_follows_the_answers_and_the_maze_opens() {
 #[test]
 fn without_an_answer_the_error_is_told() {
     let mut user = User::opens_text(GRID);
-    assert!(matches!(user.press("esc").headless.app.take_request(), Some(Request::Fail(_))));
+    assert!(matches!(user.press("esc").headless.request.take(), Some(Effect::Fail(_))));
 }

@@ -124,7 +124,7 @@ impl User {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.headless.app.handle(&event);
+        self.headless.update(super::Event::Input(event));
         self.headless.finish_jobs();
         self
     }
