@@ -1,11 +1,9 @@
 //! The whole process: its time beside a plain program's, and its peak memory.
 //!
-//! `cargo bench --bench process`. The memory is measured by GNU time. If `MAZETUI_BASELINE` names
-//! another build of the program, such as the last release, one more table compares with that.
+//! `cargo bench --bench process`. The memory is measured by GNU time.
 
 pub mod support;
 
-use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Command;
 
@@ -43,38 +41,6 @@ fn main() -> Result<()> {
         let peak = peak_megabytes(&solve(&file, knocking))?;
         let growth = peak / *first.get_or_insert(peak);
         timing::print_row(work, &[format!("{peak:.1} MB"), format!("{growth:.1}×")]);
-    }
-    std::env::var_os("MAZETUI_BASELINE")
-        .map_or(Ok(()), |baseline| compare_with(&baseline, &million))
-}
-
-/// Runs both builds on the same work. They must print the same ranges and routes.
-fn compare_with(baseline: &OsStr, kruskal: &Path) -> Result<()> {
-    let sheet = files::save("strewn-sheet", &files::sheet(160, 45, End::FarCorner))?;
-    timing::print_head(&[
-        "Whole process",
-        "This build",
-        "Baseline",
-        "Ratio",
-        "Peak memory",
-        "Baseline's",
-    ]);
-    for (work, arguments, file) in [
-        ("`sweep`, sheet 160×160, 45% walls", &["sweep"][..], &*sheet),
-        ("`solve`, the same sheet, P = 50", &["solve", "--penalty", "50"], &sheet),
-        ("`sweep`, Kruskal 1000×1000", &["sweep"], kruskal),
-    ] {
-        let [mut new, mut old] = [MAZETUI.as_ref(), baseline].map(Command::new);
-        new.args(arguments).arg(file);
-        old.args(arguments).arg(file);
-        let [ours, theirs] =
-            timing::race([&mut || Ok(new.output()?.stdout), &mut || Ok(old.output()?.stdout)])?;
-        let [peak, their_peak] =
-            [peak_megabytes(&new)?, peak_megabytes(&old)?].map(|peak| format!("{peak:.1} MB"));
-        timing::print_row(
-            work,
-            &[millis(ours), millis(theirs), ratio(theirs, ours), peak, their_peak],
-        );
     }
     Ok(())
 }
