@@ -4,12 +4,12 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
 use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::tui::headless::Headless;
+use crate::tui::runtime::escapes::write_changes;
 use crate::tui::{Opening, Start};
 
 /// The screen on one maze, paused, with its search and its sweep done.
@@ -40,7 +40,7 @@ impl Screen {
     pub fn frame(&mut self, elapsed: Duration) -> io::Result<Vec<u8>> {
         self.headless.advance(elapsed);
         let (frame, mut output) = (self.headless.frame(), Vec::new());
-        CrosstermBackend::new(&mut output).draw(self.shown.diff(&frame).into_iter())?;
+        write_changes(&mut output, &self.shown, &frame)?;
         self.shown = frame;
         Ok(output)
     }

@@ -4,6 +4,7 @@
 #[path = "support/pty.rs"]
 pub mod pty;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
@@ -259,6 +260,55 @@ fn a_key_at_the_end_of_a_burst_acts() -> Result<()> {
     let mut pty = launch(&["example3", "--paused"], home.path())?;
     pty.expect("quit")?.send(&("\x1b[<35;10;10M".repeat(200) + "q"))?;
     assert_eq!(pty.exit_status()?, 0);
+    Ok(())
+}
+
+#[test]
+fn after_an_unknown_sequence_a_resize_is_drawn_and_quitting_works() -> Result<()> {
+    let home = tempdir()?;
+    // Keypad 5, Alt-[, and Alt-[ with a question mark.
+    for unknown in ["\x1b[E", "\x1b[", "\x1b[?"] {
+        for quit in ["q", "\x03"] {
+            let mut pty = launch(&["example3", "--paused", "--theme", "dark"], home.path())?;
+            pty.expect("quit")?.send(&format!("l{unknown}"))?.expect("Search 1/20")?;
+            pty.resize(25, 8)?.expect("Too small")?;
+            assert_eq!(pty.send(unknown)?.send(quit)?.exit_status()?, 0);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_terminal_is_sent_only_the_colour_codes_that_it_knows() -> Result<()> {
+    let home = tempdir()?;
+    for (setting, wanted) in [
+        ("", "true"),
+        ("COLORTERM= TERM=xterm-256color", "256"),
+        ("COLORTERM= TERM=xterm", "16"),
+        ("COLORTERM= TERM=linux", "16"),
+        ("TERM=vt100", "none"),
+        ("NO_COLOR=1", "none"),
+        ("CLICOLOR=0", "none"),
+        ("CLICOLOR=0 CLICOLOR_FORCE=1", "true"),
+    ] {
+        // Continuous integration and some terminals set variables that tell of their own colours.
+        let clean = "env -i HOME=$HOME TERM=$TERM COLORTERM=$COLORTERM";
+        let mut pty = script(&format!("{clean} {setting} $0 example3 --theme dark"), home.path())?;
+        pty.expect("quit")?.send("q")?.exit_status()?;
+        let mut seen = BTreeSet::new();
+        for sequence in String::from_utf8_lossy(&pty.output).split("\x1b[") {
+            let Some((codes, _)) = sequence.split_once('m') else { continue };
+            let codes: Vec<u8> = codes.split(';').map_while(|code| code.parse().ok()).collect();
+            seen.extend(match codes[..] {
+                [38 | 48, 2, _, _, _] => Some("true"),
+                [38 | 48, 5, _] => Some("256"),
+                [30..=37 | 40..=47 | 90..=97 | 100..=107] => Some("16"),
+                _ => None,
+            });
+        }
+        let seen = if seen.is_empty() { vec!["none"] } else { Vec::from_iter(seen) };
+        assert_eq!(seen, [wanted], "{setting}");
+    }
     Ok(())
 }
 

@@ -18,7 +18,7 @@ mod panels;
 mod panes;
 mod puzzle;
 #[cfg(feature = "cli")]
-mod runtime;
+pub(crate) mod runtime;
 mod screen;
 mod surface;
 #[cfg(test)]

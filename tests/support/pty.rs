@@ -34,7 +34,9 @@ pub fn command(program: &str, arguments: &[&str], home: &Path) -> CommandBuilder
     command.cwd(home);
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
-    for variable in ["NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"] {
+    for variable in
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "FORCE_COLOR", "LC_ALL", "LC_CTYPE", "LANG"]
+    {
         command.env_remove(variable);
     }
     for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"] {
@@ -70,6 +72,13 @@ impl Pty {
     /// Types `keys`.
     pub fn send(&mut self, keys: &str) -> Result<&mut Self> {
         self.keys.write_all(keys.as_bytes())?;
+        Ok(self)
+    }
+
+    /// Changes the size of the terminal, and leaves it blank.
+    pub fn resize(&mut self, cols: u16, rows: u16) -> Result<&mut Self> {
+        self.terminal = vt100::Parser::new(rows.try_into()?, cols.try_into()?, 0);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() })?;
         Ok(self)
     }
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
+use terminput::{Event as Input, KeyCode, KeyModifiers};
 
 use super::detect::Terminal;
 use super::wake::Wake;
@@ -58,7 +58,7 @@ impl Query {
     }
 }
 
-/// Takes the answer out of the input, where crossterm has made keys of its characters.
+/// Takes the answer out of the input, where its characters have become keys.
 #[derive(Debug, Default)]
 pub(super) struct AnswerFilter {
     /// The part of the answer that has come so far.
@@ -124,12 +124,12 @@ impl AnswerFilter {
     }
 }
 
-/// The characters that crossterm made this key from, if the answer could hold them.
+/// The characters that this key was made from, if the answer could hold them.
 fn text_of(input: &Input) -> Option<String> {
-    let key = input.as_key_event()?;
+    let key = input.as_key()?;
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {
         (KeyCode::Esc, _) => Some("\x1b".to_owned()),
-        (KeyCode::Char('g'), KeyModifiers::CONTROL) => Some("\x07".to_owned()),
+        (KeyCode::Char('g'), KeyModifiers::CTRL) => Some("\x07".to_owned()),
         (KeyCode::Char(c), KeyModifiers::ALT) => Some(format!("\x1b{c}")),
         (KeyCode::Char(c), KeyModifiers::NONE) => Some(c.to_string()),
         _ => None,
@@ -152,14 +152,10 @@ mod tests {
         let mut filter = AnswerFilter::default();
         let events = keys.split(' ').flat_map(|name| match name {
             "…" => filter.release(),
-            _ => filter.push(Input::Key(terminput_crossterm::to_crossterm_key(
-                name.parse::<Key>().unwrap().into(),
-            ))),
+            _ => filter.push(Input::Key(name.parse::<Key>().unwrap().into())),
         });
         let names = events.map(|event| match event {
-            Wake::Input(Input::Key(key)) => {
-                Key::from(terminput_crossterm::to_terminput_key(key).unwrap()).to_string()
-            }
+            Wake::Input(Input::Key(key)) => Key::from(key).to_string(),
             Wake::Background(Rgb(colour)) => format!("{colour:?}"),
             other => panic!("{other:?}"),
         });

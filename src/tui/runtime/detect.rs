@@ -29,8 +29,16 @@ impl Terminal {
     }
 }
 
+/// Whether the user wants no colours, or the terminal has none.
+pub(super) fn forbids_colour() -> bool {
+    let is_forced = variable("CLICOLOR_FORCE").is_some_and(|value| value != "0");
+    let is_off = variable("CLICOLOR").is_some_and(|value| value == "0")
+        || Terminal::detect() == Some(Terminal::Dec);
+    variable("NO_COLOR").is_some() || (is_off && !is_forced)
+}
+
 pub(super) fn depth() -> Depth {
-    if variable("NO_COLOR").is_some() {
+    if forbids_colour() {
         return Depth::Mono;
     }
     // termprofile doubts this variable inside tmux, but tmux converts colours by itself.

@@ -86,11 +86,8 @@ impl Session {
 
     fn handle(&mut self, wake: Wake, terminal: &mut RawTerminal) -> io::Result<Option<Ending>> {
         match wake {
-            Wake::Input(input) => {
-                if let Ok(input) = terminput_crossterm::to_terminput(input) {
-                    self.update(Event::Input(input));
-                }
-            }
+            Wake::Input(input) => self.update(Event::Input(input)),
+            Wake::Resize => self.measure()?,
             Wake::Background(colour) => self.screen.set_background(colour.0),
             Wake::JobDone => self.update(Event::JobDone),
             Wake::Written => {}
@@ -123,13 +120,13 @@ impl Session {
         }
         terminal.leave();
         terminal.enter()?;
-        self.measure(terminal)?;
+        self.measure()?;
         Ok(None)
     }
 
     /// Tells the screen how large the terminal is.
-    pub(super) fn measure(&mut self, terminal: &RawTerminal) -> io::Result<()> {
-        let area = terminal.area()?;
+    pub(super) fn measure(&mut self) -> io::Result<()> {
+        let area = RawTerminal::area()?;
         let (rows, cols) = (area.height.into(), area.width.into());
         self.update(Event::Input(terminput::Event::Resize { rows, cols }));
         Ok(())

@@ -2,6 +2,7 @@
 
 mod background;
 mod detect;
+pub(crate) mod escapes;
 mod event_loop;
 mod input;
 mod output;
@@ -115,7 +116,7 @@ impl Session {
         let query =
             if self.screen.wants_background() { terminal.ask_for_background()? } else { None };
         input::watch_input(self.waker.clone(), query)?;
-        self.measure(&terminal)?;
+        self.measure()?;
         self.update(Event::Shown);
         self.event_loop(&mut terminal)
     }

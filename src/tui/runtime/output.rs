@@ -28,7 +28,7 @@ pub(super) struct Output {
 
 impl Output {
     /// Starts the thread, which sends [`Wake::Written`] whenever it has emptied the queue.
-    pub(super) fn start(events: Sender<Wake>) -> io::Result<Self> {
+    pub(super) fn start(waker: Sender<Wake>) -> io::Result<Self> {
         let output = Self::default();
         let shared = output.clone();
         thread::Builder::new().spawn(move || {
@@ -39,7 +39,7 @@ impl Output {
                     let mut stdout = io::stdout().lock();
                     outcome = outcome.and(stdout.write_all(&chunk).and_then(|()| stdout.flush()));
                 }
-                let _ = events.send(outcome.map_or_else(Wake::Broken, |()| Wake::Written));
+                let _ = waker.send(outcome.map_or_else(Wake::Broken, |()| Wake::Written));
             }
         })?;
         Ok(output)

@@ -6,13 +6,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use color_eyre::config::{HookBuilder, Theme};
 
+use super::detect;
 use super::wake::Wake;
 
 /// Makes a panic on any thread wake the event loop, and returns where the reports collect.
 ///
 /// Once that receiver is gone, reports go straight to standard error.
-pub(super) fn collect(events: Sender<Wake>) -> Receiver<String> {
-    let is_plain = !io::stderr().is_terminal() || std::env::var_os("NO_COLOR").is_some();
+pub(super) fn collect(waker: Sender<Wake>) -> Receiver<String> {
+    let is_plain = !io::stderr().is_terminal() || detect::forbids_colour();
     let (hook, _) = HookBuilder::default()
         .theme(if is_plain { Theme::new() } else { Theme::dark() })
         .panic_section("This is a bug in mazetui. Please report it, with the maze if you can.")
@@ -22,7 +23,7 @@ pub(super) fn collect(events: Sender<Wake>) -> Receiver<String> {
         if let Err(unsent) = reports.send(hook.panic_report(info).to_string()) {
             let _ = writeln!(io::stderr(), "{}", unsent.0);
         }
-        let _ = events.send(Wake::Panic);
+        let _ = waker.send(Wake::Panic);
     }));
     collected
 }

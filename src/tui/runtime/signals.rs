@@ -1,14 +1,13 @@
-//! Signals, hang-ups and job control.
+//! Signals and job control.
 
 use std::sync::mpsc::Sender;
 use std::{io, thread};
 
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process;
 use signal_hook::consts::signal::*;
 use signal_hook::iterator::Signals;
 
-use super::wake::{HANG_UP, Wake};
+use super::wake::Wake;
 
 /// The signals that would end the program, but for faults, after which it cannot go on.
 const FATAL: [i32; 13] = [
@@ -16,8 +15,8 @@ const FATAL: [i32; 13] = [
     SIGABRT, SIGSYS, SIGTRAP,
 ];
 
-pub(super) fn watch(events: &Sender<Wake>) -> io::Result<()> {
-    let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT]))?;
+pub(super) fn watch(waker: &Sender<Wake>) -> io::Result<()> {
+    let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
     // Only Linux ends a program for these. The C library may keep a real-time signal for itself.
     #[cfg(target_os = "linux")]
     for signal in [SIGIO, process::Signal::STKFLT.as_raw(), process::Signal::POWER.as_raw()]
@@ -26,24 +25,15 @@ pub(super) fn watch(events: &Sender<Wake>) -> io::Result<()> {
     {
         let _ = signals.add_signal(signal);
     }
-    let sender = events.clone();
+    let sender = waker.clone();
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let _ = sender.send(match signal {
                 SIGTSTP => Wake::Suspend,
+                SIGWINCH => Wake::Resize,
                 SIGCONT => Wake::Resume,
                 signal => Wake::End(signal),
             });
-        }
-    })?;
-    // A hang-up does not always send a signal, and crossterm's read then spins for ever.
-    let sender = events.clone();
-    thread::Builder::new().spawn(move || {
-        let stdout = io::stdout();
-        let mut terminal = [PollFd::new(&stdout, PollFlags::empty())];
-        while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
-        if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = sender.send(Wake::End(HANG_UP));
         }
     })?;
     Ok(())

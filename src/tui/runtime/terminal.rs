@@ -9,16 +9,15 @@ use crossterm::event::{
 };
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::background::Query;
+use super::escapes::write_changes;
 use super::output::Output;
 use super::wake::Wake;
 use crate::tui::config::Mouse;
@@ -30,20 +29,21 @@ pub(super) const STALL: Duration = Duration::from_secs(1);
 
 /// The terminal in raw mode, on its alternate screen. Dropping this restores it.
 pub(super) struct RawTerminal {
-    terminal: Terminal<CrosstermBackend<BufWriter<Output>>>,
     output: Output,
+    /// The frame that the terminal shows.
+    shown: Buffer,
     mouse: Mouse,
     query: Option<Query>,
     is_entered: bool,
 }
 
 impl RawTerminal {
-    pub(super) fn open(mouse: Mouse, events: Sender<Wake>) -> io::Result<Self> {
-        let output = Output::start(events)?;
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(output.clone())))?;
-        let mut screen = Self { terminal, output, mouse, query: None, is_entered: false };
-        screen.enter()?;
-        Ok(screen)
+    pub(super) fn open(mouse: Mouse, waker: Sender<Wake>) -> io::Result<Self> {
+        let output = Output::start(waker)?;
+        let mut terminal =
+            Self { output, shown: Buffer::default(), mouse, query: None, is_entered: false };
+        terminal.enter()?;
+        Ok(terminal)
     }
 
     /// Takes the terminal over, and has the next frame drawn whole.
@@ -56,9 +56,8 @@ impl RawTerminal {
         if self.mouse == Mouse::Program {
             execute!(self.output, EnableMouseCapture)?;
         }
-        // `Terminal::clear` would ask where the cursor is, and the input thread would take the answer.
-        let area = self.area()?;
-        self.terminal.resize(area)
+        self.shown = Buffer::default();
+        Ok(())
     }
 
     /// Asks for the background colour. The reader of the keys reports the answer to the result.
@@ -72,7 +71,7 @@ impl RawTerminal {
         if !std::mem::take(&mut self.is_entered) {
             return;
         }
-        let _ = self.terminal.backend_mut().flush();
+        let _ = self.output.flush();
         if !self.output.wait(LAST_FRAME) {
             self.output.discard();
         }
@@ -91,19 +90,28 @@ impl RawTerminal {
         self.output.wait(STALL);
     }
 
-    pub(super) fn area(&self) -> io::Result<Rect> {
-        Ok(self.terminal.size()?.into())
-    }
-
     /// Whether the terminal has yet to take the last frame.
     pub(super) fn is_busy(&self) -> bool {
         self.output.is_busy()
     }
 
+    pub(super) fn area() -> io::Result<Rect> {
+        let (width, height) = terminal::size()?;
+        Ok(Rect::new(0, 0, width, height))
+    }
+
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
-        self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
-        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
+        let mut frame = Buffer::empty(Self::area()?);
+        paint(&mut frame);
+        let mut out = BufWriter::new(&mut self.output);
+        queue!(out, BeginSynchronizedUpdate)?;
+        if frame.area != self.shown.area {
+            queue!(out, Clear(ClearType::All))?;
+            self.shown = Buffer::empty(frame.area);
+        }
+        write_changes(&mut out, &self.shown, &frame)?;
+        self.shown = frame;
+        execute!(out, EndSynchronizedUpdate)
     }
 }
 

@@ -6,7 +6,10 @@ use crate::tui::look::Rgb;
 
 #[derive(Debug)]
 pub(super) enum Wake {
-    Input(crossterm::event::Event),
+    Input(terminput::Event),
+    /// The terminal has another size. A Windows console reports that as input.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has a signal for it"))]
+    Resize,
     Background(Rgb),
     JobDone,
     /// The terminal has taken all output so far.
