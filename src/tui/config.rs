@@ -39,13 +39,13 @@ enum KeyNames {
 /// The user's lasting choices.
 #[derive(Clone, Debug, Default)]
 pub struct Config {
-    /// With none, the terminal's background decides.
+    /// If the user has chosen no theme, the terminal's background decides.
     pub(super) theme: Option<Theme>,
     pub(super) speed: Speed,
     pub(super) motion: Motion,
     pub(super) mouse: Mouse,
     pub(super) keymap: Keymap,
-    /// About settings that can have no effect.
+    /// One message for each setting that can have no effect.
     pub(super) warnings: Vec<String>,
 }
 
@@ -54,7 +54,7 @@ pub struct Config {
 pub(super) enum Mouse {
     #[default]
     Program,
-    /// So that it can select text.
+    /// The terminal keeps the mouse, so that the user can select text.
     Terminal,
 }
 

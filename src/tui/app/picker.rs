@@ -22,10 +22,10 @@ use crate::tui::work::{Lane, Task, Workers};
 use crate::tui::workspace::Opening;
 
 const PAGE: isize = 10;
-/// In bytes. A larger file would hold up the previews after it.
+/// The most bytes of a file that gets a preview. A larger one would hold up the previews after it.
 const LARGEST_PREVIEWED: u64 = 32 << 20;
 
-/// Where the picker stands. It outlives the picker, which so opens where it was left.
+/// Where the picker stands. It outlives the picker, so that this opens again where it was left.
 #[derive(Clone, Debug)]
 pub(super) struct Place {
     pub(super) folder: PathBuf,
@@ -88,7 +88,7 @@ pub(crate) struct Picker {
     listed: Option<PathBuf>,
     pub(crate) filter: Field,
     pub(crate) is_filtering: bool,
-    /// Among the entries that pass the filter.
+    /// The place of the chosen entry among those that pass the filter.
     pub(crate) chosen: usize,
     /// The first line of the list that shows. Drawing moves it, as only that knows the height.
     top: Cell<usize>,

@@ -12,7 +12,7 @@ type Outcome = (Scores, Option<ScoreFileError>);
 #[derive(Debug)]
 pub(super) struct Scoreboard {
     file: ScoreFile,
-    /// It also holds what the file could not take, for the rest of this run.
+    /// All known scores. One that could not be written to the file is kept here until the program ends.
     scores: Scores,
     reading: Option<Task<Outcome>>,
     writing: Vec<Option<Task<Outcome>>>,

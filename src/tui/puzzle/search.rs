@@ -82,7 +82,8 @@ impl SearchJob {
         (self.task, self.outcome) = (None, None);
     }
 
-    /// Takes in the finished search. If there is one, returns the best route that came with it.
+    /// Takes in the search if it has just finished. It then returns the best route, if the search
+    /// was asked for that and the maze has one.
     pub(super) fn finish(&mut self) -> Option<Option<Trail>> {
         let (outcome, best) = match Task::finish(&mut self.task)? {
             Ok((search, best)) => (Ok(search), Some(best)),

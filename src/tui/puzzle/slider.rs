@@ -28,7 +28,8 @@ impl SliderMove {
         }
     }
 
-    /// Where the slider goes, given the range that it [needs](Self::needs). Without a route there is none.
+    /// Where the slider goes. `range` is the one that [`Self::needs`] asked for, and is missing if
+    /// the maze has no route.
     pub(super) fn apply(
         self,
         from: Knocking,
@@ -39,7 +40,8 @@ impl SliderMove {
         match (from, self, latest, range) {
             (Knocking::Off, Self::Up | Self::NextRange, ..) => Knocking::Off,
             (Knocking::Off, Self::Toggle, Some(latest), _) => Knocking::On(latest),
-            // The first press must change the answer, also where every route knocks a wall.
+            // The first press from "off" should change the answer. Usually that means going just below
+            // the last tick, but if every route knocks a wall, any penalty is a change.
             (Knocking::Off, .., Some(last)) if last.route().walls() > 0 => {
                 Knocking::On(last.first())
             }

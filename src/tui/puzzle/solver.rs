@@ -28,9 +28,10 @@ pub(crate) struct Solver {
     knocking: Knocking,
     latest_penalty: Option<Penalty>,
     has_moved: bool,
-    /// A key that waits to learn a range of penalties, and those pressed after it.
+    /// Some keys move the slider to the next tick, and on a large maze the ticks take a while. Such a
+    /// key waits here until its tick is known, and so do the keys that were pressed after it.
     pending_moves: VecDeque<SliderMove>,
-    /// The search for that range, which is much quicker than the whole sweep.
+    /// The search for that one tick, which is much quicker than the whole sweep.
     looking_up: Option<Task<Result<Option<PenaltyRange>, SearchError>>>,
     solution: Solution,
     latest_trail: Option<Arc<Trail>>,
@@ -118,7 +119,8 @@ impl Solver {
         self.before()?.1
     }
 
-    /// The same with its setting, and also if there was no route then.
+    /// The setting from before the slider changed the route, and the route at that setting if
+    /// there was one.
     pub(crate) fn before(&self) -> Option<(Knocking, Option<&Trail>)> {
         let (knocking, trail) = self.before.as_ref()?;
         (!matches!(self.solution, Solution::Pending)).then_some((*knocking, trail.as_deref()))
@@ -210,7 +212,8 @@ impl Solver {
         let needed =
             self.pending_moves.front().and_then(|by| by.needs(self.knocking, self.latest_penalty));
         if let Some(penalty) = needed {
-            // The key goes first, unless the sweep is nearly there anyway.
+            // The tick that the key needs is found first. The sweep of all ticks is cancelled for
+            // that and starts again afterwards, unless it has nearly finished.
             self.sweeping.take_if(|sweeping| sweeping.share() < 0.7);
             self.looking_up.get_or_insert_with(|| {
                 let maze = Arc::clone(maze);
@@ -268,7 +271,7 @@ impl Solver {
     fn consult_sweep(&mut self, maze: &Maze) {
         let (Solution::Pending, Some(Ok(sweep))) = (&self.solution, &self.sweep) else { return };
         match (sweep.route(self.knocking), &self.latest_trail) {
-            // Each range has its own number of walls.
+            // No two ranges knock the same number of walls, so this is the route that is laid out already.
             (Some(route), Some(latest)) if route.walls() == latest.route().walls() => {
                 self.solution = Solution::Found(Arc::clone(latest));
                 self.latest_solved = Some(self.knocking);
