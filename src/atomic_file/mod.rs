@@ -1,11 +1,15 @@
 //! Writing a file so that it is either whole or as it was, and still the same file to its users.
 
+#[cfg(target_os = "linux")]
+mod attributes;
+
 use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
 
 /// As many symbolic links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -26,7 +30,7 @@ impl Target {
         let mut path = path.to_owned();
         for _ in 0..MOST_LINKS {
             let folder = path.parent().unwrap_or(&path);
-            if is_same_file(folder, Path::new("/dev/fd")) {
+            if is_folder_of_descriptors(folder) {
                 return Ok(Self::Descriptor(path.file_name().unwrap_or_default().to_owned()));
             }
             match fs::symlink_metadata(&path) {
@@ -45,7 +49,8 @@ impl Target {
 
 /// Writes `contents` to whatever `path` leads to.
 ///
-/// A file keeps its owner, its permissions and its links. A stream is added to.
+/// A file keeps its owner, its permissions, its ACL, its extended attributes and its links. A
+/// stream is added to.
 pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     match Target::of(path)? {
         // Opened anew, these would not share their position with the shell that redirected them.
@@ -58,28 +63,20 @@ pub(crate) fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
         Target::File(_, existing) if existing.permissions().readonly() => {
             Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"))
         }
-        Target::File(path, existing) => {
+        Target::File(path, _) => {
             // Opened first, because a rename would get round the file's permissions.
             let file = File::options().write(true).open(&path)?;
-            if has_hard_links(&existing) {
+            let Some(stand_in) = stand_in(&path, &file)? else {
                 return overwrite(file, contents);
-            }
-            replace(&path, contents).or_else(|error| {
+            };
+            commit(stand_in, contents).or_else(|error| {
                 if forbids_only_renaming(&error) { overwrite(file, contents) } else { Err(error) }
             })
         }
         Target::Missing(path) if path.to_string_lossy().ends_with(path::is_separator) => {
             Err(io::Error::new(ErrorKind::IsADirectory, "it is the name of a folder"))
         }
-        Target::Missing(path) => replace(&path, contents).or_else(|error| {
-            if !forbids_only_renaming(&error) {
-                return Err(error);
-            }
-            fs::write(&path, contents).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
-                _ => error,
-            })
-        }),
+        Target::Missing(path) => create(&path, contents),
     }
 }
 
@@ -88,16 +85,19 @@ pub(crate) fn is_stream(path: &Path) -> bool {
     matches!(Target::of(path), Ok(Target::Descriptor(_) | Target::Stream))
 }
 
-/// Whether both paths lead to one existing file, so that writing either would replace the other.
+/// The identity of the plain file that `path` leads to, which is the same under all of its names.
+pub(crate) fn plain_file(path: &Path) -> Option<Handle> {
+    // A handle opens the file, and opening a named pipe would wait for a writer.
+    if path.is_file() { Handle::from_path(path).ok() } else { None }
+}
+
+/// Whether both paths lead to one plain file, so that writing either would replace the other.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    #[cfg(unix)]
-    let identity = |path| {
-        use std::os::unix::fs::MetadataExt;
-        fs::metadata(path).map(|file| (file.dev(), file.ino()))
-    };
-    #[cfg(not(unix))]
-    let identity = fs::canonicalize;
-    matches!((identity(a), identity(b)), (Ok(a), Ok(b)) if a == b)
+    plain_file(a).is_some_and(|a| Some(a) == plain_file(b))
+}
+
+fn is_folder_of_descriptors(path: &Path) -> bool {
+    path.is_dir() && same_file::is_same_file(path, "/dev/fd").unwrap_or(false)
 }
 
 fn send(mut stream: impl Write, contents: &[u8]) -> io::Result<()> {
@@ -105,12 +105,44 @@ fn send(mut stream: impl Write, contents: &[u8]) -> io::Result<()> {
     stream.flush()
 }
 
-/// Writes a new file and renames it into place. On Linux it has no name until it is whole.
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let options = &mut AtomicWriteFile::options();
-    #[cfg(unix)]
-    atomic_write_file::unix::OpenOptionsExt::preserve_owner(options, true);
-    let mut file = options.open(path)?;
+fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    match AtomicWriteFile::open(path).and_then(|file| commit(file, contents)) {
+        Err(error) if forbids_only_renaming(&error) => {
+            fs::write(path, contents).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => io::Error::new(error.kind(), "its folder does not exist"),
+                _ => error,
+            })
+        }
+        outcome => outcome,
+    }
+}
+
+/// An empty file that can take the place of `old` without anybody noticing, if one can be made.
+#[cfg(target_os = "linux")]
+fn stand_in(path: &Path, old: &File) -> io::Result<Option<AtomicWriteFile>> {
+    use std::os::unix::fs::MetadataExt;
+
+    use atomic_write_file::unix::OpenOptionsExt;
+
+    if old.metadata()?.nlink() > 1 {
+        return Ok(None);
+    }
+    match AtomicWriteFile::options().preserve_owner(true).open(path) {
+        Ok(new) => Ok(attributes::copy(old, new.as_file()).is_ok().then_some(new)),
+        Err(error) if forbids_only_renaming(&error) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// On Windows and macOS an ACL is no extended attribute, and safe Rust cannot copy it. A new file
+/// would get its folder's, and might be open to users whom the old one shut out.
+#[cfg(not(target_os = "linux"))]
+fn stand_in(_: &Path, _: &File) -> io::Result<Option<AtomicWriteFile>> {
+    Ok(None)
+}
+
+/// Fills a new file and renames it into place. On Linux it has no name until it is whole.
+fn commit(mut file: AtomicWriteFile, contents: &[u8]) -> io::Result<()> {
     file.write_all(contents)?;
     file.commit()
 }
@@ -139,17 +171,6 @@ fn overwrite(mut file: File, contents: &[u8]) -> io::Result<()> {
     file.write_all(head)?;
     file.set_len(length)?;
     file.sync_all()
-}
-
-#[cfg(unix)]
-fn has_hard_links(file: &Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::nlink(file) > 1
-}
-
-/// Stable Rust cannot count a file's links on Windows.
-#[cfg(not(unix))]
-fn has_hard_links(_: &Metadata) -> bool {
-    false
 }
 
 #[cfg(test)]
