@@ -8,9 +8,10 @@ use super::maze_args::{ReadArgs, open};
 use super::meter::with_progress;
 use super::stdout::stdout;
 use super::{Failure, Status};
-use crate::atomic_file::is_same_file;
 use crate::export::{Booklet, FileType, Layout, Options, Paper, RouteChoice, ScaleFactor, export};
+use crate::input::{self, Loaded, Source};
 use crate::maze::Knocking;
+use crate::progress::Progress;
 use crate::search::Algorithm;
 use crate::words::{count, printable};
 
@@ -89,19 +90,34 @@ impl Args {
     }
 
     /// Refuses arguments that do not go together, before any maze is read.
-    fn check(&self, out: &str, file_type: FileType) -> Result<(), String> {
+    fn check(&self, file_type: FileType) -> Result<(), &'static str> {
         let uses_algorithm = self.answers || self.options().uses_algorithm(file_type);
-        if self.files.iter().any(|file| is_same_file(file, &self.output)) {
-            Err(format!("{out} is the maze itself; choose another name"))
-        } else if self.files.iter().filter(|file| file.as_os_str() == "-").count() > 1 {
-            Err("standard input can hold only one of the mazes".to_owned())
+        if self.files.iter().filter(|file| file.as_os_str() == "-").count() > 1 {
+            Err("standard input can hold only one of the mazes")
         } else if self.at.is_some() && self.files.len() > 1 {
-            Err("--at draws the search of one maze, not of several".to_owned())
+            Err("--at draws the search of one maze, not of several")
         } else if self.algorithm.is_some() && !uses_algorithm {
-            Err("--algorithm needs a route or a search to draw; add --route or --at".to_owned())
+            Err("--algorithm needs a route or a search to draw; add --route or --at")
         } else {
             Ok(())
         }
+    }
+
+    /// Reads one of the mazes, unless it was piped in from the file that is to be written.
+    fn open(&self, file: &Path) -> Result<Loaded, Failure> {
+        let loaded = open(file, self.read.options())?;
+        // A pipe does not say where its bytes came from. But no export reads as the maze that it
+        // shows, so a file that does is the original.
+        let is_piped = loaded.stamp.is_none() && !matches!(loaded.source, Source::Bundled(_));
+        if is_piped && self.output.is_file() {
+            let output = Source::File(self.output.clone());
+            let old = input::load(&output, self.read.options(), &Progress::default());
+            if old.is_ok_and(|old| old.maze == loaded.maze) {
+                let out = self.output.display();
+                return Err(Failure::new(format!("{out} is the maze itself; choose another file")));
+            }
+        }
+        Ok(loaded)
     }
 }
 
@@ -112,7 +128,7 @@ fn parse_cost(text: &str) -> Result<u64, &'static str> {
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let out = printable(&args.output.to_string_lossy()).into_owned();
     let file_type = FileType::of(&args.output).map_err(Failure::new)?;
-    args.check(&out, file_type).map_err(Failure::new)?;
+    args.check(file_type).map_err(Failure::new)?;
     let is_titled_page = args.title.is_some() && file_type == FileType::Pdf && args.at.is_none();
     let (report, status) = match args.files.as_slice() {
         [file] if !args.answers && !is_titled_page => write_one(&args, file, &out)?,
@@ -126,7 +142,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
 
 /// Returns the text that follows the file's name in the report, and the exit status.
 fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Failure> {
-    let loaded = open(file, args.read.options())?;
+    let loaded = args.open(file)?;
     let name = args.title.clone().unwrap_or_else(|| loaded.source.short_name());
     let outcome = with_progress(&format!("writing {out}"), |progress| {
         export(&loaded.maze, &name, args.penalty, args.options(), &args.output, progress)
@@ -144,7 +160,7 @@ fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Fa
 fn write_booklet(args: &Args, out: &str) -> Result<(String, Status), Failure> {
     let mut puzzles = Vec::new();
     for file in &args.files {
-        let loaded = open(file, args.read.options())?;
+        let loaded = args.open(file)?;
         puzzles.push((loaded.maze, loaded.source.short_name()));
     }
     let booklet =

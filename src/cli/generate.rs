@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::meter::with_progress;
-use super::{Failure, Status};
+use super::{Failure, Status, overwrite};
 use crate::atomic_file;
 use crate::format::{self, Comments};
 use crate::generate::{
@@ -83,14 +83,21 @@ struct Common {
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace that file even if it holds something other than a maze
+    #[arg(long)]
+    force: bool,
 }
 
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let contest = matches!(args.kind, Kind::Fold { contest: true, .. });
-    let (Common { size, seed, plain, output }, design) = match args.kind {
+    let (Common { size, seed, plain, output, force }, design) = match args.kind {
         Kind::Fold { common, min_folds, .. } => (common, Design::Fold { min_folds }),
         Kind::Walls { common, algorithm, loops } => (common, Design::Walls { algorithm, loops }),
     };
+    let output = output.filter(|path| path != Path::new("-"));
+    if let Some(path) = &output {
+        overwrite::check_replaceable(path, force)?;
+    }
     let recipe = Recipe { design, size, seed: seed.unwrap_or_else(fresh_seed) };
     let mut text = with_progress("generating", |progress| {
         let maze = recipe.make(progress).map_err(Failure::new)?;
@@ -103,7 +110,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         let option = if contest { " --contest" } else { "" };
         text.insert_str(0, &format!("// {}{option}\n", recipe.command()));
     }
-    match output.filter(|path| path != Path::new("-")) {
+    match output {
         Some(path) => atomic_file::write(&path, text.as_bytes())
             .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?,
         None => io::stdout().write_all(text.as_bytes())?,

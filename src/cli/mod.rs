@@ -8,6 +8,7 @@ mod generate;
 mod manual;
 mod maze_args;
 mod meter;
+mod overwrite;
 mod penalties;
 mod screen;
 mod status;
@@ -17,7 +18,7 @@ mod trace;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use status::{Failure, Status};
 
@@ -66,7 +67,12 @@ pub fn run() -> ExitCode {
     if let Some(advice) = first_tries::advice(std::env::args_os().skip(1)) {
         return report(advice).into();
     }
-    let Cli { command, screen } = Cli::parse();
+    let matches = Cli::command().get_matches();
+    if let Err(failure) = overwrite::check_inputs_are_safe(&matches) {
+        return report(failure).into();
+    }
+    let Cli { command, screen } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command {
         None => screen::run(screen),
         Some(Command::Batch(command)) => batch::run(command),
