@@ -4,16 +4,16 @@
 //! would take `cols` times as long. It does not count a second fold along the same crease. So a
 //! depth may be too low but never too high, and a sheet needs at least the folds that it promises.
 
-use super::regions::{Region, Regions};
-use crate::generate::union_find::UnionFind;
-use crate::maze::{Cell, Edge, Flap, Fold, Maze, TablePos};
+use std::collections::BTreeMap;
+use std::mem;
 
-/// The regions of a sheet, and their depths: how many folds each is from the start.
-pub(super) struct Depths {
-    pub(super) regions: Regions,
-    /// For each region, a lower bound on the folds of any route to it.
-    pub(super) folds: Vec<Option<usize>>,
-}
+use super::paper::Paper;
+use super::regions::{Region, exits};
+use crate::generate::union_find::UnionFind;
+use crate::maze::{Cell, Edge, Flap, Fold, Maze, Pos};
+
+/// For each region that can be reached, a lower bound on the folds of any route to it.
+pub(super) type Depths = BTreeMap<Region, usize>;
 
 /// A place where the walker can step between the front and a flap.
 struct Contact {
@@ -23,85 +23,99 @@ struct Contact {
     back: Region,
 }
 
-impl Depths {
-    pub(super) fn of(sheet: &Maze) -> Self {
-        let regions = Regions::of(sheet);
-        let mut contacts = Vec::new();
-        for edge in [Edge::Left, Edge::Right] {
-            find_contacts(sheet, &regions, edge, &mut contacts);
-        }
-        let mut folds = vec![None; regions.areas.len()];
-        if let Some(start) = regions.at(Cell::front(sheet.start())) {
-            folds[start] = Some(0);
-        }
-        let mut entered = vec![false; contacts.len()];
-        for done in 0.. {
-            for contact in &contacts {
-                entered[contact.network] |= folds[contact.front] == Some(done);
-            }
-            let waiting = contacts.len();
-            for contact in contacts.extract_if(.., |contact| entered[contact.network]) {
-                folds[contact.front].get_or_insert(done + 1);
-                folds[contact.back].get_or_insert(done + 1);
-            }
-            if contacts.len() == waiting {
-                break;
-            }
-        }
-        Self { regions, folds }
+pub(super) fn depths(paper: &Paper) -> Depths {
+    let mut contacts = Vec::new();
+    for edge in [Edge::Left, Edge::Right] {
+        find_contacts(paper, edge, &mut contacts);
     }
-
-    pub(super) fn folds_to(&self, cell: Cell) -> Option<usize> {
-        self.folds[self.regions.at(cell)?]
+    let mut depths = Depths::from([(paper.regions().at(Cell::front(paper.sheet().start())), 0)]);
+    let mut entered = vec![false; contacts.len()];
+    for done in 0.. {
+        for contact in &contacts {
+            entered[contact.network] |= depths.get(&contact.front) == Some(&done);
+        }
+        let waiting = contacts.len();
+        for contact in contacts.extract_if(.., |contact| entered[contact.network]) {
+            depths.entry(contact.front).or_insert(done + 1);
+            depths.entry(contact.back).or_insert(done + 1);
+        }
+        if contacts.len() == waiting {
+            break;
+        }
     }
-
-    /// The folds that the deepest region needs.
-    pub(super) fn max(&self) -> usize {
-        self.folds.iter().flatten().copied().max().unwrap_or(0)
-    }
+    depths
 }
 
 /// Adds the contacts of every fold of one edge.
-///
-/// Each flap is the one before it and one more column, so its corridors are joined up as it grows.
-fn find_contacts(sheet: &Maze, regions: &Regions, edge: Edge, contacts: &mut Vec<Contact>) {
-    let (rows, width) = (sheet.rows(), sheet.cols());
-    let mut corridors = UnionFind::new(rows * Flap::widest(width));
-    let mut is_open = Vec::new();
-    for flap in sheet.folds().filter_map(Fold::flap).filter(|flap| flap.edge == edge) {
-        let covered = flap.covered(width);
-        // The table columns of the flap at its crease and at its rim, and of the front beyond.
-        let (crease, rim, beyond) = match edge {
-            Edge::Left => (covered.start, covered.end - 1, covered.end),
-            Edge::Right => (covered.end - 1, covered.start, covered.start - 1),
-        };
-        let region_at =
-            |row, col| regions.at(Fold::Over(flap).cell_at(TablePos::new(row, col), width)?);
-        for row in 0..rows {
-            let index = is_open.len();
-            is_open.push(region_at(row, crease).is_some());
-            for (exists, offset) in [(row > 0, 1), (index >= rows, rows)] {
-                if exists && is_open[index] && is_open[index - offset] {
-                    corridors.join(index - offset, index);
-                }
-            }
-        }
+fn find_contacts(paper: &Paper, edge: Edge, contacts: &mut Vec<Contact>) {
+    let (sheet, regions) = (paper.sheet(), paper.regions());
+    // The back is numbered as it looks once turned over, so the left edge is its last column.
+    let rim = if edge == Edge::Left { sheet.cols() - 1 } else { 0 };
+    let doors: Vec<Cell> = paper.open_rim().filter(|cell| cell.pos.col == rim).collect();
+    let behind_doors: Vec<Region> = doors.iter().map(|&door| regions.at(door)).collect();
+    let mut corridors = Corridors::new(sheet, &doors);
 
-        // The rim's cells have the lowest indices, so a corridor that touches the rim has a root below
-        // `rows`. That leaves the numbers from `rows` on for the regions.
+    for flap in sheet.folds().filter_map(Fold::flap).filter(|flap| flap.edge == edge) {
+        corridors.extend_over(sheet, flap);
+        // The column of the front that lies next to the flap's rim.
+        let covered = flap.covered(sheet.cols());
+        let beyond = if edge == Edge::Left { covered.end } else { covered.start - 1 };
+
+        // Corridors of the flap are one network if their doors open onto the same region.
         let first = contacts.len();
-        let mut networks = UnionFind::new(rows + regions.areas.len());
-        for row in 0..rows {
-            if let Some(back) = region_at(row, rim)
-                && let Some(front) = region_at(row, beyond)
-            {
-                networks.join(corridors.root(row), rows + front);
-                contacts.push(Contact { network: 0, front, back });
+        let mut networks = UnionFind::new(doors.len());
+        let mut corridor_at = BTreeMap::new();
+        for (number, door) in doors.iter().enumerate() {
+            let outside = Cell::front(Pos::new(door.pos.row, beyond));
+            if !sheet.is_solid(outside) {
+                let (front, corridor) = (regions.at(outside), corridors.doors.root(number));
+                networks.join(corridor, *corridor_at.entry(front).or_insert(corridor));
+                contacts.push(Contact { network: 0, front, back: behind_doors[number] });
             }
         }
-        let mut numbers = vec![None; rows];
+        let mut numbers = vec![None; doors.len()];
         for (index, contact) in contacts.iter_mut().enumerate().skip(first) {
-            contact.network = *numbers[networks.root(rows + contact.front)].get_or_insert(index);
+            let network = networks.root(corridor_at[&contact.front]);
+            contact.network = *numbers[network].get_or_insert(index);
+        }
+    }
+}
+
+/// A flood fill of the back from the doors in one edge, which goes only as far as a flap reaches.
+struct Corridors {
+    /// Which doors are joined by a corridor within the flap.
+    doors: UnionFind,
+    /// For each place on the back, the number of the door whose flood got there first.
+    flooded_by: Vec<u32>,
+    /// The cells just past the crease that the floods have come to, each with its door.
+    frontier: Vec<(Cell, usize)>,
+}
+
+impl Corridors {
+    const DRY: u32 = u32::MAX;
+
+    fn new(sheet: &Maze, doors: &[Cell]) -> Self {
+        Self {
+            doors: UnionFind::new(doors.len()),
+            flooded_by: vec![Self::DRY; sheet.size().area()],
+            frontier: doors.iter().copied().zip(0..).collect(),
+        }
+    }
+
+    /// Carries the floods on over a flap that is wider than the last.
+    fn extend_over(&mut self, sheet: &Maze, flap: Flap) {
+        let columns = flap.turned_up(sheet.cols());
+        let mut stack = mem::take(&mut self.frontier);
+        while let Some((cell, door)) = stack.pop() {
+            let first = &mut self.flooded_by[sheet.size().index(cell.pos)];
+            if !columns.contains(&cell.pos.col) {
+                self.frontier.push((cell, door));
+            } else if *first == Self::DRY {
+                *first = door as u32;
+                stack.extend(exits(sheet, cell).map(|next| (next, door)));
+            } else {
+                self.doors.join(*first as usize, door);
+            }
         }
     }
 }

@@ -3,10 +3,11 @@
 //! Rooms are always open and the corners between them never are, so whatever the gates do, the
 //! sheet is made of corridors one cell wide.
 
+use super::paper::Paper;
 use crate::generate::random::Random;
 use crate::generate::walls::inner_walls;
 use crate::generate::{Algorithm, GenerateError};
-use crate::maze::{Cell, Dir, Kind, Maze, Pos, Side, Size};
+use crate::maze::{Cell, Dir, Pos, Side, Size};
 use crate::progress::{Cancelled, Monitor};
 
 /// From this many rows on, the back gets walls along its left and right edges. Without them every
@@ -79,7 +80,7 @@ fn lines(first: usize, last: usize, random: &mut Random) -> Vec<usize> {
 
 /// A sheet, and the gates by which it can be changed.
 pub(super) struct Draft {
-    pub(super) sheet: Maze,
+    pub(super) paper: Paper,
     lattices: [Lattice; 2],
     /// The gates in the back's border. Only by its outer edge can the walker enter a flap.
     doors: Vec<Gate>,
@@ -92,11 +93,7 @@ impl Draft {
         random: &mut Random,
         monitor: &impl Monitor<Stop = Cancelled>,
     ) -> Result<Self, GenerateError> {
-        let mut sheet = Maze::blank(Kind::Sheet, size)?;
-        for pos in size.positions() {
-            sheet.set_solid(Cell::front(pos), true);
-            sheet.set_solid(Cell::back(pos), true);
-        }
+        let mut paper = Paper::solid(size)?;
         let last = size.last();
         let [left, right] = [(); 2].map(|()| {
             size.cols >= 5 && (size.rows >= ROWS_THAT_NEED_A_BORDER || random.chance(1, 2))
@@ -116,30 +113,32 @@ impl Draft {
             let open = inner_walls(lattice.size()).filter(|&(pos, dir)| !tree.has_line(pos, dir));
             let gates = open.flat_map(|(square, dir)| lattice.passage(square, dir).gate.cells());
             for cell in lattice.rooms().chain(gates) {
-                sheet.set_solid(cell, false);
+                paper.open(cell);
             }
         }
-        let mut draft = Self { sheet, lattices: [front, back], doors };
+        let mut draft = Self { paper, lattices: [front, back], doors };
         draft.move_start(random);
         Ok(draft)
     }
 
-    pub(super) fn rooms(&self) -> impl Iterator<Item = Cell> {
-        self.lattices.iter().flat_map(Lattice::rooms)
-    }
-
     pub(super) fn is_open(&self, gate: Gate) -> bool {
-        gate.cells().all(|cell| !self.sheet.is_solid(cell))
+        gate.cells().all(|cell| !self.paper.sheet().is_solid(cell))
     }
 
     pub(super) fn toggle(&mut self, gate: Gate) {
-        let shut = self.is_open(gate);
-        gate.cells().for_each(|cell| self.sheet.set_solid(cell, shut));
+        let change = if self.is_open(gate) { Paper::shut } else { Paper::open };
+        gate.cells().for_each(|cell| change(&mut self.paper, cell));
+    }
+
+    /// Whether shutting an open passage would leave at least `area` cells on either side of it.
+    pub(super) fn leaves_area(&self, passage: Passage, area: usize) -> bool {
+        let mut sides = passage.rooms.into_iter().zip(passage.gate.cells());
+        sides.all(|(room, gate)| self.paper.regions().area_apart_from(room, gate) >= area)
     }
 
     pub(super) fn move_start(&mut self, random: &mut Random) {
         let [front, _] = &self.lattices;
-        self.sheet.set_start(front.room(front.any_square(random)).pos);
+        self.paper.set_start(front.room(front.any_square(random)).pos);
     }
 
     /// A random door, and often one near it: a short way through the back suits few creases.

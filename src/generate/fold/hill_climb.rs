@@ -1,10 +1,10 @@
 //! Hill climbing: improving a draft by small random changes.
 
-use super::depths::Depths;
+use super::depths::depths;
 use super::draft::{Draft, Gate};
-use super::regions::{both_have_area, exits};
+use super::paper::Paper;
 use crate::generate::random::Random;
-use crate::maze::{Maze, Side};
+use crate::maze::Side;
 
 /// How many passages are drawn in search of one that can be opened or shut.
 const PASSAGES_DRAWN: usize = 512;
@@ -25,16 +25,14 @@ struct Score {
 /// A draft that is changed step by step until it needs `min_folds` folds.
 pub(super) struct HillClimb {
     draft: Draft,
-    depths: Depths,
     score: Score,
     min_folds: usize,
 }
 
 impl HillClimb {
     pub(super) fn new(draft: Draft, min_folds: usize) -> Self {
-        let depths = Depths::of(&draft.sheet);
-        let score = score(&draft, &depths, min_folds);
-        Self { draft, depths, score, min_folds }
+        let score = score(&draft.paper, min_folds);
+        Self { draft, score, min_folds }
     }
 
     /// The folds that the farthest region needs, up to `min_folds`. It never falls.
@@ -42,22 +40,21 @@ impl HillClimb {
         self.score.depth
     }
 
-    pub(super) fn finish(self) -> (Maze, Depths) {
-        (self.draft.sheet, self.depths)
+    pub(super) fn paper(&self) -> &Paper {
+        &self.draft.paper
     }
 
     /// Makes a random change, and takes it back unless it is worth keeping.
     pub(super) fn step(&mut self, random: &mut Random) {
-        let start = self.draft.sheet.start();
+        let start = self.paper().sheet().start();
         let toggled = self.change(random);
-        let depths = Depths::of(&self.draft.sheet);
-        let score = score(&self.draft, &depths, self.min_folds);
+        let score = score(self.paper(), self.min_folds);
         let allowance = random.below((self.score.quality / TOLERANCE) as usize + 1) as u64;
         if (Score { quality: score.quality + allowance, ..score }) >= self.score {
-            (self.depths, self.score) = (depths, score);
+            self.score = score;
         } else {
             toggled.into_iter().for_each(|gate| self.draft.toggle(gate));
-            self.draft.sheet.set_start(start);
+            self.draft.paper.set_start(start);
         }
     }
 
@@ -82,7 +79,7 @@ impl HillClimb {
 
     /// Opens a passage between two regions, which makes no loop.
     fn join(&mut self, side: Side, random: &mut Random) -> Option<Gate> {
-        let regions = &self.depths.regions;
+        let regions = self.paper().regions();
         let passage = (0..PASSAGES_DRAWN)
             .filter_map(|_| self.draft.any_passage(side, random))
             .find(|passage| regions.at(passage.rooms[0]) != regions.at(passage.rooms[1]))?;
@@ -92,17 +89,15 @@ impl HillClimb {
 
     /// Shuts a passage, unless that cuts off a tiny region, which would look like noise.
     fn cut(&mut self, side: Side, random: &mut Random) -> Option<Gate> {
-        let area = self.draft.sheet.size().area();
+        let area = self.paper().sheet().size().area();
         let smallest = (area / self.min_folds / SMALLEST_REGIONS_TO_A_FOLD).max(3);
         for _ in 0..PASSAGES_DRAWN.min(area / 4) {
             if let Some(passage) = self.draft.any_passage(side, random)
                 && self.draft.is_open(passage.gate)
+                && self.draft.leaves_area(passage, smallest)
             {
                 self.draft.toggle(passage.gate);
-                if both_have_area(&self.draft.sheet, passage.rooms, smallest) {
-                    return Some(passage.gate);
-                }
-                self.draft.toggle(passage.gate);
+                return Some(passage.gate);
             }
         }
         None
@@ -110,17 +105,17 @@ impl HillClimb {
 }
 
 /// Sums the square root of each depth's area, which is largest when the areas are equal.
-fn score(draft: &Draft, depths: &Depths, min_folds: usize) -> Score {
-    let depth = depths.max().min(min_folds);
+fn score(paper: &Paper, min_folds: usize) -> Score {
+    let depths = depths(paper);
+    let depth = depths.values().copied().max().unwrap_or(0).min(min_folds);
     let mut areas = vec![0_u64; depth + 1];
-    for (&folds, &area) in depths.folds.iter().zip(&depths.regions.areas) {
-        if let Some(total) = folds.and_then(|folds| areas.get_mut(folds)) {
-            *total += area as u64;
+    for (region, folds) in depths {
+        if let Some(total) = areas.get_mut(folds) {
+            *total += paper.regions().area(region) as u64;
         }
     }
     let spread: u64 = areas.iter().map(|area| (area << 16).isqrt()).sum();
     // Junctions only make the sheet look better, so they count once it is deep enough.
-    let is_junction = |&room: &_| exits(&draft.sheet, room).count() > 2;
-    let junctions = if depth == min_folds { draft.rooms().filter(is_junction).count() } else { 0 };
+    let junctions = if depth == min_folds { paper.junctions() } else { 0 };
     Score { depth, quality: spread + QUALITY_OF_A_JUNCTION * junctions as u64 }
 }

@@ -8,7 +8,9 @@ mod depths;
 mod draft;
 mod ends;
 mod hill_climb;
+mod paper;
 mod regions;
+mod sequences;
 
 use super::GenerateError;
 use super::random::Random;
@@ -66,7 +68,5 @@ pub(super) fn make(
         stage(0.6, 0.9).report(step as f32 / polish as f32)?;
         climb.step(random);
     }
-    let (mut sheet, depths) = climb.finish();
-    ends::place(&mut sheet, &depths, min_folds, &stage(0.9, 1.0))?;
-    Ok(sheet)
+    Ok(ends::place(climb.paper(), min_folds, &stage(0.9, 1.0))?)
 }
