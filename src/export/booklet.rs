@@ -1,9 +1,7 @@
 //! Several puzzles, and their answers, as one PDF.
 
-use std::path::Path;
-
 use super::scene::{self, Subject};
-use super::{ExportError, FileType, Options, Outcome, file, find_route, limits, write};
+use super::{ExportError, FileType, Options, Outcome, file, find_route, limits};
 use crate::maze::{Knocking, Maze};
 use crate::progress::{Cancelled, Monitor, Part};
 
@@ -24,15 +22,14 @@ pub(crate) struct BookletReport {
 }
 
 impl Booklet<'_> {
-    /// After an error or a cancellation, `out` is as it was.
-    pub(crate) fn export(
+    /// The bytes of the booklet, and what went into it.
+    pub(super) fn render(
         self,
         knocking: Knocking,
         options: &Options,
-        out: &Path,
+        file_type: FileType,
         progress: &impl Monitor<Stop = Cancelled>,
-    ) -> Result<BookletReport, ExportError> {
-        let file_type = FileType::of(out)?;
+    ) -> Result<(Vec<u8>, BookletReport), ExportError> {
         if file_type != FileType::Pdf {
             return Err(ExportError::BookletNeedsPdf(file_type));
         }
@@ -73,7 +70,6 @@ impl Booklet<'_> {
         let writing = Part { whole: progress, from: 0.5, to: 1.0 };
         let bytes = file::pdf(&pages, title.as_deref().unwrap_or("Mazes"), &writing)?;
         progress.report(1.0)?;
-        write(out, &bytes)?;
-        Ok(BookletReport { pages: pages.len(), outcomes })
+        Ok((bytes, BookletReport { pages: pages.len(), outcomes }))
     }
 }

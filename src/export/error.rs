@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::FileType;
-use super::limits::{Limit, MOST_PIXELS};
+use super::limits::{Limit, MOST_FRAME_PIXELS, MOST_PIXELS};
 use crate::maze::{Kind, Size};
 use crate::progress::Cancelled;
 use crate::search::SearchError;
@@ -45,6 +45,12 @@ pub(crate) enum ExportError {
         MOST_PIXELS / 1_000_000
     )]
     TooManyPixels { width: u32, height: u32 },
+    #[error(
+        "the animation would be {width}×{height} pixels, and the limit for GIF is {} megapixels; \
+         --scale {largest_scale} would serve",
+        MOST_FRAME_PIXELS / 1_000_000
+    )]
+    FramesTooBig { width: u64, height: u64, largest_scale: f32 },
     #[error("there is too little memory for a picture of {width}×{height} pixels; .svg needs less")]
     OutOfMemory { width: u32, height: u32 },
     #[error("cannot encode the {file_type}: {cause}")]

@@ -2,7 +2,11 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider, OutlineGlyphCollection};
 
 use super::drawing::{Anchor, Point, Text};
 
@@ -11,15 +15,25 @@ pub(super) const UNITS_PER_EM: f32 = 2048.0;
 /// The height of a capital, in ems.
 pub(super) const CAP_HEIGHT: f32 = 0.73;
 
-static FACE: LazyLock<Option<Face<'static>>> = LazyLock::new(|| Face::parse(data(), 0).ok());
+/// The tables of the font that are used, all in font units.
+struct Face {
+    characters: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    outlines: OutlineGlyphCollection<'static>,
+}
+
+static FACE: LazyLock<Option<Face>> = LazyLock::new(|| {
+    let font = FontRef::new(data()).ok()?;
+    Some(Face {
+        characters: font.charmap(),
+        metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
+        outlines: font.outline_glyphs(),
+    })
+});
 
 /// The TrueType file.
 pub(super) fn data() -> &'static [u8] {
     dejavu::sans::regular()
-}
-
-fn face() -> Option<&'static Face<'static>> {
-    FACE.as_ref()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,18 +47,20 @@ pub(super) struct Glyph {
 impl Glyph {
     /// The glyph of `character`, or of � if the font has none.
     fn of(character: char) -> Option<Self> {
-        let face = face()?;
+        let face = FACE.as_ref()?;
         [character, char::REPLACEMENT_CHARACTER].into_iter().find_map(|character| {
-            let id = face.glyph_index(character)?;
-            let advance = f32::from(face.glyph_hor_advance(id)?) / UNITS_PER_EM;
-            Some(Self { id: id.0, character, advance })
+            let id = face.characters.map(character)?;
+            let advance = face.metrics.advance_width(id)? / UNITS_PER_EM;
+            Some(Self { id: id.to_u32().try_into().ok()?, character, advance })
         })
     }
 
     /// Traces the outline in font units, with y upwards.
-    pub(super) fn trace(self, builder: &mut impl OutlineBuilder) {
-        if let Some(face) = face() {
-            face.outline_glyph(GlyphId(self.id), builder);
+    pub(super) fn trace(self, pen: &mut impl OutlinePen) {
+        let outline = FACE.as_ref().and_then(|face| face.outlines.get(GlyphId::from(self.id)));
+        if let Some(outline) = outline {
+            // Only a damaged font could fail, and this one is built in.
+            let _ = outline.draw(Size::unscaled(), pen);
         }
     }
 }
@@ -99,7 +115,9 @@ mod tests {
 
     #[test]
     fn the_font_has_every_sign_that_is_drawn_and_replaces_what_it_lacks() {
-        assert_eq!(f32::from(face().unwrap().units_per_em()), UNITS_PER_EM);
+        let metrics =
+            FontRef::new(data()).unwrap().metrics(Size::unscaled(), LocationRef::default());
+        assert_eq!(f32::from(metrics.units_per_em), UNITS_PER_EM);
         let drawn: String = glyphs("×·…✂éЖλ迷").map(|glyph| glyph.character).collect();
         assert_eq!(drawn, "×·…✂éЖλ\u{fffd}");
     }

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use indicatif::HumanCount;
-
+use super::drawing::Extent;
 use super::{ExportError, FileType};
 use crate::maze::{Kind, Maze, Size};
+use crate::words::grouped;
 
 /// A picture is painted in memory, at four bytes a pixel.
 pub(super) const MOST_PIXELS: u64 = 128_000_000;
+/// An animation paints and compresses hundreds of pictures. This admits any maze at `--scale 2`.
+pub(super) const MOST_FRAME_PIXELS: u64 = 12_000_000;
 pub(super) const MOST_TABLES: usize = 100;
 
 /// The most rows, columns and squares of one side of a maze.
@@ -45,8 +47,8 @@ impl Limit {
 
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [rows, cols] = [self.rows, self.cols].map(|most| HumanCount(most as u64));
-        match self.squares.map(|most| HumanCount(most as u64)) {
+        let [rows, cols] = [self.rows, self.cols].map(grouped);
+        match self.squares.map(grouped) {
             Some(squares) => write!(f, "{rows} rows, {cols} columns and {squares} squares"),
             None => write!(f, "{rows} rows and {cols} columns"),
         }
@@ -62,6 +64,20 @@ pub(super) fn check_size(file_type: FileType, maze: &Maze) -> Result<(), ExportE
     let serves = |&other: &FileType| Limit::of(other, kind).admits(size);
     let serving = FileType::ALL.into_iter().filter(serves).collect();
     Err(ExportError::TooBig { size, kind, file_type, limit, serving })
+}
+
+/// Refuses an animation that would take long at this `scale`, before any of it is painted.
+pub(super) fn check_frame(extent: Extent, scale: f32) -> Result<(), ExportError> {
+    let pixels_at =
+        |scale: f32| [extent.width, extent.height].map(|side| (side * scale).ceil() as u64);
+    let fits = |scale: f32| pixels_at(scale).iter().product::<u64>() <= MOST_FRAME_PIXELS;
+    if fits(scale) {
+        return Ok(());
+    }
+    let mut scales = (1..=100_u8).rev().map(|tenths| f32::from(tenths) / 10.0);
+    let largest_scale = scales.find(|&scale| fits(scale)).unwrap_or(0.1);
+    let [width, height] = pixels_at(scale);
+    Err(ExportError::FramesTooBig { width, height, largest_scale })
 }
 
 /// The tables of a strip may hold as many squares as the biggest one-sided picture.

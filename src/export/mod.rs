@@ -1,9 +1,11 @@
 //! Pictures, animations and printable sheets.
 //!
 //! `scene` says what is to be seen, as `drawing`s of a few plain shapes, and `file` writes any
-//! drawing as any file type. Neither knows the other.
+//! drawing as any file type. Neither knows the other. The result is bytes, and only `disk` puts
+//! them into a file.
 
 mod booklet;
+mod disk;
 mod drawing;
 mod error;
 mod file;
@@ -16,9 +18,8 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
-
 pub(crate) use booklet::Booklet;
+pub(crate) use disk::export;
 use drawing::Drawing;
 pub(crate) use error::ExportError;
 pub(crate) use options::{FileType, Layout, Options, Paper, RouteChoice, ScaleFactor};
@@ -26,23 +27,19 @@ pub(crate) use outcome::Outcome;
 use recorded_search::RecordedSearch;
 use scene::Subject;
 
-use crate::atomic_file;
 use crate::maze::{Knocking, Maze};
 use crate::playback::Moment;
 use crate::progress::{Cancelled, Monitor, Part};
 
-/// Writes `maze` to `out`, as the file type that the extension names. `name` heads the picture.
-///
-/// Returns what the file says about the route. After an error or a cancellation, `out` is as it was.
-pub(crate) fn export(
+/// The bytes of a file that shows `maze`, and what it says about the route. `name` heads the picture.
+pub(crate) fn render(
     maze: &Maze,
     name: &str,
     knocking: Knocking,
     options: Options,
-    out: &Path,
+    file_type: FileType,
     progress: &impl Monitor<Stop = Cancelled>,
-) -> Result<Outcome, ExportError> {
-    let file_type = FileType::of(out)?;
+) -> Result<(Vec<u8>, Outcome), ExportError> {
     options.check(file_type, maze.kind())?;
     limits::check_size(file_type, maze)?;
     let part = |from, to| Part { whole: progress, from, to };
@@ -71,8 +68,7 @@ pub(crate) fn export(
         }
     };
     progress.report(1.0)?;
-    write(out, &bytes)?;
-    Ok(outcome)
+    Ok((bytes, outcome))
 }
 
 fn find_route(
@@ -114,9 +110,4 @@ fn picture(
             scene::search_slide(subject, &search()?, usize::MAX, fold)
         }
     })
-}
-
-fn write(out: &Path, bytes: &[u8]) -> Result<(), ExportError> {
-    atomic_file::write(out, bytes)
-        .map_err(|cause| ExportError::Write { path: out.to_owned(), cause })
 }

@@ -104,7 +104,8 @@ impl FromStr for ScaleFactor {
 }
 
 /// The size of a PDF's pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Paper {
     #[default]
     A4,

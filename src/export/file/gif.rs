@@ -9,7 +9,7 @@ use gif::{DisposalMethod, Encoder, Repeat};
 
 use super::raster::{Pixel, Raster};
 use crate::export::drawing::Frame;
-use crate::export::{ExportError, FileType};
+use crate::export::{ExportError, FileType, limits};
 use crate::progress::{Cancelled, Monitor, Part};
 
 /// The palette index of a pixel that stays as it was.
@@ -22,17 +22,18 @@ pub(in crate::export) fn gif(
     monitor: &impl Monitor<Stop = Cancelled>,
 ) -> Result<Vec<u8>, ExportError> {
     let share = 1.0 / frames.len() as f32;
-    let frames = frames.map(|frame| Frame { drawing: frame.drawing.enlarged(scale), ..frame });
     let mut frames = frames.enumerate().peekable();
     let extent = frames.peek().map(|(_, frame)| frame.drawing.extent).unwrap_or_default();
-    let [width, height] = [extent.width, extent.height].map(|side| side.ceil() as u16);
+    limits::check_frame(extent, scale)?;
+    let [width, height] = [extent.width, extent.height].map(|side| (side * scale).ceil() as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
 
     let mut shown = None;
     for (done, frame) in frames {
         let from = done as f32 * share;
-        let raster = Raster::of(&frame.drawing, &Part { whole: monitor, from, to: from + share })?;
+        let drawing = frame.drawing.enlarged(scale);
+        let raster = Raster::of(&drawing, &Part { whole: monitor, from, to: from + share })?;
         let patch = gif::Frame { delay: frame.centiseconds, ..patch(shown.as_ref(), &raster) };
         encoder.write_frame(&patch).map_err(failed)?;
         shown = Some(raster);

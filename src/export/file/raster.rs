@@ -1,5 +1,7 @@
 //! A drawing as pixels, one for each unit of length.
 
+use std::collections::BTreeMap;
+
 use tiny_skia::{
     FillRule, IntSize, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
     Transform,
@@ -14,7 +16,11 @@ use crate::rgb::Rgb;
 /// Red, green, blue, and an alpha that is always opaque.
 pub(super) type Pixel = [u8; 4];
 
-pub(super) struct Raster(Pixmap);
+pub(super) struct Raster {
+    pixmap: Pixmap,
+    /// The outline of each glyph that has been drawn, since a picture may repeat one a million times.
+    outlines: BTreeMap<u16, Option<Path>>,
+}
 
 impl Raster {
     pub(super) fn of(
@@ -30,15 +36,15 @@ impl Raster {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.0.width() as usize
+        self.pixmap.width() as usize
     }
 
     pub(super) fn height(&self) -> usize {
-        self.0.height() as usize
+        self.pixmap.height() as usize
     }
 
     pub(super) fn row(&self, y: usize) -> &[Pixel] {
-        &self.0.data().as_chunks().0[y * self.width()..][..self.width()]
+        &self.pixmap.data().as_chunks().0[y * self.width()..][..self.width()]
     }
 
     fn blank(extent: Extent) -> Result<Self, ExportError> {
@@ -52,16 +58,16 @@ impl Raster {
             .map_err(|()| ExportError::OutOfMemory { width, height })?;
         let mut pixmap = Pixmap::from_vec(bytes, size).ok_or_else(too_many)?;
         pixmap.fill(tiny_skia::Color::WHITE);
-        Ok(Self(pixmap))
+        Ok(Self { pixmap, outlines: BTreeMap::new() })
     }
 
     fn paint(&mut self, shape: &Shape, color: Rgb) {
         match shape {
             Shape::Blocks(rects) => rects.iter().for_each(|&rect| self.block(rect, color)),
-            Shape::Polygons(polygons) => self.fill(path(polygons), Transform::identity(), color),
+            Shape::Polygons(polygons) => self.fill(path(polygons), color),
             Shape::Disc { centre, radius } => {
                 let circle = PathBuilder::from_circle(centre.x, centre.y, *radius);
-                self.fill(circle, Transform::identity(), color);
+                self.fill(circle, color);
             }
             Shape::Lines(lines, pen) => self.stroke(path(lines), *pen, color),
             Shape::Text(text) => self.write(text, color),
@@ -82,7 +88,7 @@ impl Raster {
         if left >= right || top >= bottom {
             return;
         }
-        let pixels: &mut [Pixel] = self.0.data_mut().as_chunks_mut().0;
+        let pixels: &mut [Pixel] = self.pixmap.data_mut().as_chunks_mut().0;
         let first_row = top * width + left..top * width + right;
         pixels[first_row.clone()].fill([red, green, blue, u8::MAX]);
         for y in top + 1..bottom {
@@ -90,9 +96,15 @@ impl Raster {
         }
     }
 
-    fn fill(&mut self, path: Option<Path>, transform: Transform, color: Rgb) {
+    fn fill(&mut self, path: Option<Path>, color: Rgb) {
         if let Some(path) = path {
-            self.0.fill_path(&path, &paint(color), FillRule::Winding, transform, None);
+            self.pixmap.fill_path(
+                &path,
+                &paint(color),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
@@ -105,7 +117,7 @@ impl Raster {
             ..Stroke::default()
         };
         if let Some(path) = path {
-            self.0.stroke_path(&path, &paint(color), &stroke, Transform::identity(), None);
+            self.pixmap.stroke_path(&path, &paint(color), &stroke, Transform::identity(), None);
         }
     }
 
@@ -113,10 +125,10 @@ impl Raster {
         let Point { mut x, y } = font::origin(text);
         let scale = text.size / font::UNITS_PER_EM;
         for glyph in font::glyphs(&text.content) {
-            let mut outline = Outline(PathBuilder::new());
-            glyph.trace(&mut outline);
+            let outline = self.outlines.entry(glyph.id).or_insert_with(|| Outline::of(glyph));
             let place = Transform::from_row(scale, 0.0, 0.0, -scale, x, y.round());
-            self.fill(outline.0.finish(), place, color);
+            let placed = outline.clone().and_then(|outline| outline.transform(place));
+            self.fill(placed, color);
             x += glyph.advance * text.size;
         }
     }
@@ -139,7 +151,16 @@ fn path(lines: &[Vec<Point>]) -> Option<Path> {
 
 struct Outline(PathBuilder);
 
-impl ttf_parser::OutlineBuilder for Outline {
+impl Outline {
+    /// A space has none.
+    fn of(glyph: font::Glyph) -> Option<Path> {
+        let mut outline = Self(PathBuilder::new());
+        glyph.trace(&mut outline);
+        outline.0.finish()
+    }
+}
+
+impl skrifa::outline::OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }
