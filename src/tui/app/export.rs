@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{App, Dialog, PendingAction};
-use crate::export::{self, Options};
+use crate::export::{self, ExportError, FileType, Options};
+use crate::progress::Progress;
 use crate::tui::notice::Notice;
 use crate::tui::work::{Lane, Task};
 
@@ -25,9 +26,15 @@ impl App {
             (Arc::clone(workspace.puzzle.document.maze()), workspace.puzzle.document.name.clone());
         let knocking = workspace.puzzle.solver.knocking();
         let name = self.relative(&path).display().to_string();
-        self.export = Some(self.workers.spawn(Lane::Own, move |progress| {
-            let outcome = export::export(&maze, &title, knocking, options, &path, progress);
-            Some(outcome.map(|_| name).map_err(|error| error.to_string()))
+        let storage = Arc::clone(&self.storage);
+        let export = move |progress: &Progress| {
+            let (bytes, _) =
+                export::render(&maze, &title, knocking, options, FileType::of(&path)?, progress)?;
+            storage.write(&path, &bytes).map_err(|cause| ExportError::Write { path, cause })?;
+            Ok(name)
+        };
+        self.export = Some(self.workers.spawn(Lane::Own, |progress| {
+            Some(export(progress).map_err(|error: ExportError| error.to_string()))
         }));
         Ok(())
     }
