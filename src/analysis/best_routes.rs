@@ -1,5 +1,6 @@
-//! Counting the best routes: Dijkstra's algorithm, in which each state passes on how many cheapest
-//! ways lead to it. Only the frontier holds counts, so a settled state takes one bit.
+//! Counting the best routes. The states are visited by rising cost, and each passes on to its
+//! successors how many cheapest ways lead to it. Ties need no order here, so all states of one cost
+//! are handled together, and one that is done takes a single bit.
 //!
 //! Of the routes that differ only in when they fold, exactly one folds just before it enters each
 //! flap and unfolds just after it leaves. So the distinct routes are counted along those pairs of
@@ -9,10 +10,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{AddAssign, RangeInclusive};
 
-use super::visited::{StateId, Visited};
+use super::visited::Visited;
 use super::{is_on_the_flap, steps_onto_a_flap};
-use crate::maze::{Fold, Knocking, Maze, Move, State, TablePos};
+use crate::maze::{Fold, Knocking, Maze, Move, State, Step, TablePos};
 use crate::progress::Monitor;
+use crate::search::Numbering;
 
 /// A number of routes, which stops at [`Count::CAP`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,8 +63,8 @@ pub(super) fn count<M: Monitor>(
     monitor: &M,
 ) -> Result<Ways, M::Stop> {
     let (mut settled, ends) = (Visited::new(maze, monitor), EndArea::of(maze));
-    let start =
-        (StateId::of(maze.start_state(), maze), Ways { all: Count::ONE, distinct: Count::ONE });
+    let numbering = Numbering::of(maze);
+    let start = (numbering.id(maze.start_state()), Ways { all: Count::ONE, distinct: Count::ONE });
     let mut frontier = BTreeMap::from([(0, vec![start])]);
     let mut total = Ways::default();
     while let Some((cost, mut layer)) = frontier.pop_first() {
@@ -72,14 +74,14 @@ pub(super) fn count<M: Monitor>(
             if !settled.insert(arrivals[0].0)? {
                 continue;
             }
-            let (from, mut ways) = (arrivals[0].0.state(maze), Ways::default());
+            let (from, mut ways) = (numbering.state(arrivals[0].0), Ways::default());
             arrivals.iter().for_each(|&(_, more)| ways += more);
             if cost == best && maze.is_finished(from) {
                 total += ways;
             }
             pass_on(maze, knocking, from, ways, |to, price, ways| {
-                let id = StateId::of(to, maze);
-                if !settled.contains(id) && cost + price + ends.distance(to.pos) <= best {
+                let id = numbering.id(to);
+                if !settled.contains(id) && cost + price + ends.least_cost_from(to.pos) <= best {
                     frontier.entry(cost + price).or_default().push((id, ways));
                 }
             });
@@ -96,19 +98,18 @@ fn pass_on(
     ways: Ways,
     mut offer: impl FnMut(State, u64, Ways),
 ) {
-    let price = |moves, knocks: bool| knocking.cost(moves, knocks.into());
     let only_distinct = Ways { all: Count(0), ..ways };
     let is_on_flap = is_on_the_flap(maze, from);
     for step in maze.successors(from, knocking) {
         let distinct = if matches!(step.by, Move::Walk(_)) { ways.distinct } else { Count(0) };
-        offer(step.to, price(1, step.knocks), Ways { distinct, ..ways });
+        offer(step.to, step.cost, Ways { distinct, ..ways });
         if is_on_flap && let Ok(unfold) = maze.apply(step.to, Move::Unfold, knocking) {
-            offer(unfold.to, price(2, step.knocks), only_distinct);
+            offer(unfold.to, step.cost + unfold.cost, only_distinct);
         }
     }
     if from.fold == Fold::Flat && maze.fold_count() > 1 {
         for step in steps_onto_a_flap(maze, from, knocking) {
-            offer(step.to, price(2, step.knocks), only_distinct);
+            offer(step.to, step.cost, only_distinct);
         }
     }
 }
@@ -123,17 +124,16 @@ struct EndArea {
 impl EndArea {
     fn of(maze: &Maze) -> Self {
         let span = |axis: fn(TablePos) -> usize| {
-            let states = || maze.ends().iter().flat_map(|&end| maze.states_on(end));
-            let places = || states().map(|state| axis(state.pos));
+            let places = || maze.end_states().map(|state| axis(state.pos));
             places().min().unwrap_or(0)..=places().max().unwrap_or(0)
         };
         Self { rows: span(|pos| pos.row), cols: span(|pos| pos.col) }
     }
 
-    fn distance(&self, pos: TablePos) -> u64 {
+    fn least_cost_from(&self, pos: TablePos) -> u64 {
         let gap = |span: &RangeInclusive<usize>, at: usize| {
             span.start().saturating_sub(at) + at.saturating_sub(*span.end())
         };
-        (gap(&self.rows, pos.row) + gap(&self.cols, pos.col)) as u64
+        (gap(&self.rows, pos.row) + gap(&self.cols, pos.col)) as u64 * Step::LEAST_COST
     }
 }

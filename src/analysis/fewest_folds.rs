@@ -1,9 +1,12 @@
 //! The fewest folds of any route: flood all that no fold reaches, then one fold, then two.
 
+use fixedbitset::FixedBitSet;
+
 use super::steps_onto_a_flap;
-use super::visited::{StateId, Visited};
+use super::visited::Visited;
 use crate::maze::{Dir, Fold, Knocking, Maze, Move, State};
 use crate::progress::Monitor;
+use crate::search::Numbering;
 
 /// `enough` is the number of folds of some route.
 pub(super) fn find<M: Monitor>(
@@ -34,11 +37,11 @@ fn flood<M: Monitor>(
     mut waiting: Vec<State>,
     visited: &mut Visited<'_, M>,
 ) -> Result<Option<Vec<State>>, M::Stop> {
-    let mut beyond = Vec::new();
+    let (numbering, mut beyond) = (Numbering::of(maze), Vec::new());
     // Many folds lead back to the same cell.
-    let mut is_unfolded_to = vec![false; maze.size().area()];
+    let mut is_unfolded_to = FixedBitSet::with_capacity(maze.size().area());
     while let Some(state) = waiting.pop() {
-        if !visited.insert(StateId::of(state, maze))? {
+        if !visited.insert(numbering.id(state))? {
             continue;
         }
         if maze.is_finished(state) {
@@ -48,11 +51,12 @@ fn flood<M: Monitor>(
             beyond.extend(steps_onto_a_flap(maze, state, knocking).map(|step| step.to));
         } else if let Ok(unfold) = maze.apply(state, Move::Unfold, knocking) {
             // Where the walker has stood with the sheet flat, this fold has been tried already.
-            if visited.contains(StateId::of(unfold.to, maze)) {
+            if visited.contains(numbering.id(unfold.to)) {
                 continue;
             }
-            let listed = &mut is_unfolded_to[maze.size().index(state.pos.on_front())];
-            beyond.extend((!std::mem::replace(listed, true)).then_some(unfold.to));
+            if !is_unfolded_to.put(maze.size().index(state.pos.on_front())) {
+                beyond.push(unfold.to);
+            }
         }
         let walks = Dir::ALL.map(|dir| maze.apply(state, Move::Walk(dir), knocking));
         waiting.extend(walks.into_iter().flatten().map(|step| step.to));

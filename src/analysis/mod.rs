@@ -49,7 +49,8 @@ impl Analysis {
     }
 }
 
-/// Each way to fold the flat sheet and step onto the flap at once. It gives the second move.
+/// Each way to fold the flat sheet and step onto the flap at once. It gives the second move, at the
+/// cost of both.
 ///
 /// A fold is of no use before the walker enters its flap, so any route can put it off until then.
 fn steps_onto_a_flap(maze: &Maze, from: State, knocking: Knocking) -> impl Iterator<Item = Step> {
@@ -57,9 +58,9 @@ fn steps_onto_a_flap(maze: &Maze, from: State, knocking: Knocking) -> impl Itera
     let sides = [(Edge::Left, col, Dir::West), (Edge::Right, maze.cols() - 1 - col, Dir::East)];
     sides.into_iter().filter_map(move |(edge, beside, towards)| {
         let flap = Flap { edge, columns: u16::try_from(beside / 2).ok()? };
-        let folded = maze.apply(from, Move::Fold(flap), knocking).ok()?.to;
-        let step = maze.apply(folded, Move::Walk(towards), knocking).ok()?;
-        is_on_the_flap(maze, step.to).then_some(step)
+        let fold = maze.apply(from, Move::Fold(flap), knocking).ok()?;
+        let step = maze.apply(fold.to, Move::Walk(towards), knocking).ok()?;
+        is_on_the_flap(maze, step.to).then_some(Step { cost: fold.cost + step.cost, ..step })
     })
 }
 

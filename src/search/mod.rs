@@ -25,6 +25,7 @@ mod trace;
 pub use check::Verdict;
 pub(crate) use error::SearchError;
 pub(crate) use node::{Node, Node as Waiting, Offer, Origin, Outcome};
+pub(crate) use numbering::{Id, Numbering};
 pub use strategies::{Algorithm, AlgorithmError, Solution};
 pub(crate) use strategy::Words;
 pub use sweep::PenaltyRange;
