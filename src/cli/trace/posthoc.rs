@@ -9,8 +9,10 @@ use crate::maze::{Maze, State};
 use crate::playback::narration;
 use crate::search::{Offer, Origin, Outcome, Trace};
 
-/// Draws each event as a square in the colour of its type.
+/// Draws each event as a square in the colour of its type. The way to an event is drawn through the
+/// pivots of its parents.
 const HEAD: &str = r#"{"version":"1.4.0",
+"pivot":{"x":"${{ $.x + 0.5 }}","y":"${{ $.y + 0.5 }}"},
 "views":{"main":[{"$":"rect","x":"${{ $.x }}","y":"${{ $.y }}","width":1,"height":1,"fill":"${{ color[$.type] }}"}]},
 "events":["#;
 
@@ -70,6 +72,18 @@ pub(super) fn write(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Res
         }
         let is_goal = trace.origin(rank) == Origin::Start && maze.is_finished(state);
         event(if is_goal { "end" } else { "closing" }, state, parent, cost)?;
+    }
+    // Where two halves have met, the states of the backward one still have their parents on the side
+    // of the end. Giving them their parents on the route lets Posthoc follow it back to the start.
+    let (mut parent, mut cost) = (maze.start_state(), 0);
+    for &by in trace.route().unwrap_or_default().moves() {
+        let Ok(step) = maze.apply(parent, by, trace.knocking()) else { break };
+        cost += step.cost;
+        if trace.rank(step.to).is_some_and(|rank| trace.origin(rank) == Origin::End) {
+            let r#type = if maze.is_finished(step.to) { "end" } else { "updating" };
+            event(r#type, step.to, Some(parent), Some(cost))?;
+        }
+        parent = step.to;
     }
     writeln!(out, "\n]}}")
 }
