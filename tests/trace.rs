@@ -4,7 +4,7 @@
 
 #![cfg(test)]
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
@@ -76,6 +76,34 @@ fn the_posthoc_trace_is_one_document_that_shows_an_improvement() {
         "type": "updating", "id": "(1,0)", "pId": "(1,1)", "x": 0, "y": 1, "row": 1, "col": 0, "g": 3
     });
     assert!(events.contains(&improved));
+}
+
+#[test]
+fn the_parents_of_posthocs_end_lead_back_along_the_route() {
+    for maze in ["example3", "knock4x4 -p 5"] {
+        for algorithm in Algorithm::ALL {
+            let search = format!("{maze} --algorithm {algorithm}");
+            let text = run(&format!("trace {search} --posthoc"), "").1;
+            let trace: Value = serde_json::from_str(&text).unwrap();
+            assert_eq!(trace["pivot"]["x"], "${{ $.x + 0.5 }}");
+            let events = trace["events"].as_array().unwrap();
+            let end = events.iter().position(|event| event["type"] == "end");
+            assert_eq!(end, Some(events.len() - 1), "{search}");
+            let latest: HashMap<_, _> = events.iter().map(|it| (it["id"].as_str(), it)).collect();
+            let back =
+                std::iter::successors(events.last(), |it| latest.get(&it["pId"].as_str()).copied());
+            let way: Vec<_> = back.take(events.len()).collect();
+            assert_eq!(way[way.len() - 1]["id"], events[0]["id"], "{search}");
+            assert_eq!(objects(&format!("solve {search} --json"), "")[0]["steps"], way.len() - 1);
+        }
+    }
+}
+
+#[test]
+fn a_log_that_was_made_with_a_penalty_is_told_which() {
+    let (_, log) = run("trace knock4x4 -p 5", "");
+    let (status, output) = run("trace knock4x4 --check -", &log);
+    assert!(status == 1 && output.ends_with("would be right with --penalty 5\n"), "{output}");
 }
 
 #[test]

@@ -12,12 +12,22 @@ pub(super) struct Entry {
     pub(super) cost: Option<i64>,
 }
 
+/// Where a line has its cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Columns {
+    CostLast,
+    /// As a priority queue holds it. No log is judged this way, but a wrong one may get a hint.
+    CostFirst,
+}
+
 /// Reads a line, or says why it names no state of `maze`. Blank lines, comments and a header of the
 /// columns' names give nothing.
-pub(super) fn parse(line: &str, maze: &Maze) -> Result<Option<Entry>, String> {
+pub(super) fn parse(line: &str, maze: &Maze, columns: Columns) -> Result<Option<Entry>, String> {
     let line = line.trim();
     let is_gap = |c: char| c.is_whitespace() || ",;:()[]{}\"'".contains(c);
-    let mut fields = line.split(is_gap).filter(|field| !field.is_empty()).peekable();
+    let mut fields = line.split(is_gap).filter(|field| !field.is_empty());
+    let cost = if columns == Columns::CostFirst { fields.next() } else { None };
+    let mut fields = fields.chain(cost).peekable();
     if line.starts_with('#') || line.starts_with("//") || is_header(fields.clone()) {
         return Ok(None);
     }
@@ -42,7 +52,9 @@ pub(super) fn parse(line: &str, maze: &Maze) -> Result<Option<Entry>, String> {
         None => Fold::Flat,
     };
     let (row, col, cost) = match std::array::from_fn(|_| fields.next().map(parse_number)) {
-        [Some(Some(row)), Some(Some(col)), None, _] => (row, col, None),
+        [Some(Some(row)), Some(Some(col)), None, _] if columns == Columns::CostLast => {
+            (row, col, None)
+        }
         [Some(Some(row)), Some(Some(col)), Some(Some(cost)), None] => (row, col, Some(cost)),
         _ => return Err(unreadable()),
     };

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
+use crate::maze::State;
 use crate::progress::Unwatched;
 use crate::search::Origin;
 use crate::testing::{any_knocking, any_maze_with_ends, naive, penalty, seeded};
@@ -56,6 +57,26 @@ proptest! {
                 prop_assert_eq!(verdict, Ok(length));
             }
         }
+    }
+
+    #[test]
+    fn a_log_with_another_penalty_or_the_cost_first_is_told_so(
+        maze in any_maze_with_ends(7),
+        (made_with, checked_with) in (any_knocking(), any_knocking()),
+        (salt, is_cost_first) in any::<(u64, bool)>(),
+    ) {
+        let log = right_log(&maze, made_with, salt);
+        let cost_last = text(&log, true);
+        let line = |&(State { fold, pos }, cost): &(State, u64)| format!("({cost}, ({fold}, {}, {}))\n", pos.row, pos.col);
+        let given = if is_cost_first { log.iter().map(line).collect() } else { cost_last.clone() };
+        let Err(problem) = check(&maze, checked_with, &given) else {
+            prop_assert!(!is_cost_first);
+            return Ok(());
+        };
+        let (_, hint) = problem.message.split_once("; the log would be right ").unwrap();
+        prop_assert_eq!(hint.contains("cost last"), is_cost_first);
+        let hinted = hint.split_once("--penalty ").map_or(checked_with, |(_, it)| it.parse().unwrap());
+        prop_assert_eq!(check(&maze, hinted, &cost_last), Ok(log.len()));
     }
 
     #[test]
@@ -145,7 +166,7 @@ fn a_problem_says_why() {
             off,
             "0 1\n0 2",
             2,
-            "(0,2) cannot be reached yet: a wall is in the way from (0,1), and knocking is off",
+            "(0,2) cannot be reached yet: a wall is in the way from (0,1), and knocking is off; the log would be right with --penalty 0",
         ),
         (&grid, off, "0 1\n\n1 1\n0 0\n1 1", 5, "(1,1) is taken twice, first on line 3"),
         (&grid, off, "0 1\n-1 1", 2, "(-1,1) is outside the maze, which goes from (0,0) to (1,3)"),
@@ -175,7 +196,7 @@ fn a_problem_says_why() {
             penalty(5),
             "0 1 0\n0 2 1",
             2,
-            "(0,2) costs 6, not 1: its best way so far is through a wall from (0,1), which costs 0",
+            "(0,2) costs 6, not 1: its best way so far is through a wall from (0,1), which costs 0; the log would be right with --penalty 0",
         ),
         (
             &sheet,
@@ -202,6 +223,21 @@ fn a_problem_says_why() {
         let problem = check(maze, knocking, log).unwrap_err();
         assert_eq!((problem.line, &*problem.message), (line, message));
     }
+}
+
+#[test]
+fn a_hint_is_given_only_if_the_whole_log_passes_with_it() {
+    let hint = |log| {
+        let message = check(&read("S#E\n..."), Knocking::Off, log).unwrap_err().message;
+        message.split_once("; the log would be right ").map(|(_, hint)| hint.to_owned())
+    };
+    let cost_first = "cost,row,col\n0,0,0\n1,1,0\n2,1,1\n3,1,2\n4,0,2";
+    assert_eq!(hint(cost_first).unwrap(), "with the cost last on each line, not first");
+    assert_eq!(hint("0 0\n1 0\n1 1\n0 1\n1 2\n0 2").unwrap(), "with --penalty 1");
+    assert_eq!(hint("0 0 0\n1 0 1\n0 1 2\n1 1 2\n0 2 3").unwrap(), "with --penalty 1");
+    assert_eq!(hint("0 0 0\n1 0 1\n0 1 2\n1 1 2\n0 2 4"), None);
+    // These have the column first, and no cost at all.
+    assert_eq!(hint("0 0\n0 1\n1 1\n2 1\n2 0"), None);
 }
 
 #[test]
