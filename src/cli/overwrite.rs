@@ -31,7 +31,7 @@ pub(super) fn check_inputs_are_safe(mut matches: &ArgMatches) -> Result<(), Fail
     }
     let mut outputs = Vec::new();
     for path in paths(matches, OUTPUT) {
-        outputs.extend(plain_file(path).map(|file| (path.display().to_string(), file)));
+        outputs.extend(plain_file(path).map(|file| (format!("-o {}", path.display()), file)));
     }
     outputs.extend(Handle::stdout().ok().map(|file| ("standard output".to_owned(), file)));
     // A terminal is both input and output, and a file that `>` has emptied has nothing to lose.
