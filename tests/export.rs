@@ -254,7 +254,7 @@ fn a_refusal_gives_its_reason_and_harms_no_file() {
         ("example3 -o out.pdf --scale 2", "--scale applies to SVG, PNG and GIF only"),
         ("example3 -o out.png --scale nan", "a factor from 0.1 to 10"),
         ("example3 -o out.png --scale 10", "a smaller --scale would serve"),
-        ("example3 -o old.gif --scale 10", "the limit for GIF is 12 megapixels; --scale "),
+        ("example3 -o old.gif --scale 10", "the limit for GIF is 8 megapixels; --scale "),
         ("example3 -o out.pdf --algorithm dfs", "add --route or --at"),
         ("example1 example3 -o old.gif", "a booklet, which must be a PDF"),
         ("example3 -o out.svg --answers", "a booklet, which must be a PDF"),

@@ -9,8 +9,8 @@ use crate::words::grouped;
 
 /// A picture is painted in memory, at four bytes a pixel.
 pub(super) const MOST_PIXELS: u64 = 128_000_000;
-/// An animation paints and compresses hundreds of pictures. This admits any maze at `--scale 2`.
-pub(super) const MOST_FRAME_PIXELS: u64 = 12_000_000;
+/// An animation paints and compresses hundreds of pictures. This is about a 4K screen.
+pub(super) const MOST_FRAME_PIXELS: u64 = 8_000_000;
 pub(super) const MOST_TABLES: usize = 100;
 
 /// The most rows, columns and squares of one side of a maze.

@@ -183,10 +183,10 @@ fn an_animation_that_is_too_big_is_told_the_largest_scale_that_fits() {
     let extent = drawing::Extent::new(1000.0, 500.0);
     assert_eq!(
         limits::check_frame(extent, 5.0).unwrap_err().to_string(),
-        "the animation would be 5000×2500 pixels, and the limit for GIF is 12 megapixels; \
-         --scale 4.8 would serve"
+        "the animation would be 5000×2500 pixels, and the limit for GIF is 8 megapixels; \
+         --scale 4 would serve"
     );
-    assert!(limits::check_frame(extent, 4.8).is_ok());
+    assert!(limits::check_frame(extent, 4.0).is_ok());
 }
 
 /// Cancels the work once more than a share of it is done, and counts the reports from then on.
