@@ -239,7 +239,7 @@ fn a_late_answer_about_the_background_sets_the_theme_and_presses_no_key() -> Res
         pty.send(&BACKGROUND[..split])?;
         thread::sleep(Duration::from_millis(100));
         pty.send(&BACKGROUND[split..])?.until("the light theme", is_light)?;
-        pty.send("l")?.expect("Search 1/8")?.expect("cost 8")?;
+        pty.send("l")?.expect("Search 1/8")?.expect("Dijkstra loop")?;
     }
     Ok(())
 }

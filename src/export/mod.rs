@@ -98,16 +98,16 @@ fn picture(
         }
         (Layout::AtCost(cost), _) => {
             let search = search()?;
-            scene::search_slide(subject, &search, search.step_at_cost(cost)?, None)
-        }
-        (Layout::Moment { moment: Moment::Search(step), fold }, _) => {
-            scene::search_slide(subject, &search()?, step, fold)
+            scene::search_slide(subject, &search, Moment::Search(search.step_at_cost(cost)?), None)
         }
         (Layout::Moment { moment: Moment::Route(made), fold }, Some(trail)) => {
             scene::route_slide(subject, trail, made, fold)
         }
         (Layout::Moment { moment: Moment::Route(_), fold }, None) => {
-            scene::search_slide(subject, &search()?, usize::MAX, fold)
+            scene::search_slide(subject, &search()?, Moment::END_OF_SEARCH, fold)
+        }
+        (Layout::Moment { moment, fold }, _) => {
+            scene::search_slide(subject, &search()?, moment, fold)
         }
     })
 }

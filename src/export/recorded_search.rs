@@ -1,10 +1,8 @@
 //! The search that an animation or a slide shows.
 
-use std::ops::{Range, RangeInclusive};
-
 use super::ExportError;
-use crate::maze::{Fold, Knocking, Maze};
-use crate::playback::{Moment, Timeline, Trail};
+use crate::maze::{Knocking, Maze};
+use crate::playback::{Timeline, Trail};
 use crate::progress::Monitor;
 use crate::search::{Algorithm, SearchError, Trace};
 
@@ -41,12 +39,6 @@ impl RecordedSearch {
         }
     }
 
-    /// The ranks that some steps take together. After a search that finds no route, none is new.
-    pub(super) fn newest(&self, maze: &Maze, steps: RangeInclusive<usize>) -> Range<usize> {
-        let last = self.timeline(maze).newest(Moment::Search(*steps.end())).unwrap_or_default();
-        if last.is_empty() { last } else { self.trace.step(*steps.start()).start..last.end }
-    }
-
     /// The last step before any state is taken that costs more than `cost`.
     pub(super) fn step_at_cost(&self, cost: u64) -> Result<usize, ExportError> {
         let (trace, highest) = (&self.trace, self.trace.highest_cost());
@@ -55,12 +47,5 @@ impl RecordedSearch {
         }
         let costlier = (0..trace.len()).find(|&rank| trace.price(rank).cost > cost);
         Ok(costlier.map_or(trace.last_step(), |rank| trace.step_of(rank).saturating_sub(1)))
-    }
-
-    /// How the Table lies at each step.
-    pub(super) fn table_folds(&self, maze: &Maze) -> Vec<Fold> {
-        let lead = |step| self.timeline(maze).lead(self.trace.step(step).end);
-        let fold = |step| lead(step).map_or(Fold::Flat, |walk| walk.state().fold);
-        (0..=self.trace.last_step()).map(fold).collect()
     }
 }

@@ -2,31 +2,70 @@
 
 use std::ops::Range;
 
-use super::Trail;
-use crate::maze::{Edge, Flap, Fold, Kind, Knocking, Maze, Move, Route, Side, State};
+use super::narration::{self, capitalised};
+use super::{Trail, Walk};
+use crate::maze::{Edge, Flap, Fold, Kind, Knocking, Maze, Move, Penalty, Route, Side, State};
 use crate::search::Trace;
-use crate::words::{cell_name, count};
+use crate::words::count;
 
-/// The goal, and what a move costs.
+/// The rules of the folding maze, and how its search is shown.
+pub(crate) const RULES_OF_FOLDING: [&str; 3] = [
+    "The Front and the Back are one sheet of paper. Folding 2 columns over at its right edge turns \
+     the Back's first 2 up, and at its left edge the last 2.",
+    "You may fold the flat sheet unless the flap would lift or cover you, and unfold while you \
+     stand on the Front.",
+    "Each fold that the search reaches appears here, as a maze.",
+];
+
+/// The goal, what a move costs, and what a state is.
 pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
-    let moves = match maze.kind() {
-        Kind::Sheet => "A step, a fold and an unfold each cost 1",
-        Kind::Grid | Kind::Walls => "A step costs 1",
-    };
-    let is_on_back = maze.ends().iter().all(|end| end.side == Side::Back);
-    let more = match (knocking, maze.kind()) {
+    let moves = match (knocking, maze.kind()) {
         (Knocking::On(penalty), _) => {
-            format!("Knocking a wall down costs the penalty, {penalty}, on top.")
+            format!("A move costs 1, and knocking a wall down costs {penalty} more")
         }
-        (_, Kind::Sheet) if is_on_back => {
-            "E is on the Back of the sheet, so only folding an edge over can turn it up.".to_owned()
-        }
-        (_, Kind::Sheet) => {
-            "Folding an edge over turns a part of the Back up, which can bridge walls.".to_owned()
-        }
-        _ => "Walls cannot be passed.".to_owned(),
+        (Knocking::Off, Kind::Sheet) => "A step, a fold and an unfold each cost 1".to_owned(),
+        (Knocking::Off, _) => "A step costs 1, and walls cannot be passed".to_owned(),
     };
-    format!("Find the cheapest way from S to E. {moves}. {more}")
+    let state = match maze.kind() {
+        Kind::Sheet => "A state is a cell together with the way that the paper lies.",
+        Kind::Grid | Kind::Walls => "A state is a cell. The search begins with S.",
+    };
+    format!("Find the cheapest way from S to E. {moves}. {state}")
+}
+
+/// "R3 means that the right 3 columns are folded over, so Back columns 0–2 face up."
+pub(crate) fn name_of_fold(flap: Flap, width: usize) -> String {
+    let (noun, verb) = if flap.columns == 1 { ("column", "faces") } else { ("columns", "face") };
+    let back = span(flap.turned_up(width));
+    format!(
+        "{flap} is the sheet with its {} folded over, so Back {noun} {back} {verb} up.",
+        flap.describe()
+    )
+}
+
+/// The caption of a moment of the route: the move and its rule, or at the end the whole cost.
+pub(crate) fn on_route(Walk { trail, made }: Walk<'_>, maze: &Maze, knocking: Knocking) -> String {
+    if made < trail.len() || !maze.is_finished(trail.state(made)) {
+        let step = capitalised(&narration::move_on(trail, made, maze));
+        return format!("{step}. {}", rule_at(trail, made, maze, knocking));
+    }
+    let (route, turns) = (trail.route(), trail.creases_in(0..usize::MAX).len());
+    let folds = match (route.folds(), turns - route.folds()) {
+        (0, _) => String::new(),
+        (folds, 0) => format!(", which include {}", count(folds, "fold")),
+        (folds, unfolds) => {
+            format!(", which include {} and {}", count(folds, "fold"), count(unfolds, "unfold"))
+        }
+    };
+    let walls = match route.walls() {
+        0 => String::new(),
+        walls => format!(", and {} at {knocking} each", count(walls, "wall")),
+    };
+    format!(
+        "At the end, for a cost of {}: {}{folds}{walls}.",
+        route.cost(knocking),
+        count(route.steps(), "step")
+    )
 }
 
 /// What puts a state in its place in the queue: "cost 7", or "g + h = 7 + 9 = 16".
@@ -47,11 +86,7 @@ pub(crate) fn rule_at(trail: &Trail, stop: usize, maze: &Maze, knocking: Knockin
             format!("That costs 1 for the step, and the penalty of {knocking} for the wall.")
         }
         (Some(Move::Fold(flap)), _) => {
-            format!(
-                "Allowed: the paper was flat, and the flap neither lifts nor covers {}. {}",
-                state.pos,
-                turned_up(flap, width)
-            )
+            format!("The flap neither lifts nor covers the walker. {}", turned_up(flap, width))
         }
         (Some(Move::Unfold), _) => {
             "Allowed, as the walker stands on the Front and not on the flap.".to_owned()
@@ -74,7 +109,7 @@ pub(crate) fn rule_at(trail: &Trail, stop: usize, maze: &Maze, knocking: Knockin
 fn turned_up(flap: Flap, width: usize) -> String {
     let (noun, verb) = if flap.columns == 1 { ("column", "faces") } else { ("columns", "face") };
     let (back, front) = (span(flap.turned_up(width)), span(flap.lifted(width)));
-    format!("Back {noun} {back} {verb} up, having lain behind the lifted {front}.")
+    format!("Back {noun} {back} lay behind the Front's {front}, and now {verb} up.")
 }
 
 fn legal_folds(state: State, maze: &Maze) -> String {
@@ -112,37 +147,42 @@ pub(crate) fn span(columns: Range<usize>) -> String {
 pub(crate) fn change_of_route(
     (from, old): (Knocking, Option<&Trail>),
     (to, new): (Knocking, Option<&Trail>),
-    maze: &Maze,
 ) -> String {
-    let in_full = |route: &Route| {
-        format!("{} and {}", count(route.steps(), "step"), count(route.walls(), "wall"))
+    let setting = match (from, to) {
+        (_, Knocking::Off) => {
+            "Walls hold now, so every move costs 1, and BFS is enough.".to_owned()
+        }
+        (Knocking::Off, Knocking::On(Penalty::ZERO)) => {
+            "Walls can now be knocked down for free.".to_owned()
+        }
+        (Knocking::Off, Knocking::On(penalty)) => {
+            format!(
+                "A wall now costs {penalty} extra. As moves differ in cost, Dijkstra replaces BFS."
+            )
+        }
+        (_, Knocking::On(penalty)) => format!("A wall now costs {penalty} extra."),
+    };
+    let knocks = |route: &Route| match route.walls() {
+        0 => "knocks no wall".to_owned(),
+        walls => format!("knocks {}", count(walls, "wall")),
     };
     let routes = match (old.map(Trail::route), new.map(Trail::route)) {
-        (Some(old), Some(new)) => format!("{} → {} and {}", in_full(old), new.steps(), new.walls()),
-        (None, Some(new)) => format!("no route → {}", in_full(new)),
-        (old, None) => format!("{} → no route", old.map(in_full).unwrap_or_default()),
+        (_, None) => "There is no route without knocking.".to_owned(),
+        (Some(old), Some(new)) if to != Knocking::Off && old.cost(to) == new.cost(to) => format!(
+            "The new route {}, and the old one {}. Both cost {}, and fewer walls win a tie.",
+            knocks(new),
+            knocks(old),
+            new.cost(to)
+        ),
+        (Some(old), Some(new)) if to != Knocking::Off => format!(
+            "The new route {} and costs {}, while the old one costs {}.",
+            knocks(new),
+            new.cost(to),
+            old.cost(to)
+        ),
+        (_, Some(new)) => format!("The new route {} and costs {}.", knocks(new), new.cost(to)),
     };
-    let reason = match (old, new) {
-        _ if to == Knocking::Off => " With knocking off, walls hold.".to_owned(),
-        (Some(old), Some(new)) => match [old, new].map(|trail| trail.route().cost(to)) {
-            [old, new] if old == new => {
-                format!(" Now both cost {new}, and fewer walls win.")
-            }
-            [old, new] => {
-                format!(" Now the new route costs {new} and the old one {old}.")
-            }
-        },
-        _ => String::new(),
-    };
-    let only_wall = new.filter(|new| new.route().walls() == 1).and_then(|new| {
-        let stop = new.knocks_in(0..usize::MAX).next()?;
-        let cell = cell_name(maze.cell_under(new.state(stop)), maze);
-        Some(format!(
-            " It knocks {} {cell}.",
-            if maze.kind() == Kind::Walls { "into" } else { "down" }
-        ))
-    });
-    format!("Penalty {from} → {to}: {routes}.{reason}{}", only_wall.unwrap_or_default())
+    format!("{setting} {routes}")
 }
 
 #[cfg(test)]

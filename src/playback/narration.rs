@@ -58,6 +58,15 @@ pub(crate) fn state(state: State, maze: &Maze) -> String {
     }
 }
 
+/// A state by its place on the table, which is how the queue names it: "R3 (4,2)" on a sheet, and
+/// "(4,2)" elsewhere.
+pub(crate) fn place(state: State, maze: &Maze) -> String {
+    match maze.kind() {
+        Kind::Sheet => format!("{} {}", state.fold, state.pos),
+        Kind::Grid | Kind::Walls => state.pos.to_string(),
+    }
+}
+
 /// "20 steps, 2 folds".
 pub(crate) fn tally(route: &Route, maze: &Maze) -> String {
     let mut parts = vec![count(route.steps(), "step")];

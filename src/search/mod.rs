@@ -24,10 +24,10 @@ mod trace;
 
 pub use check::Verdict;
 pub(crate) use error::SearchError;
-pub(crate) use node::{Node, Node as Waiting, Offer, Origin, Outcome};
+pub(crate) use node::{Node, Offer, Origin, Outcome, Price};
 pub(crate) use numbering::{Id, Numbering};
 pub use strategies::{Algorithm, AlgorithmError, Solution};
-pub(crate) use strategy::Words;
+pub(crate) use strategy::Strategy;
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::{Sweep, range_holding};
 #[cfg(feature = "cli")]

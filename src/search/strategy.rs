@@ -56,7 +56,6 @@ pub(crate) enum Prefers {
 
 /// How a strategy is explained.
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code, reason = "the screen does not show the loop yet")]
 pub(crate) struct Words {
     /// What the search is called here. With knocking off, Dijkstra's algorithm is called BFS.
     pub(crate) title: &'static str,
@@ -92,20 +91,10 @@ impl Strategy {
         !self.counts_moves || matches!(knocking, Knocking::Off | Knocking::On(Penalty::ZERO))
     }
 
-    /// Whether the price of a state that waits can fall.
-    pub(crate) fn can_improve(&self) -> bool {
-        self.prefers == Prefers::CheaperWay
-    }
-
     /// Whether it takes the states in the order of their distance from the start, in its own count.
     /// Each state then gets its least cost, and only the order of ties is left to choose.
     pub(crate) fn has_order_of_costs(&self) -> bool {
         self.costs_rise && !self.searches_from_both_ends
-    }
-
-    /// Whether it takes the states in the order of their true cost from the start.
-    pub(crate) fn takes_cheapest_first(&self) -> bool {
-        self.has_order_of_costs() && !self.counts_moves
     }
 
     pub(super) fn heuristic_for(&self, maze: &Maze) -> Result<Option<Heuristic>, SearchError> {

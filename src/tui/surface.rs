@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Borders, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
 use textwrap::WordSplitter;
 
 use crate::tui::look::{Look, Role};
@@ -46,10 +46,27 @@ impl Surface<'_> {
         }
     }
 
-    /// Says on the frame under `inner` what scrolling would bring.
+    /// Says beside the title over `inner` what scrolling would bring.
     pub(crate) fn more_below(&mut self, inner: Rect, what: &str) {
-        let more = Line::from(self.span(format!(" ↓ {what} "), Role::Accent)).right_aligned();
-        self.line(Rect { y: inner.bottom(), height: 1, ..inner }, more);
+        let more = self.span(format!("↓ {what}"), Role::Muted);
+        self.line(Rect { y: inner.y - 1, height: 1, ..inner }, Line::from(more).right_aligned());
+    }
+
+    /// Writes a title in the first row of `area`, and returns the rows below.
+    pub(crate) fn title(&mut self, area: Rect, title: &str) -> Rect {
+        self.heading(area, title, &[] as &[&str])
+    }
+
+    /// Writes a title in the first row of `area`, with the first of `notes` that fits after it, and
+    /// returns the rows below.
+    pub(crate) fn heading(&mut self, area: Rect, title: &str, notes: &[impl AsRef<str>]) -> Rect {
+        let mut line = Line::from(Span::styled(title, Style::new().bold()));
+        let room = usize::from(area.width).saturating_sub(line.width());
+        let mut notes =
+            notes.iter().map(|note| self.span(format!(" · {}", note.as_ref()), Role::Muted));
+        line.extend(notes.find(|note| note.width() <= room));
+        self.line(Rect { height: area.height.min(1), ..area }, line);
+        Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }
     }
 
     /// Draws a frame with the longest of `titles` that fits, and returns its inside.
@@ -57,24 +74,17 @@ impl Surface<'_> {
         let block = Block::bordered().border_type(BorderType::Rounded);
         let inner = block.inner(area);
         block.border_style(self.look.text(role)).render(area, self.buffer);
-        self.title_text(area, 1, titles, role);
+        self.title_text(area, titles, role);
         inner
     }
 
-    /// The top of a frame alone.
-    pub(crate) fn title(&mut self, area: Rect, titles: &[&str], role: Role) {
-        let block = Block::new().borders(Borders::TOP).border_style(self.look.text(role));
-        block.render(area, self.buffer);
-        self.title_text(area, 0, titles, role);
-    }
-
     /// A block's own title would be cut short with no ellipsis.
-    fn title_text(&mut self, area: Rect, margin: u16, titles: &[&str], role: Role) {
+    fn title_text(&mut self, area: Rect, titles: &[&str], role: Role) {
         let fits = |title: &&&str| Span::raw(**title).width() + 4 <= area.width.into();
         if let Some(title) = titles.iter().find(fits).or(titles.last()) {
             let style = if role == Role::Border { Style::reset() } else { self.look.text(role) };
             let title = Span::styled(format!(" {title} "), style.bold());
-            self.line(area.inner(Margin::new(margin, 0)), title);
+            self.line(area.inner(Margin::new(1, 0)), title);
         }
     }
 }

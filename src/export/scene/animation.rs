@@ -1,47 +1,71 @@
 //! The frames of the animation: the search, then the route with its folds.
 
+use super::arrangement::Arrangement;
+use super::moment::{MomentPainter, Motion};
 use super::pacing::{Content, TimedFrame, schedule};
 use super::scale::Budget;
-use super::snapshot::{Phases, SnapshotPainter};
-use super::status::Status;
 use super::subject::Subject;
 use crate::export::RecordedSearch;
 use crate::export::drawing::Frame;
-use crate::maze::Route;
-use crate::playback::{Snapshot, Walk};
+use crate::maze::{Fold, Route};
+use crate::playback::{Moment, Parents, ReachedFolds, Scene, Timeline, Turn};
 
 pub(in crate::export) fn frames<'a>(
     subject: &'a Subject,
     search: &'a RecordedSearch,
 ) -> impl ExactSizeIterator<Item = Frame> {
-    let (maze, timeline) = (subject.maze, search.timeline(subject.maze));
-    let moves = subject.outcome.route().map(Route::moves);
-    let moment = move |frame: TimedFrame| {
-        let (snapshot, status) = match (&frame.content, &subject.trail) {
-            (Content::Search { steps, fold }, _) => {
-                let newest = search.newest(maze, steps.clone());
-                let status = Status::of_search(subject, search, newest.clone());
-                (Snapshot { fold: *fold, ..timeline.search_snapshot(newest) }, status)
-            }
-            (&Content::Route(made), trail) => {
-                let trail = trail.as_ref()?;
-                // The words name a fold from the moment when the flap begins to move.
-                let told = made + usize::from(frame.turn.is_some());
-                let status = Status::of_walk(subject, Walk { trail, made: told });
-                (Snapshot::walking(maze, Walk { trail, made }), status)
-            }
-        };
-        Some((frame, snapshot, status))
-    };
-    let schedule = schedule(&search.table_folds(maze), moves);
-    let moments: Vec<_> = schedule.into_iter().filter_map(moment).collect();
+    let maze = subject.maze;
+    let timeline =
+        Timeline { trail: subject.trail.as_ref(), has_route: true, ..search.timeline(maze) };
+    let reached = ReachedFolds::of(maze, &search.trace);
+    let last_step = search.trace.last_step();
 
-    let scale = Budget::SCREEN.scale(SnapshotPainter::size(maze)).unzoomed();
-    let text_width = moments.iter().map(|(.., status)| status.width()).fold(0.0, f32::max);
-    let phases = Phases { search: true, route: true };
-    let painter = SnapshotPainter::new(subject, scale, phases, text_width);
-    moments.into_iter().map(move |(frame, snapshot, status)| Frame {
-        drawing: painter.paint(&snapshot, frame.turn, &status),
-        centiseconds: frame.centiseconds as u16,
+    // Where the folds are mazes of their own, they appear one by one, and there is no Table to turn.
+    let table = |step| timeline.followed(Moment::Search(step)).filter(|_| reached.is_none());
+    let folds: Vec<_> =
+        (0..=last_step).map(|step| table(step).map_or(Fold::Flat, |state| state.fold)).collect();
+    let appearances = reached.iter().flat_map(|reached| reached.appearances());
+    let mut reveals: Vec<_> =
+        appearances.filter_map(|&taken| timeline.step(timeline.step_after(taken))).collect();
+    reveals.extend(search.trace.route().map(|_| last_step));
+    let schedule = schedule(&folds, &reveals, subject.outcome.route().map(Route::moves));
+
+    let scale = Budget::ANIMATION.scale(Arrangement::size(maze)).unzoomed();
+    let painter = MomentPainter::new(subject, timeline, reached.clone(), scale);
+    schedule.into_iter().map(move |frame| {
+        let (moment, scene, motion) = moment_of(&frame, timeline, reached.as_ref());
+        Frame {
+            drawing: painter.paint(moment, scene, motion),
+            centiseconds: frame.centiseconds as u16,
+        }
     })
+}
+
+fn moment_of<'a>(
+    frame: &TimedFrame,
+    timeline: Timeline<'a>,
+    reached: Option<&ReachedFolds>,
+) -> (Moment, Scene<'a>, Motion) {
+    let (mut moment, mut scene) = match frame.content {
+        Content::Search { ref steps, fold } => {
+            let moment = Moment::Search(*steps.end());
+            (moment, Scene { fold, ..timeline.scene(moment) })
+        }
+        Content::Route(made) => (Moment::Route(made), timeline.scene(Moment::Route(made))),
+    };
+    let turn = frame.turn.and_then(|(to, share)| Turn::between(scene.fold, to, share));
+    let mut motion = Motion { turn, new_folds: None };
+    match (&frame.content, &mut scene.search, frame.reveal) {
+        // The words name a fold from the moment when the flap begins to move.
+        (&Content::Route(made), ..) if turn.is_some() => moment = Moment::Route(made + 1),
+        (Content::Search { steps, .. }, Some(search), Some(share)) => {
+            let before =
+                steps.start().checked_sub(1).and_then(|step| timeline.taken(Moment::Search(step)));
+            let still = reached.zip(before).map_or(0, |(reached, taken)| reached.by(taken).len());
+            motion.new_folds = Some((still, share));
+            search.parents = search.parents.map(|all| Parents::followed(all.trail, share));
+        }
+        _ => {}
+    }
+    (moment, scene, motion)
 }

@@ -59,14 +59,6 @@ impl<'a> Board<'a> {
         self.view.place_of(cell, self.maze.cols()).filter(|&pos| self.shows(pos))
     }
 
-    /// Where `cell` lies if the paper hides it: on the other side, or under the flap.
-    pub(super) fn place_beneath(&self, cell: Cell) -> Option<Pos> {
-        let width = self.maze.cols();
-        let under_flap = || Face::Side(Side::Front).spot_of(cell, width);
-        let spot = self.view.spot_of(cell, width).or_else(under_flap);
-        spot.filter(|_| self.view.place_of(cell, width).is_none())
-    }
-
     /// The middle of the cell that the walker stands on, if this view shows it.
     pub(super) fn locate(&self, state: State) -> Option<Point> {
         Some(self.square(self.place_of(self.maze.cell_under(state))?).centre())
@@ -102,7 +94,7 @@ impl<'a> Board<'a> {
             .filter(|(_, cols)| !cols.is_empty())
     }
 
-    fn shows(&self, pos: Pos) -> bool {
+    pub(super) fn shows(&self, pos: Pos) -> bool {
         (self.shown.0..self.shown.1).contains(&pos.col)
     }
 }

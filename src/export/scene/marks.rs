@@ -1,7 +1,10 @@
 //! The small signs on a board and in its legend. Each has a shape of its own.
 
-use super::palette::{CREASE, INK, KNOCKED, KNOCKED_CELL, ROUTE, START};
+use super::palette::{CREASE, INK, KNOCKED, KNOCKED_CELL, ROUTE, START, status_colour};
+use super::search::pointer_shape;
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
+use crate::maze::Dir;
+use crate::playback::{Pointer, Status};
 use crate::rgb::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub(super) enum Mark {
     /// The undoing of the fold with this number.
     Unfold(usize),
     Swatch(Rgb),
+    /// A state that is done, with the arrow to its parent.
+    Parent,
 }
 
 impl Mark {
@@ -61,6 +66,15 @@ impl Mark {
             }
             Self::Fold(number) => numbered(drawing, number, at, radius, [CREASE, Rgb::WHITE]),
             Self::Unfold(number) => numbered(drawing, number, at, radius, [Rgb::WHITE, CREASE]),
+            Self::Parent => {
+                Self::Swatch(status_colour(Status::Done)).paint(drawing, at, radius);
+                let west = pointer_shape(
+                    Pointer::Towards(Dir::West),
+                    at.moved(1.7 * radius, 0.0),
+                    4.5 * radius,
+                );
+                drawing.polygon(west, INK);
+            }
             Self::Swatch(color) => drawing.blocks(&[Rect::square(at, radius * 0.85)], color),
         }
     }

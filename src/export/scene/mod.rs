@@ -5,12 +5,14 @@
 
 mod animation;
 mod answers;
+mod arrangement;
 mod board;
 mod booklet;
 mod caption;
 mod flap;
-mod heat;
 mod marks;
+mod method;
+mod moment;
 mod overview;
 mod pacing;
 mod palette;
@@ -18,9 +20,8 @@ mod paper;
 mod print;
 mod route;
 mod scale;
+mod search;
 mod slide;
-mod snapshot;
-mod status;
 mod strip;
 mod subject;
 

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
-use super::flap::Turn;
 use crate::maze::{Fold, Move};
 
 const MOST_TIME: usize = 1500;
@@ -13,6 +12,8 @@ const FINAL_PAUSE: usize = 200;
 /// The most time for the steps of the search, and again for the moves of the route.
 const STEPS_TIME: usize = 420;
 const ROUTE_TURNS_TIME: usize = 390;
+/// The most time for the folds that appear in the search, and for following the parents.
+const REVEALS_TIME: usize = 180;
 
 /// The most frames that are spread evenly over the search, and over the route.
 const MOST_FRAMES: usize = 60;
@@ -24,7 +25,7 @@ const FEWEST_SEARCH_TURN_FRAMES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Content {
-    /// The states of these steps are new. A long search takes several steps in one frame.
+    /// These steps are made. A long search takes several steps in one frame.
     Search { steps: RangeInclusive<usize>, fold: Fold },
     /// So many moves have been made.
     Route(usize),
@@ -33,21 +34,51 @@ pub(super) enum Content {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct TimedFrame {
     pub(super) content: Content,
-    pub(super) turn: Option<Turn>,
+    /// The fold that the Table is on its way to, and how much of that way is done.
+    pub(super) turn: Option<(Fold, f32)>,
+    /// How far new folds have turned, or the parents have been followed, if that is under way.
+    pub(super) reveal: Option<f32>,
     pub(super) centiseconds: usize,
 }
 
 /// The frames of a search, whose Table lies in one of `folds` at each step, and then of a route.
-pub(super) fn schedule(folds: &[Fold], moves: Option<&[Move]>) -> Vec<TimedFrame> {
+/// At the steps in `reveals`, something takes a moment to appear.
+pub(super) fn schedule(
+    folds: &[Fold],
+    reveals: &[usize],
+    moves: Option<&[Move]>,
+) -> Vec<TimedFrame> {
     let route = moves.map(route).unwrap_or_default();
     let route_time: usize = route.iter().map(|frame| frame.centiseconds).sum();
-    let mut frames = search(folds, MOST_TIME - PAUSE - FINAL_PAUSE - route_time);
+    let time = MOST_TIME - PAUSE - FINAL_PAUSE - REVEALS_TIME - route_time;
+    let mut frames = with_reveals(search(folds, time), reveals);
     if !route.is_empty() {
         hold(&mut frames, PAUSE);
     }
     frames.extend(route);
     hold(&mut frames, FINAL_PAUSE);
     frames
+}
+
+/// Leads up to each frame that holds one of the `steps` with frames in which its news appear.
+fn with_reveals(frames: Vec<TimedFrame>, steps: &[usize]) -> Vec<TimedFrame> {
+    let has_news = |frame: &TimedFrame| match &frame.content {
+        Content::Search { steps: own, .. } => {
+            frame.turn.is_none() && steps.iter().any(|step| own.contains(step))
+        }
+        Content::Route(_) => false,
+    };
+    let count = frames.iter().filter(|frame| has_news(frame)).count();
+    let each = (REVEALS_TIME / TURN_FRAME / count.max(1)).min(MOST_TURN_FRAMES);
+    let mut all = Vec::new();
+    for frame in frames {
+        for nth in (1..=each).filter(|_| has_news(&frame)) {
+            let reveal = Some(nth as f32 / (each + 1) as f32);
+            all.push(TimedFrame { reveal, centiseconds: TURN_FRAME, ..frame.clone() });
+        }
+        all.push(frame);
+    }
+    all
 }
 
 fn hold(frames: &mut [TimedFrame], pause: usize) {
@@ -85,7 +116,7 @@ fn search(folds: &[Fold], time: usize) -> Vec<TimedFrame> {
         }
         shown = first..=last;
         let content = Content::Search { steps: shown.clone(), fold };
-        frames.push(TimedFrame { content, turn: None, centiseconds });
+        frames.push(TimedFrame { content, turn: None, reveal: None, centiseconds });
     }
     frames
 }
@@ -141,7 +172,12 @@ fn route(moves: &[Move]) -> Vec<TimedFrame> {
 
     let mut frames = Vec::new();
     for made in stops {
-        frames.push(TimedFrame { content: Content::Route(made), turn: None, centiseconds });
+        frames.push(TimedFrame {
+            content: Content::Route(made),
+            turn: None,
+            reveal: None,
+            centiseconds,
+        });
         if let Some(to) = moves.get(made).and_then(fold_after).filter(|_| shows_turns) {
             frames.extend(turning(Content::Route(made), to, frames_a_turn));
         }
@@ -152,7 +188,8 @@ fn route(moves: &[Move]) -> Vec<TimedFrame> {
 fn turning(content: Content, to: Fold, frames: usize) -> impl Iterator<Item = TimedFrame> {
     (1..=frames).map(move |frame| TimedFrame {
         content: content.clone(),
-        turn: Some(Turn { to, share: frame as f32 / (frames + 1) as f32 }),
+        turn: Some((to, frame as f32 / (frames + 1) as f32)),
+        reveal: None,
         centiseconds: TURN_FRAME,
     })
 }
@@ -195,9 +232,10 @@ mod tests {
     fn any_animation_ends_on_its_last_move_within_15_seconds() {
         for moves in routes() {
             let folds = folds_along(&moves);
-            let with_route = schedule(&folds, Some(&moves));
+            let reveals = [0, 1, 2, folds.len() - 1];
+            let with_route = schedule(&folds, &reveals, Some(&moves));
             assert_eq!(with_route.last().unwrap().content, Content::Route(moves.len()));
-            for frames in [with_route, schedule(&folds, None)] {
+            for frames in [with_route, schedule(&folds, &reveals, None)] {
                 assert!(frames.iter().map(|frame| frame.centiseconds).sum::<usize>() <= 1500);
                 // Browsers slow anything quicker down to a tenth of a second.
                 assert!(frames.iter().all(|frame| frame.centiseconds >= 2));
@@ -216,7 +254,7 @@ mod tests {
             for run in frames.chunk_by(is_one_turn) {
                 let Content::Search { steps, fold } = &run[0].content else { panic!("a move") };
                 assert_eq!(*fold, lying);
-                if let Some(Turn { to, .. }) = run[0].turn {
+                if let Some((to, _)) = run[0].turn {
                     assert!(run.len() >= 5 && (to == Fold::Flat) != (lying == Fold::Flat));
                     lying = to;
                 } else {

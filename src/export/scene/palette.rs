@@ -1,22 +1,27 @@
 //! The colours, by role. No two things differ by hue alone.
 
 use crate::maze::Side;
+use crate::playback::Status;
 use crate::rgb::Rgb;
 
 pub(super) const INK: Rgb = Rgb::hex(0x20252e);
 pub(super) const MUTED: Rgb = Rgb::hex(0x505966);
 pub(super) const FAINT: Rgb = Rgb::hex(0xcdd2da);
-pub(super) const ROUTE: Rgb = Rgb::hex(0x008571);
+pub(super) const ROUTE: Rgb = Rgb::hex(0x7f2ff0);
 pub(super) const START: Rgb = Rgb::hex(0x00604f);
-pub(super) const CREASE: Rgb = Rgb::hex(0x5b2bb5);
+pub(super) const CREASE: Rgb = Rgb::hex(0x1c62c4);
 pub(super) const KNOCKED: Rgb = Rgb::hex(0xd90b5c);
 pub(super) const KNOCKED_CELL: Rgb = Rgb::hex(0xffd3e3);
-/// The states that the search takes at this step.
-pub(super) const NEW: Rgb = Rgb::hex(0xffab00);
-/// A cell that was reached before, and now in another fold.
-pub(super) const AGAIN: Rgb = Rgb::hex(0xffe08f);
-/// The ends of the gradient over the cells that the search has reached.
-pub(super) const REACHED: [Rgb; 2] = [Rgb::hex(0xd9f2d0), Rgb::hex(0x74c9cf)];
+
+pub(super) const fn status_colour(status: Status) -> Rgb {
+    match status {
+        Status::Done => Rgb::hex(0xb5e3a6),
+        Status::Waiting => Rgb::hex(0xffc21a),
+        Status::JustTaken => Rgb::hex(0x4cbf9a),
+        Status::Next => Rgb::hex(0xff8330),
+        Status::OnRoute => ROUTE,
+    }
+}
 
 /// The colours of one side of the paper.
 #[derive(Clone, Copy, Debug)]

@@ -8,12 +8,15 @@ use super::marks::Mark;
 use super::palette::{CREASE, FAINT, INK, Tint};
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
 use crate::maze::{Cell, Dir, Flap, Kind, Pos, Side};
+use crate::playback::Scene;
 use crate::rgb::Rgb;
 
 /// Smaller cells get no lines between them.
 const SMALLEST_RULED: f32 = 9.0;
 /// In a wall maze, lines between smaller squares would pass for walls.
 const SMALLEST_RULED_AMONG_WALLS: f32 = 36.0;
+/// More ends than this lose their letters where those would be too small to read.
+const MOST_LETTERED_ENDS: usize = 1000;
 
 impl Board<'_> {
     pub(super) fn paint(&self, drawing: &mut Drawing) {
@@ -72,7 +75,7 @@ impl Board<'_> {
 
     /// Marks the start and the ends so that they are found at a glance, even on tiny cells.
     pub(super) fn paint_ends(&self, drawing: &mut Drawing) {
-        for (mark, square) in self.ends() {
+        for (mark, square) in self.single_ends(drawing) {
             // Enlarged, a crowd of ends would hide the maze.
             let is_crowd = mark == Mark::End && self.maze.ends().len() > 1;
             let fills_cell = square.extent().width > 0.9 * self.cell;
@@ -81,14 +84,25 @@ impl Board<'_> {
         }
     }
 
-    /// Marks the start and the ends so that they touch no other cell's number.
-    pub(super) fn paint_ends_within_cells(&self, drawing: &mut Drawing) {
-        self.ends().for_each(|(mark, square)| mark.paint(drawing, square.centre(), fitted(square)));
+    /// Marks the start and the ends that a scene shows. Among numbers, they keep within their cells.
+    pub(super) fn paint_ends_of_scene(
+        &self,
+        drawing: &mut Drawing,
+        scene: &Scene,
+        has_numbers: bool,
+    ) {
+        if !has_numbers {
+            return self.paint_ends(drawing);
+        }
+        let has_start = scene.place_of_start(self.view).is_some();
+        for (mark, square) in self.ends().filter(|&(mark, _)| mark != Mark::Start || has_start) {
+            mark.paint(drawing, square.centre(), 0.85 * fitted(square));
+        }
     }
 
     /// Marks the start and the ends of a puzzle, in which no wall may be hidden.
     pub(super) fn paint_ends_of_puzzle(&self, drawing: &mut Drawing) {
-        for (mark, square) in self.ends() {
+        for (mark, square) in self.single_ends(drawing) {
             let centre = square.centre();
             mark.paint(drawing, centre, fitted(square));
             if self.cell < SMALLEST_RULED && (mark == Mark::Start || self.maze.ends().len() == 1) {
@@ -103,6 +117,18 @@ impl Board<'_> {
         let width = (self.cell / 8.0).clamp(1.0, 2.5);
         let line = [top.moved(0.0, -above), bottom.moved(0.0, 6.0)];
         drawing.line(&line, Pen::dashed(width, 5.0), CREASE);
+    }
+
+    /// Paints a great crowd of ends as plain squares in one shape, and returns the marks that are
+    /// left to paint one by one.
+    fn single_ends(&self, drawing: &mut Drawing) -> Vec<(Mark, Rect)> {
+        let is_crowd = self.maze.ends().len() > MOST_LETTERED_ENDS && self.cell < SMALLEST_RULED;
+        let (crowd, single): (Vec<_>, Vec<_>) =
+            self.ends().partition(|&(mark, _)| is_crowd && mark == Mark::End);
+        let squares =
+            crowd.into_iter().map(|(_, cell)| Rect::square(cell.centre(), 0.9 * fitted(cell)));
+        drawing.blocks(&squares.collect::<Vec<_>>(), INK);
+        single
     }
 
     /// The marks of the ends and of the start, each with its cell or its share of one.

@@ -7,8 +7,9 @@ use super::marks::{Mark, arrowhead, crosses, knocks_beneath};
 use super::palette::{KNOCKED, KNOCKED_CELL, ROUTE};
 use super::subject::Subject;
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
-use crate::maze::{Fold, Kind, State};
-use crate::playback::{Trail, Walk};
+use crate::maze::{Dir, Fold, Kind, State};
+use crate::playback::{Knock, Scene, Trail};
+use crate::rgb::Rgb;
 
 /// One step of the walker, as far as a board shows it.
 #[derive(Clone, Copy)]
@@ -21,63 +22,64 @@ struct Segment {
     leaves: bool,
 }
 
-/// Draws the walk through some `stops` of a trail.
+/// Draws the walk through some `stops` of a trail, with the walls that it knocks and that face up.
 pub(super) fn paint(drawing: &mut Drawing, board: &Board, trail: &Trail, stops: Range<usize>) {
-    let steps = stops.start + 1..stops.end;
-    paint_steps(drawing, board, trail, steps.clone(), steps);
+    let (scene, steps) = (Scene::bare(board.maze), stops.start + 1..stops.end);
+    let knocks =
+        trail.knocks_in(steps.clone()).filter_map(|stop| scene.knock_on(board.view, trail, stop));
+    let walls: Vec<_> =
+        knocks.filter(|knock| !knock.is_beneath).map(|knock| knocked_wall(board, knock)).collect();
+    fill_walls(drawing, board, &walls);
+    paint_line(drawing, board, trail, steps, false);
+    cross_walls(drawing, board, &walls);
 }
 
-/// Draws a walk and every wall that it has knocked. A Table shows only the walk's present stretch,
-/// and only in the walker's fold.
-pub(super) fn paint_walk(drawing: &mut Drawing, board: &Board, Walk { trail, made }: Walk) {
-    let all = 1..made + 1;
-    let beneath: Vec<_> = trail
-        .knocks_in(all.clone())
-        .filter_map(|stop| board.place_beneath(board.maze.cell_under(trail.state(stop))))
-        .map(|pos| board.square(pos).centre())
-        .collect();
-    knocks_beneath(drawing, &beneath, (board.cell * 0.4).max(3.0));
-    let steps = match board.view.fold() {
-        None => all.clone(),
-        Some(fold) if fold != trail.state(made).fold => 0..0,
-        Some(_) => trail.creases_in(all.clone()).next_back().unwrap_or(1)..all.end,
-    };
-    paint_steps(drawing, board, trail, steps, all);
+/// Marks the walls that the route of a scene knocks down.
+pub(super) fn paint_knocks(drawing: &mut Drawing, board: &Board, scene: &Scene) {
+    let Some((trail, stops)) = scene.knocking_route() else { return };
+    let knocks = trail.knocks_in(stops).filter_map(|stop| scene.knock_on(board.view, trail, stop));
+    let (beneath, on_top): (Vec<_>, Vec<_>) =
+        knocks.filter(|knock| board.shows(knock.pos)).partition(|knock| knock.is_beneath);
+    let centres: Vec<_> = beneath.iter().map(|knock| board.square(knock.pos).centre()).collect();
+    knocks_beneath(drawing, &centres, (board.cell * 0.4).max(3.0));
+    let walls: Vec<_> = on_top.into_iter().map(|knock| knocked_wall(board, knock)).collect();
+    fill_walls(drawing, board, &walls);
+    cross_walls(drawing, board, &walls);
 }
 
-/// Draws only the walls that a walk has knocked, as far as they face up.
-pub(super) fn paint_knocks(drawing: &mut Drawing, board: &Board, Walk { trail, made }: Walk) {
-    paint_steps(drawing, board, trail, 0..0, 1..made + 1);
+fn fill_walls(drawing: &mut Drawing, board: &Board, walls: &[Rect]) {
+    drawing.blocks(walls, if board.maze.kind() == Kind::Walls { KNOCKED } else { KNOCKED_CELL });
 }
 
-/// Draws the line of the moves numbered `steps`, and the walls of those numbered `knocks`.
-fn paint_steps(
+fn cross_walls(drawing: &mut Drawing, board: &Board, walls: &[Rect]) {
+    let centres: Vec<_> = walls.iter().map(|wall| wall.centre()).collect();
+    // Crosses are enlarged to be found, unless there are so many that they would hide the route.
+    let smallest = if centres.len() <= 100 { 8.0 } else { board.cell.clamp(2.0, 4.0) };
+    crosses(drawing, &centres, (board.cell * 0.32).max(smallest));
+}
+
+/// Draws the line of the moves numbered `steps`. Those that lie ahead are paler.
+pub(super) fn paint_line(
     drawing: &mut Drawing,
     board: &Board,
     trail: &Trail,
     steps: Range<usize>,
-    knocks: Range<usize>,
+    is_ahead: bool,
 ) {
-    let knocked: Vec<_> = trail
-        .knocks_in(knocks)
-        .filter_map(|stop| knocked_wall(board, trail.state(stop - 1), trail.state(stop)))
-        .collect();
-    let thin = board.maze.kind() == Kind::Walls;
-    drawing.blocks(&knocked, if thin { KNOCKED } else { KNOCKED_CELL });
-
     let pen = Pen::solid(width(board));
+    let colour = if is_ahead { ROUTE.mix(Rgb::WHITE, 0.6) } else { ROUTE };
     let mut line: Vec<Point> = Vec::new();
     let mut heading = Point::default();
     for segment in steps.filter_map(|stop| segment(board, trail.state(stop - 1), trail.state(stop)))
     {
         if line.last() != Some(&segment.from) {
-            drawing.line(&line, pen, ROUTE);
+            drawing.line(&line, pen, colour);
             line = vec![segment.from];
         } else if segment.heading == heading {
             line.pop();
         }
         heading = segment.heading;
-        if segment.leaves {
+        if segment.leaves && !is_ahead {
             let head = heading * (2.0 * pen.width / board.cell).min(0.5);
             arrowhead(drawing, segment.to, head);
             line.push(segment.to - head);
@@ -85,12 +87,7 @@ fn paint_steps(
             line.push(segment.to);
         }
     }
-    drawing.line(&line, pen, ROUTE);
-
-    let centres: Vec<_> = knocked.iter().map(|wall| wall.centre()).collect();
-    // Crosses are enlarged to be found, unless there are so many that they would hide the route.
-    let smallest = if centres.len() <= 100 { 8.0 } else { board.cell.clamp(2.0, 4.0) };
-    crosses(drawing, &centres, (board.cell * 0.32).max(smallest));
+    drawing.line(&line, pen, colour);
 }
 
 /// Numbers the cells on which the walker folds and unfolds.
@@ -145,16 +142,16 @@ fn segment(board: &Board, from: State, to: State) -> Option<Segment> {
     Some(Segment { from, to, heading, leaves })
 }
 
-/// The solid cell or the thin wall that a step goes through.
-fn knocked_wall(board: &Board, from: State, to: State) -> Option<Rect> {
-    let entered = board.square(board.place_of(board.maze.cell_under(to))?);
-    if board.maze.kind() != Kind::Walls {
-        return Some(entered);
+/// The solid cell or the thin wall that is knocked down.
+fn knocked_wall(board: &Board, Knock { pos, side, .. }: Knock) -> Rect {
+    let square @ Rect { min, max } = board.square(pos);
+    match side {
+        None => square,
+        Some(Dir::North) => board.wall(min, Point::new(max.x, min.y)),
+        Some(Dir::East) => board.wall(Point::new(max.x, min.y), max),
+        Some(Dir::South) => board.wall(Point::new(min.x, max.y), max),
+        Some(Dir::West) => board.wall(min, Point::new(min.x, max.y)),
     }
-    let left = board.square(from.pos.on_front());
-    let min = Point::new(left.min.x.max(entered.min.x), left.min.y.max(entered.min.y));
-    let max = Point::new(left.max.x.min(entered.max.x), left.max.y.min(entered.max.y));
-    Some(board.wall(min, max))
 }
 
 #[cfg(test)]
@@ -165,6 +162,7 @@ mod tests {
     use crate::export::drawing::Shape;
     use crate::export::{Options, Outcome};
     use crate::maze::{Face, Pos};
+    use crate::playback::Walk;
     use crate::progress::Unwatched;
     use crate::search::Algorithm;
     use crate::testing::{any_knocking, any_maze, maze_of, penalty, seeded};
@@ -204,13 +202,13 @@ mod tests {
         }
 
         #[test]
-        fn every_board_shows_every_knocked_wall_on_top_or_beneath(maze in maze_of(Kind::Sheet, 7)) {
+        fn every_table_shows_every_knocked_wall_on_top_or_beneath(maze in maze_of(Kind::Sheet, 7)) {
             let Some(route) = crate::solve(&maze, penalty(1)) else { return Ok(()) };
             let trail = Trail::new(&maze, route);
-            let sides = maze.kind().sides().iter().copied().map(Face::Side);
-            for view in sides.chain(maze.folds().map(Face::Table)) {
+            let scene = Scene::walking(&maze, Walk::finished(&trail));
+            for view in maze.folds().map(Face::Table) {
                 let (mut drawing, board) = (Drawing::default(), Board::new(&maze, view, Point::default(), CELL));
-                paint_walk(&mut drawing, &board, Walk::finished(&trail));
+                paint_knocks(&mut drawing, &board, &scene);
                 let (mut on_top, mut beneath) = (0, 0);
                 for (shape, color) in &drawing.shapes {
                     match shape {

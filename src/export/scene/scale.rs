@@ -19,7 +19,10 @@ pub(super) struct Budget {
 impl Budget {
     pub(super) const STILL: Self = Self { area: 900e3, longest_side: 4000.0, largest_cell: 72.0 };
     /// About one screen.
-    pub(super) const SCREEN: Self = Self { area: 500e3, longest_side: 1100.0, largest_cell: 72.0 };
+    pub(super) const SCREEN: Self = Self { area: 500e3, longest_side: 960.0, largest_cell: 72.0 };
+    /// Smaller, since it has many frames.
+    pub(super) const ANIMATION: Self =
+        Self { area: 400e3, longest_side: 840.0, largest_cell: 72.0 };
 
     /// The side of a cell at which `size` cells take about this room.
     pub(super) fn pixels(self, size: Size) -> f32 {

@@ -139,7 +139,7 @@ impl<'a> Strip<'a> {
     fn paint_table(&self, drawing: &mut Drawing, index: usize, origin: Point, cell: f32) {
         let Stretch { stops, first } = &self.stretches[index];
         let board = Board::new(self.subject.maze, Face::Table(first.fold), origin, cell);
-        flap::paint_table(drawing, &board, None, |drawing, board| board.paint(drawing));
+        flap::paint_table(drawing, &board, None, true, |drawing, board| board.paint(drawing));
         if let Some(next) = self.stretches.get(index + 1).and_then(|next| next.first.fold.flap()) {
             board.paint_crease(drawing, next, 4.0);
         }

@@ -53,8 +53,12 @@ fn assert_nothing_is_cut_off(algorithm: Algorithm, maze: &Maze, knocking: Knocki
     let frames: Vec<_> = scene::frames(&subject, &search).map(|frame| frame.drawing).collect();
     assert!(frames.iter().all(|frame| frame.extent == frames[0].extent));
     drawings.extend(frames);
-    let slide =
-        scene::search_slide(&subject, &search, search.trace.last_step() / 2, maze.folds().last());
+    let slide = scene::search_slide(
+        &subject,
+        &search,
+        Moment::Search(search.trace.last_step() / 2),
+        maze.folds().last(),
+    );
     drawings.extend([scene::picture_page(slide.clone(), Paper::A4).drawing, slide]);
     drawings.extend(
         subject

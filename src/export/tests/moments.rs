@@ -15,14 +15,14 @@ fn frames(maze: &Maze, knocking: Knocking) -> Vec<Drawing> {
 }
 
 #[test]
-fn the_table_folds_with_the_search_and_the_answer_comes_last() {
+fn the_folds_appear_with_the_search_and_the_answer_comes_last() {
     let frames = frames(&example3(), Knocking::Off);
-    for (cost, table) in [(4, "flat"), (9, "R3"), (16, "flat"), (19, "L1"), (20, "L1")] {
-        let status = format!("Search · cost {cost} ·");
-        let is_at_cost = |texts: &Vec<&str>| texts.iter().any(|text| text.starts_with(&status));
-        let texts = frames.iter().map(texts).find(is_at_cost).unwrap();
-        assert!(texts.contains(&format!("Table · {table}").as_str()), "{texts:?}");
-        assert_eq!(texts[1].contains("20 steps"), cost == 20);
+    for (step, folds) in [(0, 0), (1, 3), (5, 3), (6, 4), (20, 4)] {
+        let name = format!("Search {step}/20");
+        let texts = frames.iter().map(texts).rfind(|texts| texts.contains(&name.as_str())).unwrap();
+        assert_eq!(texts.iter().filter(|text| text.starts_with("Folded")).count(), folds);
+        assert!(texts.contains(&"take the oldest state in the queue"));
+        assert_eq!(texts[1].contains("20 steps"), step == 20);
     }
 }
 
@@ -64,20 +64,24 @@ fn a_given_route_is_drawn_with_what_is_wrong_with_it() {
 fn any_moment_is_drawn_in_the_fold_that_is_asked_for() {
     let at =
         |moment, fold| Options { layout: Layout::Moment { moment, fold }, ..Options::default() };
-    for (options, table, status) in [
-        (at(Moment::Search(9), None), "R3", "Search · cost 9 · 34 states, 2 new"),
-        (at(Moment::Search(9), Some(Fold::nth(5, 8))), "R2", "Search · cost 9 ·"),
-        (at(Moment::END_OF_SEARCH, None), "L1", "Search · cost 20 ·"),
-        (at(Moment::Route(8), Some(Fold::Flat)), "flat", "Move 8/20 · E"),
-        (Options { route: given("SSSER2"), ..at(Moment::END, None) }, "R2", "Move 5/5 · R2"),
+    let dfs = Options { algorithm: Some(Algorithm::Dfs), ..at(Moment::START, None) };
+    for (options, wanted) in [
+        (at(Moment::Search(9), None), ["Folded R3", "R2 (4,4)", "Search 9/20"]),
+        (at(Moment::State(2), None), ["Folded R3", "flat (4,0)", "Search 1/20"]),
+        (at(Moment::Search(9), Some(Fold::nth(5, 8))), ["Table · R2", "R2 (4,4)", "Search 9/20"]),
+        (at(Moment::END_OF_SEARCH, None), ["Folded L1", "a", "Search 20/20"]),
+        (at(Moment::Route(8), Some(Fold::Flat)), ["Table · flat", "Front", "Move 8/20"]),
         (
-            Options { algorithm: Some(Algorithm::Dfs), ..at(Moment::START, None) },
-            "flat",
-            "DFS · cost 0",
+            Options { route: given("SSSER2"), ..at(Moment::END, None) },
+            ["Table · R2", "Front", "Move 5/5"],
         ),
+        (dfs, ["DFS loop", "Stack", "flat (2,0)"]),
     ] {
         let texts = svg_texts(options);
-        assert!(texts.contains(&format!("|Table · {table}||{status}")), "{texts}");
+        assert!(
+            wanted.iter().all(|text| texts.contains(&format!("|{text}|"))),
+            "{wanted:?}: {texts}"
+        );
     }
 }
 

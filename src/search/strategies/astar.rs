@@ -37,5 +37,5 @@ const WORDS: Words = Words {
         "and note this state as its parent",
     ],
     rule: "It takes the least g + h first: the cost so far, plus a guess at the rest that is never too high.",
-    why: "Its guess h is never too high, so no state that still waits can lead to a cheaper route.",
+    why: "h is never too high, so no state that waits leads to a cheaper route.",
 };

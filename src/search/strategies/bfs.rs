@@ -44,7 +44,7 @@ fn words(knocking: Knocking) -> Words {
             }
         },
         why: if STRATEGY.is_exact(knocking) {
-            "Every move costs 1, so the oldest state is the cheapest, and no route costs less."
+            "Every cheaper state was taken before it, so no route costs less."
         } else {
             "It finds the fewest moves, but a move through a wall costs more than the others."
         },

@@ -41,6 +41,6 @@ fn words(knocking: Knocking) -> Words {
             "and note this state as its parent",
         ],
         rule: "It takes the cheapest states first.",
-        why: "It took the states cheapest first, so no route costs less.",
+        why: "Every cheaper state was taken before it, so no route costs less.",
     }
 }

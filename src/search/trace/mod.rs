@@ -122,6 +122,11 @@ impl Trace {
         self.strategy.words(self.knocking)
     }
 
+    /// Whether the search is small enough to have kept its queue, so that all of that can be listed.
+    pub(crate) fn has_history(&self) -> bool {
+        self.history.is_some()
+    }
+
     /// How many states were taken.
     pub(crate) fn len(&self) -> usize {
         self.visits.order.len()

@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::paper::{self, Body, DEMANDED_WIDTH};
-use super::{Frame, Needs, Pane, PanelRoom, Slot, cut_bottom, cut_right, cut_top, size};
+use super::pane::{Margins, Shape};
+use super::panels::{COLUMN_WIDTH, GAP};
+use super::paper::{self, Body};
+use super::{Needs, PanelRoom, Slot, cut_bottom, cut_right, cut_top, size};
 use crate::maze::{Fold, Tiling};
 use crate::tui::paint::{Point, Scale};
 
@@ -13,8 +15,8 @@ const TALL: u16 = 28;
 pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
     let mut body = Body::default();
     let mut room = room;
-    if needs.panels == PanelRoom::Demanded && room.width >= 2 * DEMANDED_WIDTH {
-        (room, body.panels) = cut_right(room, DEMANDED_WIDTH);
+    if needs.panels == PanelRoom::Demanded && room.width >= 3 * COLUMN_WIDTH {
+        (room, body.panels) = cut_right(room, COLUMN_WIDTH);
     }
     let width = needs.tiling.cells.cols;
     let folds = Fold::count(width);
@@ -22,11 +24,11 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
         let most = cut_top(room, room.height * 3 / 4).0;
         let scale = table_scale(needs.tiling, most, folds);
         let rows = folds.div_ceil(places(needs.tiling, scale, most).x);
-        let wanted =
-            (rows * Frame::Box.around(needs.tiling, scale).y).try_into().unwrap_or(u16::MAX);
+        let wanted = (rows * place_size(needs.tiling, scale).y).try_into().unwrap_or(u16::MAX);
         let strip;
         (strip, room) = cut_bottom(room, wanted.clamp(room.height * 2 / 5, most.height));
-        body.panes = paper::arrange(strip, &Needs { panels: PanelRoom::None, ..*needs }).panes;
+        body.panes =
+            paper::arrange(strip, &Needs { panels: PanelRoom::None, ..needs.clone() }).panes;
     }
     // Otherwise the Table takes the gallery's last place.
     let holds_table = !body.panes.iter().any(|pane| pane.slot == Slot::Table);
@@ -43,9 +45,12 @@ pub(super) fn arrange(room: Rect, needs: &Needs, chosen: Fold) -> Body {
         let (left, top) = (edge(room.width, col, columns), edge(room.height, row, rows));
         let (right, bottom) =
             (edge(room.width, col + 1, columns), edge(room.height, row + 1, rows));
-        Rect::new(room.x + left, room.y + top, right - left, bottom - top)
+        let (width, height) =
+            ((right - left).saturating_sub(GAP), (bottom - top).saturating_sub(1));
+        Rect::new(room.x + left, room.y + top, width, height)
     };
-    let pane = |slot, index| Pane::new(slot, scale, Frame::Box, place(index), needs.tiling);
+    let pane =
+        |slot, index| Shape::new(needs.tiling, slot, Margins::Title).place(scale, place(index));
     let shown = (first..folds.min(first + per_page)).map(|index| Fold::nth(index, width));
     let gallery_pane = |(index, fold)| pane(Slot::Gallery(fold), index);
     body.panes.extend(shown.enumerate().map(gallery_pane));
@@ -69,8 +74,14 @@ fn table_scale(tiling: Tiling, room: Rect, count: usize) -> Scale {
     scales.find(|&scale| holds(scale, count)).unwrap_or(eight.min(Scale::HALF_BLOCKS))
 }
 
+/// The room for one table, with the gaps to its neighbours.
+fn place_size(tiling: Tiling, scale: Scale) -> Point {
+    let Point { x, y } = Shape::new(tiling, Slot::Table, Margins::Title).size(scale);
+    Point { x: x + usize::from(GAP), y: y + 1 }
+}
+
 /// How many tables fit across and down.
 fn places(tiling: Tiling, scale: Scale, room: Rect) -> Point {
-    let (room, table) = (size(room), Frame::Box.around(tiling, scale));
+    let (room, table) = (size(room), place_size(tiling, scale));
     Point { x: (room.x / table.x).max(1), y: (room.y / table.y).max(1) }
 }

@@ -1,5 +1,6 @@
 //! Where everything stands on the screen. Drawing and the mouse both go by it.
 
+mod folded;
 mod gallery;
 mod minimap;
 mod pane;
@@ -8,23 +9,23 @@ mod paper;
 mod race;
 mod tracks;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 pub(crate) use minimap::Minimap;
-pub(crate) use pane::{Frame, Pane, Slot};
-pub(crate) use panels::{PanelSize, place_panels};
+pub(crate) use pane::{Margins, Pane, Slot};
+pub(crate) use panels::{PanelSize, panel_columns, place_panels};
 use paper::Body;
 pub(crate) use tracks::{Phase, SliderTrack, TimelineTracks, Track};
 
 use super::paint::{Point, Scale};
-use crate::maze::{Fold, Kind, Tiling};
+use crate::maze::{Fold, Tiling};
 
 const LEAST_WIDTH: u16 = 30;
 const LEAST_HEIGHT: u16 = 10;
 /// From this width on, a caption fits on one row.
 const WIDE: u16 = 160;
-/// The width of the column that takes the header and the caption, where the paper needs their rows.
-const SIDE_COLUMN: u16 = 34;
+/// From this height on, empty rows set the header and the bars off.
+const TALL: u16 = 39;
 
 /// How much a mode wants its side panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,18 +33,20 @@ pub(crate) enum PanelRoom {
     None,
     /// They get what the paper leaves.
     Leftover,
-    /// The user has asked for one, so the paper shrinks if it must.
+    /// They are the point of the page, so the paper shrinks if it must.
     Demanded,
 }
 
 /// What the present mode has to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Needs {
     pub(crate) tiling: Tiling,
     pub(crate) zoom: Option<Scale>,
     /// Whether the mode is of no use where one character holds several cells.
     pub(crate) whole_cells: bool,
     pub(crate) table: bool,
+    /// The folds that a search reaches, to be shown in place of the Table if they all fit.
+    pub(crate) reached_folds: Option<Vec<Fold>>,
     /// The gallery, which keeps this fold in sight.
     pub(crate) gallery: Option<Fold>,
     /// Whether two searches stand side by side.
@@ -52,7 +55,7 @@ pub(crate) struct Needs {
     pub(crate) timeline: bool,
     /// Whether the mode has too many keys for a narrow footer of one row.
     pub(crate) many_keys: bool,
-    /// Whether all but the paper is hidden.
+    /// Whether all but the paper, the queue and the caption is hidden.
     pub(crate) paper_only: bool,
 }
 
@@ -64,6 +67,7 @@ impl Needs {
             zoom: None,
             whole_cells: false,
             table: true,
+            reached_folds: None,
             gallery: None,
             is_race: false,
             panels: PanelRoom::Leftover,
@@ -79,8 +83,13 @@ impl Needs {
 pub(crate) struct Layout {
     pub(crate) header: Rect,
     pub(crate) panes: Vec<Pane>,
+    /// Where the folds that the search reaches appear, if they do.
+    pub(crate) room_for_folds: Option<Rect>,
     /// What all side panels share.
     pub(crate) panels: Rect,
+    /// A room of its own for the second panel, in the few layouts that have one.
+    pub(crate) second_panel: Rect,
+    /// A row for the legend, where the panels have no room for it.
     pub(crate) legend: Rect,
     pub(crate) caption: Rect,
     pub(crate) timeline: Rect,
@@ -121,62 +130,111 @@ pub(crate) fn too_small() -> String {
 }
 
 impl Layout {
-    /// The legend and the caption's second row give way only if the paper gains detail by it.
     pub(crate) fn new(page: Rect, needs: &Needs) -> Self {
-        if needs.paper_only {
-            let Body { panes, .. } = body(page, &Needs { panels: PanelRoom::None, ..*needs });
-            return Self { panes, ..Self::default() };
+        let rows = |rows: bool| u16::from(rows && !needs.paper_only);
+        let (above, more_keys) = cut_bottom(page, rows(needs.many_keys && page.width < 140));
+        // The timeline and the slider share a row, unless the page is tall or too narrow for that.
+        let shares_row = needs.timeline && page.width >= 76 && page.height < TALL;
+        let (above, mut slider) = cut_bottom(above, rows(true));
+        let (above, mut timeline) = cut_bottom(above, rows(needs.timeline && !shares_row));
+        if shares_row {
+            (timeline, slider) = cut_left(slider, (page.width * 9 / 20).min(50));
+            slider = cut_left(slider, 1).1;
         }
-        let (above, more_keys) = cut_bottom(page, (needs.many_keys && page.width < 140).into());
-        let (above, slider) = cut_bottom(above, 1);
-        let (above, timeline) = cut_bottom(above, needs.timeline.into());
-        let bars = Self { timeline, slider, more_keys, ..Self::default() };
-        let (header, rest) = cut_top(above, 1);
-        let stacked = |(legend_rows, caption_rows): (u16, u16)| {
-            let (room, caption) = cut_bottom(rest, caption_rows);
-            let (room, legend) = cut_bottom(room, legend_rows);
-            (body(room, needs), Self { header, legend, caption, ..bars.clone() })
-        };
-        let mut best = stacked((0, 1));
-        let roomier = [(1, 1), (1, if page.width < WIDE { 2 } else { 1 })];
-        for candidate in roomier.into_iter().filter(|_| page.height > 18).map(stacked) {
-            if candidate.0.detail() >= best.0.detail() {
-                best = candidate;
-            }
+        let above =
+            cut_bottom(above, rows(shares_row && page.height > 20 || page.height >= TALL)).0;
+        let (header, rest) = cut_top(above, rows(true));
+        let rest = cut_top(rest, rows(page.height >= TALL)).1;
+        let (room, caption) =
+            cut_bottom(rest, if page.width < WIDE && page.height > 15 { 2 } else { 1 });
+        // The margins at the sides and the row above the caption go to the paper, if it gains by them.
+        let (above_gap, gap) = cut_bottom(room, 1);
+        let rooms = [
+            (room, 0, Rect::ZERO),
+            (room, 1, Rect::ZERO),
+            (above_gap, 0, gap),
+            (above_gap, 1, gap),
+        ];
+        let bodies =
+            rooms.map(|(room, margin, gap)| (body(room.inner(Margin::new(margin, 0)), needs), gap));
+        let best = bodies.into_iter().max_by_key(|(body, _)| merit(body, needs));
+        let (Body { panes, panels, second_panel, room_for_folds }, gap) = best.unwrap_or_default();
+        let has_panels = panels::holds_a_panel(panels);
+        Self {
+            header,
+            panes,
+            panels: if has_panels { keep_clear_of(caption, panels) } else { Rect::ZERO },
+            second_panel,
+            room_for_folds,
+            legend: if has_panels || needs.paper_only {
+                Rect::ZERO
+            } else {
+                gap.inner(Margin::new(1, 0))
+            },
+            caption,
+            timeline,
+            slider,
+            more_keys,
         }
-        if needs.tiling.kind != Kind::Sheet
-            && !needs.is_race
-            && needs.zoom.is_none()
-            && above.height >= 12
-        {
-            let (room, column) = cut_right(above, SIDE_COLUMN);
-            let (header, column) = cut_top(column, 2);
-            let (panels, caption) = cut_bottom(column, 4);
-            let beside =
-                Body { panels, ..body(room, &Needs { panels: PanelRoom::None, ..*needs }) };
-            // Opening a panel must not move the header, so the choice ignores the demand for one.
-            let usual = body(cut_bottom(rest, 1).0, &Needs { panels: PanelRoom::None, ..*needs });
-            if beside.detail() > usual.detail() {
-                best = (beside, Self { header, caption, ..bars });
-            }
-        }
-        let (Body { panes, panels }, layout) = best;
-        Self { panes, panels, ..layout }
     }
 
     /// The scale of the sides. The Table's may be larger.
     pub(crate) fn smallest_scale(&self) -> Scale {
-        let paper = self.panes.iter().filter(|pane| !matches!(pane.slot, Slot::Gallery(_)));
+        let paper = self.panes.iter().filter(|pane| pane.slot.zooms());
         paper.map(|pane| pane.scale).min().unwrap_or(Scale::DOTS)
+    }
+
+    /// Whether each fold that the search reaches is a maze of its own, so that there is no Table.
+    pub(crate) fn keeps_folds_apart(&self) -> bool {
+        self.room_for_folds.is_some()
     }
 }
 
+/// A column of panels ends above the empty row over the caption, also where the paper takes that row.
+fn keep_clear_of(caption: Rect, panels: Rect) -> Rect {
+    cut_bottom(
+        panels,
+        u16::from(panels.bottom() == caption.y && panels.height > 2 * panels::BAND_HEIGHT),
+    )
+    .0
+}
+
 fn body(room: Rect, needs: &Needs) -> Body {
+    let folds = needs.reached_folds.as_ref().filter(|_| needs.zoom.is_none());
     match needs.gallery {
         _ if needs.is_race => race::arrange(room, needs),
         Some(chosen) => gallery::arrange(room, needs, chosen),
-        None => paper::arrange(room, needs),
+        None => folds
+            .and_then(|folds| folded::arrange(room, needs.tiling, folds))
+            .unwrap_or_else(|| paper::arrange(room, needs)),
     }
+}
+
+/// What a body may not lose for the sake of a margin.
+fn merit(body: &Body, needs: &Needs) -> impl Ord + use<> {
+    let has_method = !body.second_panel.is_empty() || panels::holds_the_method(body.panels);
+    let has_numbers = body.panes.first().is_some_and(|pane| pane.margins >= Margins::Rows);
+    let (sides, largest) = body.scales();
+    let method = needs.panels == PanelRoom::Demanded && has_method;
+    (
+        body.room_for_folds.is_some(),
+        method,
+        sides.detail(),
+        largest.detail(),
+        body.panes.len(),
+        has_numbers,
+    )
+}
+
+/// `count` equal columns of `room`, with the usual gap between each two.
+fn columns(room: Rect, count: usize) -> Vec<Rect> {
+    columns_apart(room, count, panels::GAP)
+}
+
+fn columns_apart(room: Rect, count: usize, gap: u16) -> Vec<Rect> {
+    let pitch = (room.width + gap) / count as u16;
+    let width = pitch.saturating_sub(gap);
+    (0..count as u16).map(|nth| Rect { x: room.x + nth * pitch, width, ..room }).collect()
 }
 
 fn size(rect: Rect) -> Point {

@@ -1,21 +1,21 @@
-//! One pane of paper: its frame, and the margins for its numbers and notes.
+//! One pane of paper, and the margins for its title, its numbers and its notes.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 use super::{cut_bottom, cut_left, cut_top};
 use crate::maze::{Face, Fold, Kind, Side, Tiling};
 use crate::tui::paint::{Point, Scale};
 
-/// A pane narrower than this has no room for its title.
-const LEAST_WIDTH: usize = 12;
-/// A zoomed pane smaller than this keeps all its room for the paper.
-const LEAST_WITH_MARGINS: Point = Point { x: 24, y: 12 };
+/// A pane of a sheet is at least this wide, so that its title fits.
+const LEAST_WIDTH: usize = 10;
 
 /// What a pane of paper is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slot {
     Side(Side),
     Table,
+    /// A fold that the search reaches, as a maze of its own.
+    Folded(Fold),
     /// One fold in the gallery.
     Gallery(Fold),
 }
@@ -26,52 +26,95 @@ impl Slot {
         match self {
             Self::Side(side) => Face::Side(side),
             Self::Table => Face::Table(table),
-            Self::Gallery(fold) => Face::Table(fold),
+            Self::Folded(fold) | Self::Gallery(fold) => Face::Table(fold),
         }
+    }
+
+    /// Whether the pane follows the zoom. The small mazes of single folds do not.
+    pub(crate) fn zooms(self) -> bool {
+        matches!(self, Self::Side(_) | Self::Table)
     }
 }
 
-/// What sets a pane off from its neighbours.
+/// What stands around the paper. Each has all that the ones before it have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Frame {
-    None,
-    /// A title above it, and a blank column at its right.
+pub(crate) enum Margins {
     Title,
-    Box,
+    /// The numbers of the columns.
+    Columns,
+    /// The numbers of the rows.
+    Rows,
+    /// The brackets and the arrow that show what a fold does.
+    Notes,
 }
 
-/// Where a pane has room for numbers and notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Margins {
-    None,
-    AboveAndBelow,
-    All,
+/// The characters that margins take on each side of the paper.
+#[derive(Clone, Copy, Debug)]
+struct Border {
+    above: usize,
+    below: usize,
+    left: usize,
 }
 
-impl Frame {
-    /// The least room for the paper and this frame.
-    pub(super) fn around(self, tiling: Tiling, scale: Scale) -> Point {
-        let (Point { x, y }, edge) = (tiling.canvas(scale), self as usize);
-        Point { x: (x + edge).max(if self == Self::None { 0 } else { LEAST_WIDTH }), y: y + edge }
+/// What a pane looks like, wherever it stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    pub(super) tiling: Tiling,
+    pub(super) slot: Slot,
+    pub(super) margins: Margins,
+    /// A maze with only one pane needs no title.
+    pub(super) has_title: bool,
+}
+
+impl Shape {
+    pub(super) fn new(tiling: Tiling, slot: Slot, margins: Margins) -> Self {
+        Self { tiling, slot, margins, has_title: tiling.kind == Kind::Sheet }
     }
 
-    /// The same with margins. The numbers of the rows may stand on the frame.
-    pub(super) fn with(self, margins: Margins, tiling: Tiling, scale: Scale) -> Point {
-        let Point { x, y } = self.around(tiling, scale);
-        let numbers = row_digits(tiling) - usize::from(self == Self::Box);
-        let rows = if tiling.kind == Kind::Sheet { 3 } else { 1 };
-        match margins {
-            Margins::None => Point { x, y },
-            Margins::AboveAndBelow => Point { x, y: y + rows },
-            Margins::All => Point { x: x + numbers, y: y + rows },
+    /// The least room for the paper and its margins.
+    pub(super) fn size(self, scale: Scale) -> Point {
+        let (canvas, Border { above, below, left }) = (self.tiling.canvas(scale), self.border());
+        let width = match (self.slot, scale) {
+            (Slot::Folded(fold), Scale::Full(width)) => {
+                fold.span(self.tiling.cells.cols).len() * width
+            }
+            _ if self.has_title => canvas.x.max(LEAST_WIDTH),
+            _ => canvas.x,
+        };
+        Point { x: left + width, y: above + canvas.y + below }
+    }
+
+    /// The largest scale at which the pane fits in `room`.
+    pub(super) fn fit(self, room: Point) -> Scale {
+        let Border { above, below, left } = self.border();
+        self.tiling
+            .fit(Point { x: room.x.saturating_sub(left), y: room.y.saturating_sub(above + below) })
+    }
+
+    pub(super) fn place(self, scale: Scale, outer: Rect) -> Pane {
+        let Border { above, below, left } = self.border();
+        let inner =
+            cut_left(cut_bottom(cut_top(outer, above as u16).1, below as u16).0, left as u16).1;
+        Pane {
+            slot: self.slot,
+            racer: 0,
+            scale,
+            margins: self.margins,
+            has_title: self.has_title,
+            outer,
+            inner,
         }
     }
 
-    fn inside(self, outer: Rect) -> Rect {
-        match self {
-            Self::None => outer,
-            Self::Title => Rect { width: outer.width.saturating_sub(1), ..cut_top(outer, 1).1 },
-            Self::Box => outer.inner(Margin::new(1, 1)),
+    fn border(self) -> Border {
+        let has = |margins| usize::from(self.margins >= margins);
+        let notes = has(Margins::Notes) * usize::from(self.tiling.kind == Kind::Sheet);
+        let arrow = if self.slot == Slot::Table { notes } else { 0 };
+        let digits = (self.tiling.cells.rows - 1).to_string().len();
+        Border {
+            above: usize::from(self.has_title) + has(Margins::Columns) + arrow,
+            below: notes,
+            left: has(Margins::Rows) * (digits + 1),
         }
     }
 }
@@ -82,54 +125,9 @@ pub(crate) struct Pane {
     /// In a race, 0 for the first search and 1 for the second.
     pub(crate) racer: usize,
     pub(crate) scale: Scale,
-    pub(crate) frame: Frame,
+    pub(crate) margins: Margins,
+    pub(crate) has_title: bool,
     pub(crate) outer: Rect,
-    /// The room for the paper, within the frame and the margins.
+    /// The room for the paper, within the margins.
     pub(crate) inner: Rect,
-}
-
-impl Pane {
-    /// Spare rows go to the columns' numbers first, then to the notes below and the fold's arrow.
-    pub(super) fn new(slot: Slot, scale: Scale, frame: Frame, outer: Rect, tiling: Tiling) -> Self {
-        let (inside, canvas) = (frame.inside(outer), tiling.canvas(scale));
-        let spare = |room: u16, paper: usize, least: usize| match usize::from(room) {
-            room if room >= paper => room - paper,
-            room => {
-                if room >= least {
-                    usize::MAX
-                } else {
-                    0
-                }
-            }
-        };
-        let columns = spare(inside.width, canvas.x, LEAST_WITH_MARGINS.x);
-        let (above, below) = match (slot, spare(inside.height, canvas.y, LEAST_WITH_MARGINS.y)) {
-            (Slot::Gallery(_), _) => {
-                return Self { slot, racer: 0, scale, frame, outer, inner: inside };
-            }
-            (_, 0) => (0, 0),
-            (_, rows) if rows == 1 || tiling.kind != Kind::Sheet => (1, 0),
-            (_, 2) => (1, 1),
-            (Slot::Table, _) => (2, 1),
-            (Slot::Side(_), _) => (1, 2),
-        };
-        let inner = cut_left(inside, columns.min(row_digits(tiling) + 1) as u16).1;
-        Self {
-            slot,
-            racer: 0,
-            scale,
-            frame,
-            outer,
-            inner: cut_bottom(cut_top(inner, above).1, below).0,
-        }
-    }
-
-    /// The room within the frame.
-    pub(crate) fn inside(&self) -> Rect {
-        self.frame.inside(self.outer)
-    }
-}
-
-fn row_digits(tiling: Tiling) -> usize {
-    (tiling.cells.rows - 1).checked_ilog10().map_or(1, |log| log as usize + 1)
 }

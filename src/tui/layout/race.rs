@@ -2,35 +2,29 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use super::pane::{Margins, Shape};
 use super::paper::Body;
-use super::{Frame, Needs, Pane, Slot, size};
-use crate::tui::paint::Point;
+use super::{Needs, Pane, Slot, columns, size};
 
 pub(super) fn arrange(room: Rect, needs: &Needs) -> Body {
     let sides = needs.tiling.kind.sides();
-    // Columns and rows. Each racer's panes come one after the other, down the columns.
+    // Columns and rows. Each racer's panes come one after the other, along the rows.
     let grids: &[(usize, usize)] =
-        if sides.len() == 1 { &[(1, 2), (2, 1)] } else { &[(4, 1), (2, 2)] };
-    let fit = |frame: Frame, (across, down): (usize, usize)| {
-        let (Point { x, y }, edge) = (size(room), frame as usize);
-        needs
-            .tiling
-            .fit(Point { x: (x / across).saturating_sub(edge), y: (y / down).saturating_sub(edge) })
+        if sides.len() == 1 { &[(1, 2), (2, 1)] } else { &[(2, 2), (4, 1)] };
+    let body = |margins, (across, down)| {
+        let rows = Layout::vertical(vec![Constraint::Fill(1); down]).spacing(1).split(room);
+        let places: Vec<_> = rows.iter().flat_map(|&row| columns(row, across)).collect();
+        let shape =
+            |side| Shape { has_title: true, ..Shape::new(needs.tiling, Slot::Side(side), margins) };
+        let fitting = places.iter().map(|&place| shape(sides[0]).fit(size(place))).min();
+        let pane = |(index, outer): (usize, Rect)| {
+            let pane = shape(sides[index % sides.len()]).place(needs.zoom.or(fitting)?, outer);
+            Some(Pane { racer: index / sides.len(), ..pane })
+        };
+        Body::new(places.into_iter().enumerate().filter_map(pane).collect(), Rect::ZERO)
     };
-    let choices = [Frame::Title, Frame::Box]
-        .into_iter()
-        .flat_map(|frame| grids.iter().map(move |&grid| (frame, grid)));
+    let margins = [Margins::Title, Margins::Rows].into_iter();
+    let bodies = margins.flat_map(|margins| grids.iter().map(move |&grid| body(margins, grid)));
     // Of equal ones the last wins, and zoomed in, all are equal.
-    let best = choices.max_by_key(|&(frame, grid)| needs.zoom.unwrap_or_else(|| fit(frame, grid)));
-    let Some((frame, grid @ (across, down))) = best else { return Body::default() };
-    let scale = needs.zoom.unwrap_or_else(|| fit(frame, grid));
-    let equal = |count| vec![Constraint::Fill(1); count];
-    let columns = Layout::horizontal(equal(across)).split(room);
-    let places =
-        columns.iter().flat_map(|&column| Layout::vertical(equal(down)).split(column).to_vec());
-    let pane = |(index, outer): (usize, Rect)| Pane {
-        racer: index / sides.len(),
-        ..Pane::new(Slot::Side(sides[index % sides.len()]), scale, frame, outer, needs.tiling)
-    };
-    Body { panes: places.enumerate().map(pane).collect(), panels: Rect::ZERO }
+    bodies.max_by_key(Body::scales).unwrap_or_default()
 }

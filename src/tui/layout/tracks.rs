@@ -11,24 +11,21 @@ pub(crate) enum Phase {
     Route,
 }
 
-/// The timeline's row: a track for each phase, and the readout.
+/// The timeline: the readout, a track for each phase, and whether it plays.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TimelineTracks {
-    pub(crate) search_label: Rect,
     pub(crate) search: Track,
-    pub(crate) route_label: Rect,
     pub(crate) route: Track,
-    pub(crate) readout: Rect,
+    pub(crate) state: Rect,
 }
 
 impl TimelineTracks {
     pub(crate) fn new(row: Rect) -> Self {
-        let (tracks, readout) = cut_right(row, readout_width(row));
-        let labelled = u16::from(tracks.width >= 30);
-        let (search_label, tracks) = cut_left(tracks, 1 + 8 * labelled);
-        let (search, tracks) = cut_left(tracks, tracks.width.saturating_sub(1 + 6 * labelled) / 2);
-        let (route_label, route) = cut_left(tracks, 1 + 6 * labelled);
-        Self { search_label, search: Track(search), route_label, route: Track(route), readout }
+        let rest = cut_left(row, " Search 10/20 ".len() as u16).1;
+        let (tracks, state) =
+            cut_right(rest, if rest.width >= 16 { " playing".len() as u16 } else { 0 });
+        let (search, route) = cut_left(tracks, tracks.width / 2);
+        Self { search: Track(search), route: Track(route), state }
     }
 
     /// Both tracks as one, for a timeline that has no phases.
@@ -38,7 +35,7 @@ impl TimelineTracks {
 
     /// The track at a screen column, and how far along it that is.
     pub(crate) fn place_at(self, column: u16) -> (Phase, f64) {
-        if column < self.route_label.x {
+        if column < self.route.0.x {
             (Phase::Search, self.search.share(column))
         } else {
             (Phase::Route, self.route.share(column))
@@ -80,14 +77,14 @@ impl SliderTrack {
         let (rest, readout) = cut_right(row, readout_width(row));
         // The track must hold still under the mouse, so the label has room for the top penalty.
         let digits = top.max(knocking.penalty().unwrap_or(top)).to_string().len().max(3) as u16;
-        let (label, rest) = cut_left(rest, digits + if rest.width >= 26 { 10 } else { 2 });
-        let (numbers, off) = cut_right(rest, if rest.width >= 12 { 6 } else { 2 });
+        let (label, rest) = cut_left(rest, digits + if rest.width >= 22 { 10 } else { 2 });
+        let (numbers, off) = cut_right(rest, if rest.width >= 12 { 3 } else { 1 });
         Self { label, numbers: Track(numbers), off, readout, top }
     }
 
     pub(crate) fn column(&self, knocking: Knocking) -> u16 {
         match knocking {
-            Knocking::Off => self.off.x + 1,
+            Knocking::Off => self.off.x,
             Knocking::On(penalty) => self.numbers.column(log_share(penalty, self.top)),
         }
     }
@@ -114,6 +111,7 @@ fn readout_width(row: Rect) -> u16 {
     match row.width {
         120.. => 50,
         76.. => 39,
-        width => (width / 2).min(24),
+        56.. => 23,
+        width => (width / 3).min(12),
     }
 }

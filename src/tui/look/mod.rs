@@ -68,6 +68,19 @@ impl Look {
         flat.flatten().unwrap_or(self.theme.rgb(role))
     }
 
+    /// The colour of the state that is taken next: that of the other waiting states, but hotter.
+    pub(crate) fn next_in_queue(&self) -> Rgb {
+        match self.depth {
+            Depth::Basic => sixteen::NEXT,
+            _ => self.rgb(Role::Frontier).mix(self.rgb(Role::Knock), 0.38),
+        }
+    }
+
+    /// One of two things, by whether the paper is drawn in colours or in glyphs.
+    pub(crate) fn in_colour_or<T>(&self, in_colour: T, in_glyphs: T) -> T {
+        if self.medium() == Medium::Colour { in_colour } else { in_glyphs }
+    }
+
     /// How much of a colour to mix into another. Of sixteen, the nearest to a faint mix is the other.
     pub(crate) fn tint_share(&self, wanted: f32) -> f32 {
         if self.depth == Depth::Basic { 1.0 } else { wanted }

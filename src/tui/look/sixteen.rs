@@ -4,6 +4,9 @@ use ratatui::style::Color;
 
 use super::{Rgb, Role};
 
+/// The state that is taken next. The two yellows would be too alike.
+pub(super) const NEXT: Rgb = Rgb::hex(0x50b0f0);
+
 /// The terminal decides what these look like. The values only have to lead back to the names.
 const COLOURS: [(Color, Rgb); 12] = [
     (Color::Black, Rgb::BLACK),
@@ -17,7 +20,7 @@ const COLOURS: [(Color, Rgb); 12] = [
     (Color::LightYellow, Rgb::hex(0xffff00)),
     (Color::Blue, Rgb::hex(0x1030b0)),
     (Color::Magenta, Rgb::hex(0xb020c0)),
-    (Color::Cyan, Rgb::hex(0x50b0f0)),
+    (Color::Cyan, NEXT),
 ];
 
 /// The colour of a role on the paper. Text keeps the theme's.
@@ -31,10 +34,11 @@ pub(super) fn on_paper(role: Role) -> Option<Rgb> {
         Role::FrontWall => Color::DarkGray,
         Role::BackWall | Role::Cursor => Color::Blue,
         Role::Shade | Role::Walker => Color::Black,
-        Role::Near | Role::Far => Color::LightGreen,
+        Role::Near => Color::LightGreen,
         Role::Frontier => Color::LightYellow,
-        Role::Route | Role::Ends | Role::Start => Color::Green,
-        Role::Ghost | Role::End => Color::Magenta,
+        Role::Far | Role::Ends | Role::Start | Role::End => Color::Green,
+        Role::Route => Color::Magenta,
+        Role::Ghost => Color::Cyan,
         Role::Knock => Color::Red,
     };
     COLOURS.iter().find(|colour| colour.0 == name).map(|colour| colour.1)

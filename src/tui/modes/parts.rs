@@ -1,17 +1,17 @@
 //! The plain descriptions that a mode hands back, and that the panes draw.
 
 use crate::maze::{Cell, Fold, Knocking, Penalty, Route};
-use crate::playback::{Moment, Timeline, Trail};
+use crate::playback::{Moment, Timeline, Trail, Turn};
 use crate::search::PenaltyRange;
 use crate::tui::keys::Action;
 use crate::tui::layout::{Needs, Pane};
 use crate::tui::notice::Notice;
-use crate::tui::paint::{Scene, Turn, View};
+use crate::tui::paint::{Stage, View};
 use crate::tui::panels::Panels;
 use crate::tui::puzzle::{Solution, Solver, Speed};
 
 /// What decides the layout of the page, and which part of the paper each pane shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Framing {
     pub(crate) needs: Needs,
     /// The cell that a zoomed view follows.
@@ -26,7 +26,7 @@ pub(crate) struct Framing {
 
 /// A mode's share of the page.
 pub(crate) struct ModeView<'a> {
-    pub(crate) scene: Scene<'a>,
+    pub(crate) stage: Stage<'a>,
     /// What the header says about the solution.
     pub(crate) headline: Option<String>,
     /// The side panels, the most important first.
@@ -41,13 +41,15 @@ pub(crate) struct ModeView<'a> {
 pub(crate) struct PaperPane<'a> {
     pub(crate) pane: Pane,
     pub(crate) view: View,
-    pub(crate) scene: Scene<'a>,
+    pub(crate) stage: Stage<'a>,
     /// The flap, while it is in the air.
     pub(crate) turn: Option<Turn>,
     /// The longest that fits is shown.
     pub(crate) titles: Vec<String>,
     pub(crate) is_highlighted: bool,
     pub(crate) is_faded: bool,
+    /// Whether its place stays empty for now.
+    pub(crate) is_hidden: bool,
 }
 
 impl PaperPane<'_> {
@@ -55,10 +57,10 @@ impl PaperPane<'_> {
     pub(crate) fn table_titles(name: &str, fold: Fold) -> Vec<String> {
         let mut titles = match fold.flap() {
             Some(flap) => vec![
-                format!("{name} · the paper as it lies: {flap}, {} over", flap.describe()),
-                format!("{name} · {flap}, {} over", flap.describe()),
+                format!("{name} · {flap}, the paper with its {} folded over", flap.describe()),
+                format!("{name} · {flap}, the paper as it lies"),
             ],
-            None => vec![format!("{name} · the paper as it lies: flat")],
+            None => vec![format!("{name} · flat, the paper as it lies")],
         };
         titles.extend([format!("{name} · {fold}"), fold.to_string()]);
         titles
@@ -77,9 +79,7 @@ pub(crate) enum TimelinePlace<'a> {
     Phases {
         timeline: Timeline<'a>,
         moment: Moment,
-        /// The route whose folds and knocks are marked.
-        marked: Option<&'a Trail>,
-        /// The number of its first wrong move.
+        /// The number of the route's first wrong move.
         mistake: Option<usize>,
     },
     /// All in states taken. The length is missing while the searches run.
@@ -95,6 +95,8 @@ pub(crate) struct SliderBar<'a> {
     /// The route whose cost stands beside the slider.
     pub(crate) route: Option<&'a Route>,
     pub(crate) has_no_route: bool,
+    /// Whether the cost is kept back, since the search has not found it yet.
+    pub(crate) hides_cost: bool,
     /// How far the work on the ticks has come.
     pub(crate) sweep_share: Option<f32>,
 }
@@ -108,17 +110,34 @@ impl<'a> SliderBar<'a> {
             ranges: solver.sweep().map_or(&[], |sweep| &sweep.ranges),
             route: solver.trail().map(Trail::route),
             has_no_route: matches!(solver.solution(), Solution::NoRoute),
+            hides_cost: false,
             sweep_share: solver.sweep_share(),
+        }
+    }
+
+    /// The ranges at whose first penalty a tick stands. They show only while knocking is on.
+    pub(crate) fn ticks(&self) -> &'a [PenaltyRange] {
+        self.ranges.get(1..).filter(|_| self.knocking != Knocking::Off).unwrap_or_default()
+    }
+
+    /// Keeps the answer back unless it `is_due`.
+    pub(super) fn with_cost_if(self, is_due: bool) -> Self {
+        if is_due {
+            self
+        } else {
+            Self { route: None, ranges: &[], has_no_route: false, hides_cost: true, ..self }
         }
     }
 }
 
-/// The keys of every mode that deserve a place in the footer now.
+/// What the layout means for a mode, and the keys of every mode that deserve a place in the footer.
 pub(crate) struct CommonHints {
     pub(crate) urgent: Vec<Action>,
     pub(crate) last: Vec<Action>,
     /// Whether the whole maze shows.
     pub(crate) is_whole: bool,
+    /// Whether each fold that the search reaches is a maze of its own.
+    pub(crate) keeps_folds_apart: bool,
 }
 
 impl CommonHints {

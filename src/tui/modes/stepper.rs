@@ -9,7 +9,8 @@ use crate::tui::puzzle::Speed;
 
 const PHASE_SECONDS: f64 = 4.0;
 const SLOWEST_STEP_SECONDS: f64 = 0.25;
-const SECONDS_BETWEEN_PHASES: f64 = 0.6;
+/// Time for the parents to be followed back, and for the route to be seen.
+const SECONDS_BETWEEN_PHASES: f64 = 1.8;
 /// How long a fold may hold the timeline up, so that it can be seen.
 const FOLD_SECONDS: f64 = 0.6;
 
@@ -20,6 +21,7 @@ fn pace(timeline: Timeline<'_>, moment: Moment) -> Option<(f64, usize)> {
             return Some((SECONDS_BETWEEN_PHASES, 1));
         }
         Moment::Search(step) => (step, timeline.last_step()?, timeline.next_turn(step)),
+        Moment::State(_) => return Some((SLOWEST_STEP_SECONDS, 1)),
         Moment::Route(made) => {
             let trail = timeline.trail?;
             (made, trail.len(), trail.creases_in(made..usize::MAX).next())
@@ -92,7 +94,7 @@ impl Stepper {
             Action::First => Moment::START,
             Action::Last => Moment::END,
             Action::Switch => match self.moment(timeline) {
-                Moment::Search(_) => Moment::Route(0),
+                Moment::Search(_) | Moment::State(_) => Moment::Route(0),
                 Moment::Route(_) => Moment::START,
             },
             _ => return,

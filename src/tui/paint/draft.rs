@@ -3,20 +3,27 @@
 
 use std::collections::BTreeSet;
 
+use ratatui::buffer::Cell as Character;
 use ratatui::style::Modifier;
 
 use super::Point;
-use super::glyphs::{CREASE_LINE, NEVER_SHOWS};
+use super::glyphs::{CREASE_LINE, FLOOR, NEVER_SHOWS};
+use super::ink::Ink;
 use super::painter::Painter;
-use super::paper::{DIMMING, Ink};
+use super::paper::DIMMING;
 use crate::maze::{Face, Flap, Kind, Move, Pos, Side, SideTile, Tile};
 use crate::playback::Trail;
 use crate::tui::look::{Medium, Rgb, Role};
 
+/// Whether a character shows plain paper, with or without its dot.
+fn is_blank(character: &Character) -> bool {
+    character.symbol().starts_with([' ', FLOOR])
+}
+
 impl Painter<'_> {
     /// Greys and hatches the middle of the back.
     pub(super) fn unseen_columns(&mut self) {
-        let maze = self.scene.maze();
+        let maze = self.scene.maze;
         if self.view.face != Face::Side(Side::Back) || !self.is_full() {
             return;
         }
@@ -24,7 +31,7 @@ impl Painter<'_> {
         for pos in self.visible_cells().filter(|pos| unseen.contains(&pos.col)) {
             for point in self.view.cell_patch(pos).points() {
                 self.recolour(point, |colour| colour.mix(shade, DIMMING));
-                let Some(character) = self.at(point).filter(|it| it.symbol() == " ") else {
+                let Some(character) = self.at(point).filter(|it| is_blank(it)) else {
                     continue;
                 };
                 character.set_char(NEVER_SHOWS);
@@ -37,7 +44,7 @@ impl Painter<'_> {
 
     /// Rules each crease of a route down the side, and numbers it in the row where it is folded.
     pub(super) fn creases(&mut self, trail: &Trail) {
-        let (maze, face) = (self.scene.maze(), self.view.face);
+        let (maze, face) = (self.scene.maze, self.view.face);
         if maze.kind() != Kind::Sheet || face.fold().is_some() || !self.is_full() {
             return;
         }
@@ -92,7 +99,7 @@ impl Painter<'_> {
         let (x, accent) = (self.view.column_x(col), self.look.text(Role::Accent));
         let colour = self.look.rgb(Role::Cursor);
         for y in self.view.window().ys {
-            let Some(character) = self.at(Point { x, y }).filter(|it| it.symbol() == " ") else {
+            let Some(character) = self.at(Point { x, y }).filter(|it| is_blank(it)) else {
                 continue;
             };
             match Rgb::of(character.bg) {

@@ -1,60 +1,28 @@
-//! The flap on the table: at rest, and in the air.
+//! A flap in the air.
 
 use std::f32::consts::PI;
 use std::ops::Range;
 
+use super::ink::Ink;
 use super::painter::Painter;
-use super::paper::{Ink, Paper};
-use super::{Patch, Point, Scale};
-use crate::maze::{Edge, Face, Flap, Fold};
-use crate::tui::look::{Depth, Medium, Rgb, Role};
+use super::paper::Paper;
+use super::{Patch, Point};
+use crate::maze::Face;
+use crate::playback::Turn;
+use crate::tui::look::{Medium, Rgb, Role};
 
 /// How much taller the free edge of an upright flap looks, for being nearer the eye.
 const PERSPECTIVE: f32 = 0.2;
 /// The steps of light across a turning flap. Neighbours in one share colours, which are sent once.
 const BANDS: f32 = 8.0;
 
-/// A flap on its way.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Turn {
-    pub(crate) flap: Flap,
-    /// From 0 for flat to 1 for folded over.
-    pub(crate) share: f32,
-}
-
 impl Painter<'_> {
-    /// Draws what makes a folded flap look like one: its crease, its shadow, and where it lay.
-    pub(super) fn resting_flap(&mut self, flap: Flap) {
-        self.bare_table(flap);
-        let covered = self.columns(flap.covered(self.scene.maze().cols()));
-        let (crease, bent, shadow, glyph) = match flap.edge {
-            Edge::Left => (covered.start.wrapping_sub(1), covered.start, covered.end, '▕'),
-            Edge::Right => (covered.end, covered.end - 1, covered.start.wrapping_sub(1), '▏'),
-        };
-        let edge = Ink { glyph, style: self.look.text(Role::Accent) };
-        for y in self.view.window().ys {
-            // Where a character holds several columns, the one beside the crease may hold paper.
-            if self.view.scale >= Scale::HALF_BLOCKS {
-                self.put(Point { x: crease, y }, edge);
-            }
-            if self.look.depth == Depth::True && self.look.medium() == Medium::Colour {
-                self.recolour(Point { x: bent, y }, |colour| colour.mix(Rgb::WHITE, 0.1));
-                self.recolour(Point { x: shadow, y }, |colour| colour.mix(Rgb::BLACK, 0.22));
-            }
-        }
-    }
-
     /// Draws a flap in the air, over the rest of the paper, which was painted flat.
-    pub(super) fn turning_flap(&mut self, Turn { flap, share }: Turn) {
-        self.bare_table(flap);
-        let width = self.scene.maze().cols();
-        let angle = PI * share;
-        let (face, columns, is_left_of_crease) = if share < 0.5 {
-            (Fold::Flat, flap.lifted(width), flap.edge == Edge::Left)
-        } else {
-            (Fold::Over(flap), flap.covered(width), flap.edge == Edge::Right)
-        };
-        let paper = Paper::new(self.scene, Face::Table(face), self.view.scale, self.look);
+    pub(super) fn turning_flap(&mut self, turn: Turn) {
+        let (flap, angle, width) = (turn.flap, turn.angle(), self.scene.maze.cols());
+        let (face, columns) = turn.showing(width);
+        let is_left_of_crease = columns.start < flap.crease(width);
+        let paper = Paper::new(self.stage, Face::Table(face), self.view.scale, self.look);
         let crease = self.view.column_x(flap.crease(width));
         let beside = |distance: usize| {
             if is_left_of_crease { crease.wrapping_sub(distance + 1) } else { crease + distance }
@@ -120,18 +88,6 @@ impl Painter<'_> {
                 }
             }
             Ink::halves(pixels[0], pixels[1]).put(character);
-        }
-    }
-
-    /// Puts a dot where each lifted cell lay.
-    fn bare_table(&mut self, flap: Flap) {
-        if self.look.medium() == Medium::Glyph || !self.is_full() {
-            return;
-        }
-        let lifted = flap.lifted(self.scene.maze().cols());
-        let dot = Ink { glyph: '·', style: self.look.text(Role::Border) };
-        for pos in self.visible_cells().filter(|pos| lifted.contains(&pos.col)) {
-            self.put(self.view.cell_patch(pos).middle(), dot);
         }
     }
 

@@ -1,22 +1,20 @@
 //! The glyphs that carry meaning. The legend shows the same ones.
 
 pub(crate) const WALKER: char = '@';
-pub(crate) const KNOCK_AHEAD: char = 'X';
-pub(crate) const KNOCK_PASSED: char = '✱';
-pub(crate) const RUBBLE: [char; 2] = ['▚', '▞'];
-/// A knocked wall that faces down, or lies under the flap.
-pub(crate) const KNOCK_BENEATH: &str = "(x)";
+pub(crate) const KNOCK: char = 'X';
 pub(crate) const MISTAKE: char = '!';
+/// A penalty at which the best route changes.
+pub(crate) const TICK: char = '┼';
 pub(crate) const FINISH: char = '▲';
 /// In the order of `Dir::ALL`.
 pub(crate) const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 pub(crate) const FOLD: char = '◆';
 pub(crate) const CREASE_LINE: char = '▏';
 pub(crate) const NEVER_SHOWS: char = '/';
-pub(crate) const NEW: char = '●';
-pub(crate) const AGAIN: char = '◦';
-pub(crate) const BEHIND_WALL: char = '○';
-pub(crate) const REACHED: char = ':';
+pub(crate) const WAITING: char = '●';
+pub(crate) const NEXT: char = '▶';
+pub(crate) const JUST_TAKEN: char = '»';
+pub(crate) const DONE: char = ':';
 pub(crate) const FLOOR: char = '·';
 pub(crate) const FRONT_WALL: char = '█';
 pub(crate) const BACK_WALL: char = '▓';
@@ -33,7 +31,9 @@ pub(crate) const THIN: Joints =
 pub(crate) const HEAVY: Joints =
     [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
 pub(crate) const DASHED: Joints =
-    [' ', '┆', '┄', '╰', '┆', '┆', '╭', '├', '┄', '╯', '┄', '┴', '╮', '┤', '┬', '┼'];
+    [' ', '┇', '┅', '┗', '┇', '┇', '┏', '┣', '┅', '┛', '┅', '┻', '┓', '┫', '┳', '╋'];
+pub(crate) const DOUBLE: Joints =
+    [' ', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
 /// The Braille character whose dots are those for which `is_set(row, col)`.
 pub(crate) fn braille(is_set: impl Fn(usize, usize) -> bool) -> char {

@@ -1,28 +1,28 @@
 //! The walls that a route knocks down.
 
-use ratatui::style::Modifier;
+use std::ops::Range;
 
-use super::glyphs::{KNOCK_AHEAD, KNOCK_BENEATH, KNOCK_PASSED, RUBBLE};
+use ratatui::style::Style;
+
+use super::glyphs::KNOCK;
+use super::ink::Ink;
 use super::painter::Painter;
-use super::paper::Ink;
 use super::{Point, Scale};
-use crate::maze::{Move, Pos};
-use crate::playback::{Trail, Walk};
-use crate::tui::look::{Medium, Rgb, Role};
+use crate::maze::Pos;
+use crate::playback::{Knock, Trail};
+use crate::tui::look::{Look, Medium, Role};
 
 impl Painter<'_> {
-    pub(super) fn knocks(&mut self, Walk { trail, made }: Walk<'_>) {
+    /// Marks the walls that the moves to some `stops` knock down.
+    pub(super) fn knocks(&mut self, trail: &Trail, stops: Range<usize>) {
         for run in self.runs(trail) {
             // A thin wall shows even where the square beyond it does not.
-            let (mut from, end) = (run.start, run.end + 1);
+            let (mut from, end) = (run.start.max(stops.start), stops.end.min(run.end + 1));
             while let Some(stop) = trail.knocks_in(from..end).next() {
-                let cell = self.scene.maze().cell_under(trail.state(stop));
-                match self.place(trail.state(stop)) {
-                    Some(pos) => self.knock(trail, stop, pos, stop <= made),
-                    None if self.scene.keeps_folds_apart => {}
-                    None => {
-                        self.knock_beneath(self.view.face.above(cell, self.scene.maze().cols()))
-                    }
+                match self.scene.knock_on(self.view.face, trail, stop) {
+                    Some(Knock { pos, is_beneath: true, .. }) => self.knock_beneath(pos),
+                    Some(knock) => self.knock(knock),
+                    None => {}
                 }
                 from = stop + self.stride();
             }
@@ -30,44 +30,33 @@ impl Painter<'_> {
     }
 
     /// Marks the wall itself, and nothing around it.
-    fn knock(&mut self, trail: &Trail, stop: usize, pos: Pos, is_passed: bool) {
-        let tiling = self.view.tiling;
-        let mut tile = tiling.tile_of(pos);
-        if let (true, Some(Move::Walk(dir))) = (tiling.is_thin(), trail.move_to(stop)) {
-            tile = tiling.neighbour(tile, dir.opposite()).unwrap_or(tile);
-        }
-        let is_in_colour = self.look.medium() == Medium::Colour;
-        if is_in_colour && self.view.scale == Scale::HALF_BLOCKS {
+    fn knock(&mut self, Knock { pos, side, .. }: Knock) {
+        let cell = self.view.tiling.tile_of(pos);
+        let tile = side.and_then(|side| self.view.tiling.neighbour(cell, side)).unwrap_or(cell);
+        if self.look.medium() == Medium::Colour && self.view.scale == Scale::HALF_BLOCKS {
             return self.pixel(tile, 1, self.look.rgb(Role::Knock), 1.0);
         }
-        let (patch, style) =
-            (self.view.patch(tile), self.chip_style(Role::Knock, Some(Role::Error)));
-        self.chip(&patch, if is_passed { KNOCK_PASSED } else { KNOCK_AHEAD }, style);
-        if is_passed && patch.ys.len() > 1 && !tiling.is_thin() {
-            let style =
-                if is_in_colour { style.fg(self.look.rgb(Role::Front).into()) } else { style };
-            let rubble = patch.points().filter(|point| point.y + 1 == patch.ys.end);
-            rubble.for_each(|point| self.put(point, Ink { glyph: RUBBLE[point.x % 2], style }));
-        }
+        self.chip(&self.view.patch(tile), KNOCK, self.chip_style(Role::Knock, Some(Role::Error)));
     }
 
-    /// Writes on the paper that lies over the wall, in a corner, and leaves that paper its colour.
+    /// Writes the same mark, but hollow, at the foot of the paper that lies over the wall.
     fn knock_beneath(&mut self, pos: Pos) {
         let patch = self.view.cell_patch(pos);
-        let is_roomy = patch.ys.len() > 1;
-        let (mark, y) =
-            (if is_roomy { KNOCK_BENEATH } else { &KNOCK_BENEATH[1..2] }, patch.ys.end - 1);
-        let (knock, error) = (self.look.rgb(Role::Knock), self.look.rgb(Role::Error));
-        for (x, glyph) in (patch.xs.end - mark.len()..).zip(mark.chars()) {
-            let Some(character) = self.at(Point { x, y }) else { continue };
-            if is_roomy || !character.symbol().starts_with(char::is_alphanumeric) {
-                let ink = match Rgb::of(character.bg) {
-                    Some(paper) if paper.is_light() => knock,
-                    Some(_) => knock.mix(Rgb::WHITE, 0.55),
-                    None => error,
-                };
-                character.set_char(glyph).set_fg(ink.into()).modifier = Modifier::BOLD;
-            }
+        let x = if patch.ys.len() > 1 { patch.middle().x } else { patch.xs.end - 1 };
+        let (foot, style) = (Point { x, y: patch.ys.end - 1 }, beneath_style(self.look));
+        if let Some(character) =
+            self.at(foot).filter(|it| !it.symbol().starts_with(char::is_alphanumeric))
+        {
+            Ink { glyph: KNOCK, style }.put(character);
         }
     }
+}
+
+/// The style of a knocked wall that lies beneath other paper.
+pub(crate) fn beneath_style(look: &Look) -> Style {
+    look.in_colour_or(
+        look.text(Role::Knock).bg(look.rgb(Role::Front).into()),
+        look.text(Role::Knock),
+    )
+    .bold()
 }

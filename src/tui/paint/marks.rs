@@ -3,8 +3,9 @@
 use ratatui::style::Modifier;
 
 use super::glyphs::{BACK_WALL, FRONT_WALL, MISTAKE, WALKER};
+use super::ink::Ink;
 use super::painter::Painter;
-use super::paper::{DIMMING, Ink};
+use super::paper::DIMMING;
 use super::{Patch, Point, Scale, View};
 use crate::maze::{Cell, Face, Pos, SideTile, State};
 use crate::tui::look::{Medium, Rgb, Role};
@@ -14,7 +15,7 @@ const MOST_ENDS_IN_AN_OVERVIEW: usize = 4096;
 
 impl Painter<'_> {
     pub(super) fn ends(&mut self) {
-        let maze = self.scene.maze();
+        let maze = self.scene.maze;
         let ends: Vec<_> = if self.is_full() && maze.ends().len() > MOST_ENDS_IN_AN_OVERVIEW {
             let cells = self.visible_cells().filter_map(|pos| self.cell_at(pos));
             cells.filter(|&cell| maze.is_end(cell)).collect()
@@ -22,28 +23,28 @@ impl Painter<'_> {
             let stride = maze.ends().len().div_ceil(MOST_ENDS_IN_AN_OVERVIEW);
             maze.ends().iter().copied().step_by(stride).collect()
         };
-        let shade = self.look.rgb(Role::Shade);
-        let start = (Cell::front(maze.start()), 'S', Role::Start);
-        for (cell, letter, role) in ends.into_iter().map(|end| (end, 'E', Role::End)).chain([start])
+        let (face, shade) = (self.view.face, self.look.rgb(Role::Shade));
+        let ends = ends.into_iter().map(|end| (face.place_of(end, maze.cols()), 'E', Role::End));
+        for (place, letter, role) in
+            ends.chain([(self.scene.place_of_start(face), 'S', Role::Start)])
         {
+            let Some(pos) = place else { continue };
             // Reversed, a letter would look like a part of the wall beside it.
             let style = self.chip_style(role, Some(Role::Good)).not_reversed();
-            let Some(pos) = self.view.face.place_of(cell, maze.cols()) else { continue };
             let patch = self.view.cell_patch(pos);
             self.chip(&patch, letter, style);
-            let is_lit = self.scene.lit_columns(cell.side).contains(&cell.pos.col);
-            if matches!(self.view.face, Face::Side(_)) && !is_lit {
-                patch
-                    .points()
-                    .for_each(|point| self.recolour(point, |c| c.mix(shade, DIMMING / 2.0)));
+            if matches!(face, Face::Side(side) if self.scene.dims(Cell { side, pos })) {
+                for point in patch.points() {
+                    self.recolour(point, |colour| colour.mix(shade, DIMMING / 2.0));
+                }
             }
         }
     }
 
-    /// On an end, the walker stands beside the letter, or else lends it its colours.
+    /// On an end, the walker stands beside the letter.
     pub(super) fn walker(&mut self, walker: State) {
-        let Some(pos) = self.place_in_its_fold(walker) else { return };
-        let (maze, cell) = (self.scene.maze(), self.scene.maze().cell_under(walker));
+        let Some(pos) = self.scene.place_of_state(self.view.face, walker) else { return };
+        let (maze, cell) = (self.scene.maze, self.scene.maze.cell_under(walker));
         let Patch { xs, .. } = self.view.cell_patch(pos);
         let Point { x, y } = self.view.cell_patch(pos).middle();
         let style = match maze.is_solid(cell) {
@@ -54,7 +55,7 @@ impl Painter<'_> {
         if has_letter && xs.len() > 1 {
             self.put(Point { x: x + 1, y }, Ink { glyph: WALKER, style });
         } else if maze.is_end(cell) {
-            self.put(Point { x, y }, Ink { glyph: 'E', style });
+            // With no room beside it, the letter matters more.
         } else if self.look.medium() == Medium::Glyph {
             self.put(Point { x, y }, Ink { glyph: WALKER, style });
         } else {
@@ -86,7 +87,7 @@ impl Painter<'_> {
 
     /// Brackets the cursor's tile, or with round brackets the spot behind it.
     pub(super) fn cursor(&mut self, cursor: SideTile) {
-        let (View { tiling, face, .. }, width) = (self.view, self.scene.maze().cols());
+        let (View { tiling, face, .. }, width) = (self.view, self.scene.maze.cols());
         let cell = tiling.side_cell_of(cursor);
         let (tile, brackets, share) = match (face.place_of(cell, width), face.spot_of(cell, width))
         {
@@ -117,16 +118,8 @@ impl Painter<'_> {
         }
     }
 
-    /// On a table, a state shows only if the paper lies in that state's fold.
-    pub(super) fn place_in_its_fold(&self, state: State) -> Option<Pos> {
-        match self.view.face {
-            Face::Table(fold) if fold != state.fold => None,
-            _ => self.place(state),
-        }
-    }
-
     pub(super) fn cell_at(&self, pos: Pos) -> Option<Cell> {
-        self.view.face.cell_at(pos, self.scene.maze().cols())
+        self.view.face.cell_at(pos, self.scene.maze.cols())
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -3,31 +3,39 @@
 use ratatui::buffer::{Buffer, Cell as Character};
 use ratatui::style::Style;
 
-use super::paper::{Ink, Paper};
-use super::{Patch, Point, Scene, View};
-use crate::maze::{Face, Pos, State, Tile};
+use super::ink::Ink;
+use super::paper::Paper;
+use super::{Patch, Point, Stage, View};
+use crate::maze::{Pos, State, Tile};
+use crate::playback::Scene;
 use crate::tui::look::{Look, Medium, Rgb, Role};
 
 /// One view of one scene, being drawn.
 pub(super) struct Painter<'a> {
+    pub(super) stage: &'a Stage<'a>,
     pub(super) scene: &'a Scene<'a>,
     pub(super) view: View,
     pub(super) look: &'a Look,
     pub(super) buffer: &'a mut Buffer,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub(super) fn new(
+        stage: &'a Stage<'a>,
+        view: View,
+        look: &'a Look,
+        buffer: &'a mut Buffer,
+    ) -> Self {
+        Self { stage, scene: &stage.scene, view, look, buffer }
+    }
+
     pub(super) fn at(&mut self, point: Point) -> Option<&mut Character> {
         self.buffer.cell_mut(self.view.on_screen(point)?)
     }
 
-    /// Where on this face the cell under `state` lies.
-    pub(super) fn place(&self, state: State) -> Option<Pos> {
-        let maze = self.scene.maze();
-        if self.scene.keeps_folds_apart && self.view.face != Face::Table(state.fold) {
-            return None;
-        }
-        self.view.face.place_of(maze.cell_under(state), maze.cols())
+    /// Where this view shows a stop of a route.
+    pub(super) fn place(&self, stop: State) -> Option<Pos> {
+        self.scene.place_of_stop(self.view.face, stop)
     }
 
     pub(super) fn put(&mut self, point: Point, ink: Ink) {
@@ -38,7 +46,7 @@ impl Painter<'_> {
 
     /// Lays the paper down over the whole view.
     pub(super) fn paper(&mut self) {
-        let paper = Paper::new(self.scene, self.view.face, self.view.scale, self.look);
+        let paper = Paper::new(self.stage, self.view.face, self.view.scale, self.look);
         let (View { tiling, scale, .. }, window) = (self.view, self.view.window());
         if !self.is_full() {
             return self.fill(&window, |point| paper.ink(point));
@@ -55,7 +63,7 @@ impl Painter<'_> {
     }
 
     /// Inks the part of `patch` that shows.
-    fn fill(&mut self, patch: &Patch, ink: impl Fn(Point) -> Ink) {
+    pub(super) fn fill(&mut self, patch: &Patch, ink: impl Fn(Point) -> Ink) {
         let window = self.view.window();
         let xs = patch.xs.start.max(window.xs.start)..patch.xs.end.min(window.xs.end);
         for y in patch.ys.clone() {

@@ -1,87 +1,24 @@
 //! The paper itself: floor, walls and the search's colours, one character at a time.
 
-use std::cell::Cell;
-
-use ratatui::buffer::Cell as Character;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::Style;
 
 use super::glyphs::{
-    self, AGAIN, BACK_WALL, FLOOR, FRONT_WALL, HIDDEN_WALL, LOWER_HALF, NEW, REACHED, STIPPLE,
-    UPPER_HALF,
+    self, BACK_WALL, DONE, FLOOR, FRONT_WALL, HIDDEN_WALL, LOWER_HALF, STIPPLE, UPPER_HALF, WAITING,
 };
+use super::ink::Ink;
 use super::sampler::{Sample, Sampler};
-use super::{Point, Scale, Scene};
+use super::{Point, Scale, Stage};
 use crate::maze::{Dir, Face, Side, Tile, Tiling};
-use crate::playback::{HeatLevel, Shade};
+use crate::playback::Level;
 use crate::tui::look::{Charset, Depth, Look, Medium, Rgb, Role};
 
 /// How much of its colour a hidden column loses.
-pub(super) const DIMMING: f32 = 0.53;
-/// How much darker every other cell is, so that cells can be counted.
-const CHEQUER: f32 = 0.075;
+pub(crate) const DIMMING: f32 = 0.53;
+/// How much of a wall's colour shows where the search stands in it.
+pub(crate) const WALL_UNDER_SEARCH: f32 = 0.45;
 /// The steps from floor to solid wall in an overview. With few, neighbours often share a colour,
 /// which then need not be sent to the terminal again.
 const WALL_SHADES: f32 = 16.0;
-
-/// The colours of one level of heat: by side, lit or dimmed, and floor or wall.
-type Colours = [[[Cell<Option<Rgb>>; 2]; 2]; 2];
-
-/// What one character shows.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ink {
-    pub(super) glyph: char,
-    pub(super) style: Style,
-}
-
-impl Ink {
-    pub(super) const BARE: Self = Self { glyph: ' ', style: Style::new() };
-
-    fn on(glyph: char, fg: Rgb, bg: Rgb) -> Self {
-        Self { glyph, style: Style::new().fg(fg.into()).bg(bg.into()) }
-    }
-
-    /// Every change of colour sends the terminal both colours, and its own is the shortest to name.
-    fn blank(colour: Rgb) -> Self {
-        Self { glyph: ' ', style: Style::new().bg(colour.into()) }
-    }
-
-    /// Two pixels, either of which may be bare table.
-    pub(super) fn halves(upper: Option<Rgb>, lower: Option<Rgb>) -> Self {
-        match (upper, lower) {
-            (Some(upper), Some(lower)) if upper == lower => Self::blank(upper),
-            (Some(upper), Some(lower)) => Self::on(UPPER_HALF, upper, lower),
-            (Some(upper), None) => Self { glyph: UPPER_HALF, style: Style::new().fg(upper.into()) },
-            (None, Some(lower)) => Self { glyph: LOWER_HALF, style: Style::new().fg(lower.into()) },
-            (None, None) => Self::BARE,
-        }
-    }
-
-    /// The colours of the upper and the lower pixel.
-    pub(super) fn pixels(self) -> [Option<Rgb>; 2] {
-        let (fg, bg) = (self.style.fg.and_then(Rgb::of), self.style.bg.and_then(Rgb::of));
-        match self.glyph {
-            UPPER_HALF => [fg, bg],
-            LOWER_HALF => [bg, fg],
-            _ => [bg, bg],
-        }
-    }
-
-    pub(super) fn of(character: &Character) -> Self {
-        Self { glyph: character.symbol().chars().next().unwrap_or(' '), style: character.style() }
-    }
-
-    pub(super) fn put(self, character: &mut Character) {
-        // Nearly all of the paper is these two, and a copy is quicker than encoding them.
-        match self.glyph {
-            ' ' => *character = Character::EMPTY,
-            UPPER_HALF => *character = const { Character::new("▀") },
-            glyph => _ = character.set_char(glyph),
-        }
-        character.fg = self.style.fg.unwrap_or(Color::Reset);
-        character.bg = self.style.bg.unwrap_or(Color::Reset);
-        character.modifier = self.style.add_modifier;
-    }
-}
 
 /// What the characters of one tile show.
 pub(super) struct TileInk {
@@ -96,15 +33,23 @@ pub(super) struct Paper<'a> {
     medium: Medium,
     tiling: Tiling,
     scale: Scale,
-    /// A pane has thousands of pixels and few colours. Each is mixed when it is first needed.
-    known: [Colours; HeatLevel::COUNT],
+    /// The colours of floor by side and level, and of walls by side. A frame asks for thousands.
+    floors: [[Rgb; 3]; 2],
+    walls: [Rgb; 2],
 }
 
 impl<'a> Paper<'a> {
-    pub(super) fn new(scene: &'a Scene<'a>, face: Face, scale: Scale, look: &'a Look) -> Self {
-        let sampler = Sampler::new(scene, face, scale);
-        let known = std::array::from_fn(|_| Colours::default());
-        Self { sampler, look, medium: look.medium(), tiling: scene.tiling(), scale, known }
+    pub(super) fn new(stage: &'a Stage<'a>, face: Face, scale: Scale, look: &'a Look) -> Self {
+        let floors = |paper| [paper, Role::Near, Role::Frontier].map(|role| look.rgb(role));
+        Self {
+            sampler: Sampler::new(stage, face, scale),
+            look,
+            medium: look.medium(),
+            tiling: stage.tiling(),
+            scale,
+            floors: [Role::Front, Role::Back].map(floors),
+            walls: [Role::FrontWall, Role::BackWall].map(|role| look.rgb(role)),
+        }
     }
 
     #[inline]
@@ -176,42 +121,30 @@ impl<'a> Paper<'a> {
             };
             return all(self.line(glyphs::THIN[usize::from(arms)], sample));
         }
+        // Dots make squared paper of open ground: between thin walls at the corners, and otherwise
+        // in the middle of each cell.
         let is_corner = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
+        let has_dot =
+            !is_wall && sample.level == Level::Unreached && (is_corner || !self.tiling.is_thin());
         match self.medium {
-            // Dots at the corners make squared paper of open ground.
-            Medium::Colour if self.tiling.is_thin() && is_corner => {
-                let floor = self.colour(sample);
-                all(Ink::on(FLOOR, floor.mix(floor.ink(), 0.45), floor))
-            }
             // Of sixteen colours, the one grey for a hidden floor is also the Front's wall.
             Medium::Colour
                 if self.look.depth == Depth::Basic && sample.dimmed && sample.is_plain_floor() =>
             {
                 all(Ink::on(STIPPLE, Rgb::WHITE, self.colour(sample)))
             }
-            Medium::Colour if sample.is_odd && !self.tiling.is_thin() => {
-                all(Ink::blank(self.chequered(self.colour(sample), sample)))
+            Medium::Colour => {
+                let floor = self.colour(sample);
+                let (dot, around) =
+                    (Ink::on(FLOOR, floor.mix(floor.ink(), 0.3), floor), Ink::blank(floor));
+                TileInk { middle: if has_dot { dot } else { around }, around }
             }
-            Medium::Colour => all(Ink::blank(self.colour(sample))),
-            Medium::Glyph if sample.level == HeatLevel::New => all(self.floor(sample.level)),
             Medium::Glyph if is_wall => all(self.wall(sample)),
             Medium::Glyph if !self.tiling.is_cell(tile) => all(Ink::BARE),
-            Medium::Glyph if sample.level == HeatLevel::Unreached => {
+            Medium::Glyph if sample.level == Level::Unreached => {
                 in_the_middle(Ink { glyph: FLOOR, style: self.look.text(Role::Border) })
             }
             Medium::Glyph => in_the_middle(self.floor(sample.level)),
-        }
-    }
-
-    fn chequered(&self, colour: Rgb, sample: Sample) -> Rgb {
-        match self.look.depth {
-            Depth::True if sample.level == HeatLevel::New => colour,
-            Depth::True => {
-                colour.mix(colour.ink(), if sample.wall > 0.0 { 0.035 } else { CHEQUER })
-            }
-            // With few colours, a faint step is either lost or lands on another hue.
-            _ if sample.is_plain_floor() && !sample.dimmed => colour.mix(colour.ink(), 0.13),
-            _ => colour,
         }
     }
 
@@ -220,7 +153,7 @@ impl<'a> Paper<'a> {
         self.shrunk(samples, |upper| match walls {
             [true, true] => self.wall(upper).glyph,
             // A character cannot show both half a wall and that the other half is reached.
-            _ if hottest(samples) != HeatLevel::Unreached => ' ',
+            _ if most_striking(samples) != Level::Unreached => ' ',
             [true, false] => UPPER_HALF,
             [false, true] => LOWER_HALF,
             [false, false] => ' ',
@@ -232,7 +165,7 @@ impl<'a> Paper<'a> {
         let Some(sample) = self.sampler.tile(Tile::new(2 * y + 1, x)) else { return Ink::BARE };
         let glyph = match (sample.wall > 0.0, self.sampler.is_thin_wall(Tile::new(2 * y + 2, x))) {
             (true, _) => '|',
-            _ if sample.level == HeatLevel::New => return self.floor(sample.level),
+            _ if sample.level == Level::Waiting => return self.floor(sample.level),
             (false, true) => '_',
             (false, false) => return self.floor(sample.level),
         };
@@ -247,9 +180,7 @@ impl<'a> Paper<'a> {
         let glyph = glyphs::braille(|row, col| [left, right][col][row]);
         match (self.medium, floor.level) {
             (Medium::Colour, _) => self.line(glyph, floor),
-            (Medium::Glyph, HeatLevel::Unreached) if glyph != ' ' => {
-                Ink { glyph, ..self.wall(floor) }
-            }
+            (Medium::Glyph, Level::Unreached) if glyph != ' ' => Ink { glyph, ..self.wall(floor) },
             (Medium::Glyph, level) => self.floor(level),
         }
     }
@@ -259,12 +190,12 @@ impl<'a> Paper<'a> {
     fn floor_under_dots(&self, Point { x, y }: Point) -> Option<Sample> {
         let upper = self.sampler.floor_of_block(Point { x, y: 2 * y }, 2)?;
         let lower = self.sampler.floor_of_block(Point { x, y: 2 * y + 1 }, 2);
-        Some(Sample { level: hottest([Some(upper), lower]), ..upper })
+        Some(Sample { level: most_striking([Some(upper), lower]), ..upper })
     }
 
     fn overview(&self, samples: [Option<Sample>; 2]) -> Ink {
         self.shrunk(samples, |upper| match upper.wall {
-            _ if upper.level != HeatLevel::Unreached && upper.wall < 0.7 => ' ',
+            _ if upper.level != Level::Unreached && upper.wall < 0.7 => ' ',
             ..0.08 => ' ',
             ..0.4 => HIDDEN_WALL,
             ..0.7 => '▒',
@@ -275,8 +206,8 @@ impl<'a> Paper<'a> {
     /// The glyph for the one thing in two pixels that matters most.
     fn shrunk(&self, samples: [Option<Sample>; 2], walls: impl Fn(Sample) -> char) -> Ink {
         let [Some(upper), _] = samples else { return Ink::BARE };
-        match (hottest(samples), walls(upper)) {
-            (HeatLevel::New, _) => self.floor(HeatLevel::New),
+        match (most_striking(samples), walls(upper)) {
+            (Level::Waiting, _) => self.floor(Level::Waiting),
             (level, ' ') => self.floor(level),
             (_, glyph) => Ink { glyph, ..self.wall(upper) },
         }
@@ -289,65 +220,26 @@ impl<'a> Paper<'a> {
             return Ink { glyph, style: Style::new() };
         }
         let floor = self.colour(Sample { wall: 0.0, ..sample });
-        let wall = self.colour(Sample { wall: 1.0, level: HeatLevel::Unreached, ..sample });
+        let wall = self.colour(Sample { wall: 1.0, level: Level::Unreached, ..sample });
         // A line is thinner than a block, so it needs more contrast.
         let is_plain = sample.dimmed || self.scale == Scale::DOTS;
         Ink::on(glyph, wall.mix(floor.ink(), if is_plain { 0.1 } else { 0.35 }), floor)
     }
 
     #[inline(always)]
-    fn colour(&self, sample: Sample) -> Rgb {
-        if sample.wall == 0.0 || sample.wall == 1.0 {
-            return self.whole_colour(sample);
-        }
-        self.over_floor(self.whole_colour(Sample { wall: 0.0, dimmed: false, ..sample }), sample)
-    }
-
-    /// The colour of a sample that is all floor or all wall.
-    #[inline(always)]
-    fn whole_colour(&self, sample: Sample) -> Rgb {
-        let Sample { side, wall, level, dimmed, .. } = sample;
-        let known = &self.known[level.index()][side as usize][usize::from(dimmed)];
-        let known = &known[usize::from(wall > 0.0)];
-        known.get().unwrap_or_else(|| self.mix_into(known, sample))
-    }
-
-    #[cold]
-    fn mix_into(&self, known: &Cell<Option<Rgb>>, sample: Sample) -> Rgb {
-        // Where a character spans several cells, a fine gradient is a change of colour at each.
-        let level = match sample.level {
-            HeatLevel::Reached(shade) if self.scale < Scale::HALF_BLOCKS => {
-                HeatLevel::Reached(shade.coarse())
-            }
-            level => level,
+    fn colour(&self, Sample { side, wall, level, dimmed }: Sample) -> Rgb {
+        let floor = self.floors[side as usize][level as usize];
+        // With knocking on, the search also stands in solid walls.
+        let wall = match level {
+            Level::Waiting => wall * WALL_UNDER_SEARCH,
+            Level::Done if !self.tiling.is_thin() => wall * 0.75,
+            Level::Done | Level::Unreached => wall,
         };
-        let colour = self.over_floor(floor_colour(self.look, sample.side, level), sample);
-        known.set(Some(colour));
-        colour
-    }
-
-    /// Adds a sample's wall and its dimming to the colour of its floor.
-    #[inline(always)]
-    fn over_floor(&self, floor: Rgb, sample: Sample) -> Rgb {
-        let wall = self.look.rgb(if sample.side == Side::Front {
-            Role::FrontWall
+        let colour = if wall == 0.0 { floor } else { floor.mix(self.walls[side as usize], wall) };
+        if dimmed && level != Level::Waiting {
+            colour.mix(self.look.rgb(Role::Shade), DIMMING)
         } else {
-            Role::BackWall
-        });
-        let colour = match sample.level {
-            HeatLevel::New => return floor.mix(wall, 0.45 * sample.wall),
-            _ if sample.wall == 0.0 => floor,
-            // With knocking on, the search also stands in solid walls.
-            HeatLevel::Reached(_) | HeatLevel::Again(_) if !self.tiling.is_thin() => {
-                floor.mix(wall, 0.75 * sample.wall)
-            }
-            _ => floor.mix(wall, sample.wall),
-        };
-        match sample.level {
-            _ if !sample.dimmed => colour,
-            // Of sixteen colours, a dim yellow would be the grey of a floor that is not reached.
-            HeatLevel::Again(_) if self.look.depth == Depth::Basic => colour,
-            _ => colour.mix(self.look.rgb(Role::Shade), DIMMING),
+            colour
         }
     }
 
@@ -360,33 +252,18 @@ impl<'a> Paper<'a> {
         Ink { glyph, style: self.look.text(role) }
     }
 
-    fn floor(&self, level: HeatLevel) -> Ink {
+    fn floor(&self, level: Level) -> Ink {
         let (glyph, style) = match level {
-            HeatLevel::Unreached => return Ink::BARE,
-            HeatLevel::Reached(_) => (REACHED, self.look.text(Role::Good)),
-            HeatLevel::Again(_) => (AGAIN, self.look.text(Role::Warning)),
-            HeatLevel::New => (NEW, self.look.text(Role::Warning).add_modifier(Modifier::BOLD)),
+            Level::Unreached => return Ink::BARE,
+            Level::Done => (DONE, self.look.text(Role::Good)),
+            Level::Waiting => (WAITING, self.look.text(Role::Warning).bold()),
         };
         Ink { glyph, style }
     }
 }
 
-/// The colour of a floor on which the search has come this far.
-pub(crate) fn floor_colour(look: &Look, side: Side, level: HeatLevel) -> Rgb {
-    let paper = look.rgb(if side == Side::Front { Role::Front } else { Role::Back });
-    let reached = |shade: Shade| {
-        paper.mix(look.rgb(Role::Near).mix(look.rgb(Role::Far), shade.share()), 0.85)
-    };
-    match level {
-        HeatLevel::Unreached => paper,
-        HeatLevel::Reached(shade) => reached(shade),
-        HeatLevel::Again(shade) => reached(shade).mix(look.rgb(Role::Frontier), 0.55),
-        HeatLevel::New => look.rgb(Role::Frontier),
-    }
-}
-
 #[inline]
-fn hottest(samples: [Option<Sample>; 2]) -> HeatLevel {
-    let level = |sample: Option<Sample>| sample.map_or(HeatLevel::Unreached, |it| it.level);
+fn most_striking(samples: [Option<Sample>; 2]) -> Level {
+    let level = |sample: Option<Sample>| sample.map_or(Level::Unreached, |it| it.level);
     level(samples[0]).max(level(samples[1]))
 }

@@ -3,32 +3,49 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 
 use super::glyphs::{self};
+use super::ink::Ink;
 use super::painter::Painter;
-use super::paper::Ink;
 use super::{Patch, Point, Scale};
 use crate::maze::{Dir, Face, Kind, Move, Pos};
-use crate::playback::{Trail, Walk};
-use crate::tui::look::{Charset, Medium, Rgb, Role};
+use crate::playback::{Parents, Trail, Walk};
+use crate::tui::look::{Charset, Look, Medium, Rgb, Role};
 
 /// How a stretch of route is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stroke {
+pub(crate) enum Stroke {
     Ghost,
     Ahead,
     Walked,
 }
 
 impl Stroke {
-    /// Its colour on paper and as text, and how much of it covers the paper.
-    fn colour(self) -> (Role, Role, f32) {
+    pub(crate) fn glyphs(self) -> glyphs::Joints {
         match self {
-            Self::Ghost => (Role::Ghost, Role::Muted, 0.75),
-            Self::Ahead => (Role::Route, Role::Good, 0.85),
-            Self::Walked => (Role::Route, Role::Good, 1.0),
+            Self::Walked => glyphs::HEAVY,
+            Self::Ahead => glyphs::DASHED,
+            Self::Ghost => glyphs::DOUBLE,
         }
+    }
+
+    /// In colour, the line runs on a band of its own, so that it is bold on any paper.
+    pub(crate) fn style(self, look: &Look) -> Style {
+        let (colour, band) = (look.rgb(self.role()), self.band(look));
+        let ink = if band == colour { colour.ink() } else { colour };
+        look.in_colour_or(Style::new().bg(band.into()), Style::new())
+            .fg(look.in_colour_or(ink, colour).into())
+            .bold()
+    }
+
+    fn band(self, look: &Look) -> Rgb {
+        let share = look.tint_share(if self == Self::Walked { 1.0 } else { 0.4 });
+        look.rgb(Role::Back).mix(look.rgb(self.role()), share)
+    }
+
+    fn role(self) -> Role {
+        if self == Self::Ghost { Role::Ghost } else { Role::Route }
     }
 }
 
@@ -40,6 +57,11 @@ impl Painter<'_> {
     pub(super) fn route(&mut self, Walk { trail, made }: Walk<'_>) {
         self.stroke(trail, made..trail.len(), Stroke::Ahead);
         self.stroke(trail, 0..made, Stroke::Walked);
+    }
+
+    /// Draws the part of the route that the parents have given, where cells cannot show it.
+    pub(super) fn line_of_parents(&mut self, Parents { trail, first }: Parents<'_>) {
+        self.stroke(trail, first..trail.len(), Stroke::Walked);
     }
 
     /// The runs of stops that may show in this view.
@@ -109,37 +131,36 @@ impl Painter<'_> {
                 }
             }
         }
-        let (paper, text, share) = stroke.colour();
-        let (colour, text) = (self.look.rgb(paper), self.look.rgb(text));
-        let (glyphs, modifier) = match stroke {
-            Stroke::Walked => (glyphs::HEAVY, Modifier::BOLD),
-            Stroke::Ahead | Stroke::Ghost => (glyphs::DASHED, Modifier::empty()),
-        };
+        let (style, glyphs) = (stroke.style(self.look), stroke.glyphs());
         for (point, joint) in window.points().zip(joints).filter(|&(_, joint)| joint != 0) {
             let Some(character) = self.at(point) else { continue };
-            // A wall that only the other route knocks down still stands.
-            if stroke == Stroke::Ghost && character.symbol().starts_with(&glyphs::THIN[1..]) {
-                continue;
-            }
-            let fg = Rgb::of(character.bg).map_or(text, |paper| paper.mix(colour, share));
-            character.set_char(glyphs[usize::from(joint)]).set_fg(fg.into()).modifier = modifier;
+            // A wall that only the other route knocks down still stands, so the two lines cross.
+            let glyph = match (stroke, character.symbol()) {
+                (Stroke::Ghost, "│") => '╪',
+                (Stroke::Ghost, "─") => '╫',
+                _ => glyphs[usize::from(joint)],
+            };
+            Ink { glyph, style }.put(character);
         }
     }
 
     fn pixels(&mut self, stops: &[(Pos, [Option<Dir>; 2])], tiles: usize, stroke: Stroke) {
         let tiling = self.view.tiling;
         let shows_gaps = tiling.is_thin() && tiles == 1;
-        let (paper, text, share) = stroke.colour();
-        // Mixed with the plain paper, so that a pixel that is drawn twice stays the same.
-        let colour =
-            self.look.rgb(Role::Front).mix(self.look.rgb(paper), 0.86 * share * share * share);
+        // A pixel has no line on its band, so only the way ahead is left pale.
+        let colour = if stroke == Stroke::Ahead {
+            stroke.band(self.look)
+        } else {
+            self.look.rgb(stroke.role())
+        };
         // Among Braille walls, one more dot would be lost.
         let is_among_dots = self.view.scale == Scale::DOTS && self.look.charset == Charset::Unicode;
         let glyph = match stroke {
             Stroke::Walked if is_among_dots => '■',
             Stroke::Ahead if is_among_dots => '□',
             Stroke::Walked => '•',
-            Stroke::Ahead | Stroke::Ghost => '∙',
+            Stroke::Ahead => '∙',
+            Stroke::Ghost => '=',
         };
         let style = if stroke == Stroke::Walked { Style::new().bold() } else { Style::new() };
         for &(pos, arms) in stops {
@@ -149,7 +170,7 @@ impl Painter<'_> {
                 match self.look.medium() {
                     Medium::Colour => self.pixel(tile, tiles, colour, 1.0),
                     Medium::Glyph => {
-                        let ink = Ink { glyph, style: style.patch(self.look.text(text)) };
+                        let ink = Ink { glyph, style: style.patch(self.look.text(stroke.role())) };
                         self.put(self.view.patch(tile).middle(), ink);
                     }
                 }

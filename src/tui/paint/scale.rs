@@ -10,7 +10,7 @@ use crate::maze::{Tile, Tiling};
 /// A level of zoom. Larger scales compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scale {
-    /// Tiles are this many rows and twice as many columns apart.
+    /// Cells are this many columns apart, and about half as many rows.
     Full(usize),
     /// Half a character holds this many tiles each way.
     Shrunk(usize),
@@ -20,12 +20,13 @@ impl Scale {
     pub(crate) const HALF_BLOCKS: Self = Self::Shrunk(1);
     /// A Braille dot for each tile: the smallest scale that shows every wall.
     pub(crate) const DOTS: Self = Self::Shrunk(2);
-    pub(crate) const SMALLEST_FULL: Self = Self::Full(1);
-    const MOST_ROWS: usize = 4;
+    pub(crate) const SMALLEST_FULL: Self = Self::Full(2);
+    const WIDEST: usize = 16;
 
+    /// The next level of the zoom, which skips the odd widths.
     pub(crate) fn larger(self) -> Self {
         match self {
-            Self::Full(rows) => Self::Full((rows + 1).min(Self::MOST_ROWS)),
+            Self::Full(width) => Self::Full((width / 2 * 2 + 2).min(Self::WIDEST)),
             Self::HALF_BLOCKS => Self::SMALLEST_FULL,
             Self::Shrunk(tiles) => Self::Shrunk(tiles.div_ceil(2)),
         }
@@ -34,7 +35,7 @@ impl Scale {
     pub(crate) fn smaller(self) -> Self {
         match self {
             Self::SMALLEST_FULL => Self::HALF_BLOCKS,
-            Self::Full(rows) => Self::Full(rows - 1),
+            Self::Full(width) => Self::Full((width - 1) / 2 * 2),
             Self::Shrunk(tiles) => Self::Shrunk(tiles * 2),
         }
     }
@@ -96,10 +97,16 @@ impl Tiling {
             let canvas = self.canvas(*scale);
             canvas.x <= room.x && canvas.y <= room.y
         };
-        (1..=Scale::MOST_ROWS).rev().map(Scale::Full).find(fits).unwrap_or_else(|| {
+        let widest = Scale::WIDEST / 2 * self.tiles_per_cell();
+        (2..=widest).rev().map(Scale::Full).find(fits).unwrap_or_else(|| {
             let Tile { row, col } = self.last();
             Scale::Shrunk((col / room.x.max(1)).max(row / (2 * room.y.max(1))) + 1)
         })
+    }
+
+    /// The smallest scale at which cells are square, and have room for a cursor.
+    pub(crate) fn close_up(self) -> Scale {
+        Scale::Full(2 * self.tiles_per_cell())
     }
 
     pub(crate) fn canvas(self, scale: Scale) -> Point {
@@ -111,13 +118,13 @@ impl Tiling {
     pub(crate) fn patch(self, tile: Tile, scale: Scale) -> Patch {
         let spread = |tile: usize, pitch: usize| match (self.is_thin(), tile % 2) {
             (false, _) => tile * pitch..(tile + 1) * pitch,
-            (true, 0) => tile * pitch..tile * pitch + 1,
-            (true, _) => (tile - 1) * pitch + 1..(tile + 1) * pitch,
+            (true, 0) => tile / 2 * pitch..tile / 2 * pitch + 1,
+            (true, _) => tile / 2 * pitch + 1..(tile / 2 + 1) * pitch,
         };
         let squeeze = |tile: usize, tiles: usize| tile / tiles..tile / tiles + 1;
         match scale {
-            Scale::Full(rows) => {
-                Patch { xs: spread(tile.col, 2 * rows), ys: spread(tile.row, rows) }
+            Scale::Full(width) => {
+                Patch { xs: spread(tile.col, width), ys: spread(tile.row, self.rows_apart(width)) }
             }
             Scale::Shrunk(tiles) => {
                 Patch { xs: squeeze(tile.col, tiles), ys: squeeze(tile.row, 2 * tiles) }
@@ -129,24 +136,36 @@ impl Tiling {
     pub(crate) fn tile_at(self, point: Point, scale: Scale) -> Tile {
         let gather = |at: usize, pitch: usize| {
             if self.is_thin() {
-                at / (2 * pitch) * 2 + usize::from(!at.is_multiple_of(2 * pitch))
+                at / pitch * 2 + usize::from(!at.is_multiple_of(pitch))
             } else {
                 at / pitch
             }
         };
         let (row, col) = match scale {
-            Scale::Full(rows) => (gather(point.y, rows), gather(point.x, 2 * rows)),
+            Scale::Full(width) => (gather(point.y, self.rows_apart(width)), gather(point.x, width)),
             Scale::Shrunk(tiles) => (point.y * 2 * tiles, point.x * tiles),
         };
         Tile::new(row.min(self.last().row), col.min(self.last().col))
     }
 
-    /// How many characters a cell is wide. It is half as many high.
+    /// How many characters a cell is wide.
     pub(crate) fn cell_width(self, scale: Scale) -> f64 {
-        let per_tile = match scale {
-            Scale::Full(rows) => 2.0 * rows as f64,
-            Scale::Shrunk(tiles) => 1.0 / tiles as f64,
-        };
-        per_tile * self.tiles_per_cell() as f64
+        match scale {
+            Scale::Full(width) => width as f64,
+            Scale::Shrunk(tiles) => self.tiles_per_cell() as f64 / tiles as f64,
+        }
+    }
+
+    /// How many characters a cell is high.
+    pub(crate) fn cell_height(self, scale: Scale) -> f64 {
+        match scale {
+            Scale::Full(width) => self.rows_apart(width) as f64,
+            Scale::Shrunk(_) => self.cell_width(scale) / 2.0,
+        }
+    }
+
+    /// A character is twice as high as it is wide, but each tile needs a row of its own.
+    fn rows_apart(self, width: usize) -> usize {
+        (width / 2).max(self.tiles_per_cell())
     }
 }

@@ -1,135 +1,215 @@
-//! What the search writes on single cells: costs, waiting states, and arrows to parents.
+//! The search on single cells: who waits, at what cost, and the arrows to the parents.
 
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 
-use super::glyphs::{ARROWS, BEHIND_WALL, FOLD, NEW};
+use super::glyphs::{ARROWS, FOLD, JUST_TAKEN, NEXT, WAITING};
+use super::ink::Ink;
 use super::painter::Painter;
-use super::paper::Ink;
-use super::{Point, Scale};
-use crate::maze::{Move, Pos};
-use crate::playback::{Heat, HeatLevel};
-use crate::search::Waiting;
-use crate::tui::look::{Medium, Rgb, Role};
+use super::paper::WALL_UNDER_SEARCH;
+use super::{Patch, Point, Scale};
+use crate::maze::{Dir, Pos, Side};
+use crate::playback::{Mark, Pointer, Search, Status};
+use crate::tui::look::{Depth, Look, Medium, Rgb, Role};
+
+/// The colour of a cell that the search has marked.
+fn status_colour(look: &Look, status: Status) -> Rgb {
+    match status {
+        Status::Done => look.rgb(Role::Near),
+        Status::JustTaken => look.rgb(Role::Far),
+        Status::Waiting => look.rgb(Role::Frontier),
+        Status::Next => look.next_in_queue(),
+        Status::OnRoute => look.rgb(Role::Route),
+    }
+}
+
+/// The style of a text that stands for such a cell.
+pub(crate) fn status_style(look: &Look, status: Status) -> Style {
+    let colour = status_colour(look, status);
+    look.in_colour_or(Style::new().bg(colour.into()).fg(colour.ink().into()), Style::new()).bold()
+}
+
+/// What stands for that colour on a terminal that has none.
+pub(crate) fn status_glyph(status: Status) -> Option<char> {
+    match status {
+        Status::Done | Status::OnRoute => None,
+        Status::JustTaken => Some(JUST_TAKEN),
+        Status::Waiting => Some(WAITING),
+        Status::Next => Some(NEXT),
+    }
+}
+
+/// What a cell of some size has room to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CellDetail {
+    /// Whether the cells that are done show their costs. Those that wait always try to.
+    pub(crate) costs: bool,
+    pub(crate) arrows: bool,
+}
+
+impl CellDetail {
+    pub(crate) fn of(search: &Search<'_>, view: &super::View) -> Self {
+        let Scale::Full(width) = view.scale else { return Self { costs: false, arrows: false } };
+        let arrows = search.shows_arrows;
+        // In a single row, the arrow takes the number's place, unless there is a gap to stand in.
+        let is_one_row = view.cell_patch(Pos::default()).ys.len() == 1;
+        let has_room_for_both = !is_one_row || view.tiling.is_thin() && width >= 4;
+        let digits = search.trace.highest_cost().to_string().len();
+        Self { costs: digits < width && (has_room_for_both || !arrows), arrows }
+    }
+}
 
 impl Painter<'_> {
-    /// Writes each reached cell's cost, if the highest of them fits with a space to spare.
-    pub(super) fn costs(&mut self, heat: &Heat<'_>) {
-        let digits = heat.highest_cost().to_string().len();
-        if (digits as f64) >= self.view.tiling.cell_width(self.view.scale) || !self.is_full() {
+    /// Paints the waiting states where a character holds several cells.
+    pub(super) fn waiting_pixels(&mut self) {
+        let (Some(search), Scale::Shrunk(tiles)) =
+            (self.scene.search_on(self.view.face), self.view.scale)
+        else {
             return;
-        }
-        let walker = self.scene.snapshot.walker.and_then(|walker| self.place_in_its_fold(walker));
-        let on_face = heat.on(self.view.face);
-        for pos in self.visible_cells().filter(|&pos| Some(pos) != walker) {
-            let Some(rank) = on_face.rank(pos) else { continue };
-            let is_new = on_face.level(pos) == HeatLevel::New;
-            let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze().is_solid(cell));
-            // Without colour, the glyphs are all that tells a wall or a new state.
-            if self.look.medium() == Medium::Colour || !(is_new || is_solid) {
-                self.number(pos, heat.cost(rank), if is_new { 1.0 } else { 0.72 });
+        };
+        for (pos, Mark { status, .. }) in search.waiting() {
+            let tile = self.view.tiling.tile_of(pos);
+            match (self.look.medium(), status_glyph(status)) {
+                (Medium::Glyph, Some(glyph)) => {
+                    let ink = Ink { glyph, style: self.look.text(Role::Warning).bold() };
+                    self.put(self.view.patch(tile).middle(), ink);
+                }
+                // Braille walls stay, on a background of the state's colour.
+                _ if self.view.scale == Scale::DOTS => {
+                    let colour = status_colour(self.look, status);
+                    if let Some(character) = self.at(self.view.patch(tile).middle()) {
+                        character.set_bg(colour.into());
+                    }
+                }
+                _ => self.pixel(tile, tiles, status_colour(self.look, status), 1.0),
             }
         }
     }
 
-    /// Writes a number on a cell, whole or not at all. `strength` is how far it stands out, up to 1.
-    pub(super) fn number(&mut self, pos: Pos, number: u64, strength: f32) {
-        let (patch, digits) = (self.view.cell_patch(pos), number.to_string());
-        let Some(spare) = patch.xs.len().checked_sub(digits.len()) else { return };
-        let (left, y) = (patch.xs.start + spare / 2, patch.middle().y);
-        if [left, left + digits.len() - 1]
-            .iter()
-            .any(|&x| self.view.on_screen(Point { x, y }).is_none())
+    /// Paints every mark of the search on whole cells. S and E keep their letters.
+    pub(super) fn marks(&mut self, search: &Search<'_>) {
+        let Some(on_face) = self.scene.search_on(self.view.face) else { return };
+        let (detail, (rows, cols)) = (CellDetail::of(search, &self.view), self.view.cells());
+        let is_wide = self.view.cell_patch(Pos::default()).xs.len() > 1;
+        for (pos, mark) in on_face.marks(rows, cols) {
+            let letter = self.scene.letter_at(self.view.face, pos);
+            let is_settled = matches!(mark.status, Status::Done | Status::OnRoute);
+            if !(is_settled && letter.is_some()) {
+                self.colour_cell(pos, mark);
+            }
+            let shows_cost = detail.costs || !is_settled && is_wide;
+            let has_text = self.label(pos, mark, letter, shows_cost);
+            if let Some(pointer) =
+                mark.pointer.filter(|_| detail.arrows || mark.status == Status::OnRoute)
+            {
+                self.arrow(pos, pointer, mark.status, has_text);
+            }
+        }
+    }
+
+    fn colour_cell(&mut self, pos: Pos, Mark { status, pointer, .. }: Mark) {
+        if self.look.medium() == Medium::Glyph || status == Status::Done {
+            return;
+        }
+        let mut colour = status_colour(self.look, status);
+        if let Some(cell) = self.cell_at(pos).filter(|&cell| self.scene.maze.is_solid(cell))
+            && status == Status::Waiting
+            && self.look.depth > Depth::Basic
         {
-            return;
+            let wall = if cell.side == Side::Front { Role::FrontWall } else { Role::BackWall };
+            colour = colour.mix(self.look.rgb(wall), WALL_UNDER_SEARCH);
         }
-        let share = self.look.tint_share(strength);
-        for (x, digit) in (left..).zip(digits.chars()) {
-            let Some(character) = self.at(Point { x, y }) else { continue };
-            let ink = Rgb::of(character.bg).map(|paper| paper.mix(paper.ink(), share));
-            character.set_char(digit).set_fg(ink.map_or(Color::Reset, Color::from)).modifier =
-                if strength < 1.0 { Modifier::empty() } else { Modifier::BOLD };
-        }
-    }
-
-    /// Where several folds wait on one cell, the cheapest is drawn last, and so shows.
-    pub(super) fn queue(&mut self, queue: &[Waiting]) {
-        let mut by_cost = Vec::from_iter(queue);
-        by_cost.sort_by_key(|waiting| waiting.price);
-        by_cost.into_iter().rev().for_each(|waiting| self.waiting(waiting));
-    }
-
-    /// A waiting state shows the cost that it has for now. One behind a wall is paler.
-    fn waiting(&mut self, waiting: &Waiting) {
-        let Some(pos) = self.place_in_its_fold(waiting.state) else { return };
-        let heat = self.scene.snapshot.heat.as_ref();
-        // On a side, a cell that another fold has reached keeps its own number.
-        if heat.is_some_and(|heat| {
-            matches!(
-                heat.on(self.view.face).level(pos),
-                HeatLevel::Reached(_) | HeatLevel::Again(_)
-            )
-        }) {
-            return;
-        }
-        let (glyph, share) = if waiting.behind_wall { (BEHIND_WALL, 0.45) } else { (NEW, 1.0) };
-        let colour = self.look.rgb(Role::Front).mix(self.look.rgb(Role::Frontier), share);
-        let (patch, digits) = (self.view.cell_patch(pos), waiting.price.cost.to_string().len());
-        let shows_cost =
-            self.is_full() && digits < self.view.tiling.cell_width(self.view.scale) as usize;
-        match (self.look.medium(), self.view.scale) {
-            (Medium::Colour, Scale::Shrunk(tiles)) => {
-                self.pixel(self.view.tiling.tile_of(pos), tiles, colour, 1.0)
-            }
-            (Medium::Colour, Scale::Full(_)) => {
-                let style = self.chip_style(Role::Frontier, None).bg(colour.into());
-                self.chip(
-                    &patch,
-                    if waiting.behind_wall && !shows_cost { glyph } else { ' ' },
-                    style,
-                );
-            }
-            (Medium::Glyph, _) => {
-                let ink = Ink { glyph, style: self.look.text(Role::Warning) };
-                if shows_cost {
-                    patch.points().for_each(|point| self.put(point, ink));
-                }
-                self.put(patch.middle(), ink);
-            }
-        }
-        if shows_cost {
-            self.number(pos, waiting.price.cost, 1.0);
+        self.fill(&self.view.cell_patch(pos), |_| Ink::blank(colour));
+        // Among thin walls, the route also fills the gap that leads to the parent.
+        if let (Status::OnRoute, Some(Pointer::Towards(dir))) = (status, pointer)
+            && let Some(gap) = self.gap(pos, dir)
+        {
+            self.fill(&gap, |_| Ink::blank(colour));
         }
     }
 
-    /// Among thin walls the arrow stands between the two squares, and otherwise in the cell's corner.
-    pub(super) fn parents(&mut self, heat: &Heat<'_>) {
-        if !self.is_full() {
-            return;
+    /// Writes a cell's letters or its cost, and says whether there was anything to write.
+    fn label(&mut self, pos: Pos, mark: Mark, letter: Option<char>, shows_cost: bool) -> bool {
+        let letters: String =
+            letter.into_iter().chain(mark.crossings.into_iter().flatten()).collect();
+        let text = if letters.is_empty() && shows_cost { mark.cost.to_string() } else { letters };
+        let is_in_colour = self.look.medium() == Medium::Colour;
+        let sign =
+            status_glyph(mark.status).filter(|_| !is_in_colour || mark.status == Status::Next);
+        let sign = sign.map(String::from).unwrap_or_default();
+        // Without colour, a wall's glyph is all that tells it from floor.
+        let is_solid = self.cell_at(pos).is_some_and(|cell| self.scene.maze.is_solid(cell));
+        if !is_in_colour && is_solid && sign.is_empty() {
+            return true;
         }
-        let (tiling, on_face) = (self.view.tiling, heat.on(self.view.face));
-        for pos in self.visible_cells() {
-            let Some(by) = on_face.rank(pos).and_then(|rank| heat.arrival(rank)) else {
-                continue;
-            };
-            let (patch, tile) = (self.view.cell_patch(pos), tiling.tile_of(pos));
-            let corner = Point {
-                x: patch.xs.end - if patch.ys.len() > 1 { 2 } else { 1 },
-                y: patch.ys.end - 1,
-            };
-            let (point, glyph) = match by {
-                Move::Walk(dir) => {
-                    let gap = tiling.neighbour(tile, dir.opposite()).filter(|_| tiling.is_thin());
-                    (
-                        gap.map_or(corner, |gap| self.view.patch(gap).middle()),
-                        ARROWS[dir.opposite() as usize],
-                    )
-                }
-                Move::Fold(_) | Move::Unfold => (corner, FOLD),
-            };
-            if let Some(character) = self.at(point) {
-                let ink = Rgb::of(character.bg).map_or(Color::Reset, |paper| paper.ink().into());
-                character.set_char(glyph).set_fg(ink).modifier = Modifier::BOLD;
-            }
+        let both = format!("{sign}{text}");
+        // Without colour, the sign matters more than the number.
+        let choices =
+            if is_in_colour || letter.is_some() { [both, text, sign] } else { [both, sign, text] };
+        let is_bold = mark.status != Status::Done || letter.is_some();
+        choices.iter().any(|text| !text.is_empty() && self.write(pos, text, is_bold))
+    }
+
+    /// Writes in the middle of a cell, whole or not at all, and never up against another number.
+    fn write(&mut self, pos: Pos, text: &str, is_bold: bool) -> bool {
+        let (patch, length) = (self.view.cell_patch(pos), text.chars().count());
+        let Some(spare) = patch.xs.len().checked_sub(length) else { return false };
+        let (left, y) = (patch.xs.start + spare / 2, patch.middle().y);
+        let is_digit = |glyph: char| glyph.is_ascii_digit();
+        let follows_number = text.starts_with(is_digit)
+            && self
+                .at(Point { x: left.wrapping_sub(1), y })
+                .is_some_and(|it| it.symbol().starts_with(is_digit));
+        let is_cut = [left, left + length - 1]
+            .iter()
+            .any(|&x| self.view.on_screen(Point { x, y }).is_none());
+        if follows_number || is_cut {
+            return false;
         }
+        for (x, glyph) in (left..).zip(text.chars()) {
+            self.overwrite(Point { x, y }, glyph, is_bold);
+        }
+        true
+    }
+
+    /// Points from a cell to its parent, from whatever room the cell's text has left.
+    fn arrow(&mut self, pos: Pos, pointer: Pointer, status: Status, has_text: bool) {
+        let patch = self.view.cell_patch(pos);
+        let (middle, Patch { xs, ys }) = (patch.middle(), &patch);
+        let (dir, glyph) = match pointer {
+            Pointer::Towards(dir) => (Some(dir), ARROWS[dir as usize]),
+            Pointer::OtherFold => (None, FOLD),
+        };
+        let point = match (dir, ys.len()) {
+            _ if !has_text => Some(middle),
+            (Some(Dir::North), 3..) => Some(Point { y: ys.start, ..middle }),
+            (Some(Dir::West), 3..) => Some(Point { x: xs.start, ..middle }),
+            (Some(Dir::East), 3..) => Some(Point { x: xs.end - 1, ..middle }),
+            (_, 2..) => Some(Point { y: ys.end - 1, ..middle }),
+            _ if xs.len() < 3 => None,
+            _ => dir.and_then(|dir| self.gap(pos, dir)).map(|gap| gap.middle()),
+        };
+        // Without colour, the route is a line, which says as much.
+        let is_line = status == Status::OnRoute && self.look.medium() == Medium::Glyph;
+        if let Some(point) = point.filter(|_| !is_line) {
+            self.overwrite(point, glyph, status == Status::OnRoute);
+        }
+    }
+
+    /// The characters between a square and its neighbour, if no thin wall stands there.
+    fn gap(&self, pos: Pos, dir: Dir) -> Option<Patch> {
+        let tiling = self.view.tiling;
+        let is_open = tiling.is_thin() && !self.scene.maze.has_line(pos, dir);
+        let gap = tiling.neighbour(tiling.tile_of(pos), dir).filter(|_| is_open)?;
+        Some(self.view.patch(gap))
+    }
+
+    /// Writes a glyph in an ink that can be read on the colour that is there.
+    fn overwrite(&mut self, point: Point, glyph: char, is_bold: bool) {
+        let share = self.look.tint_share(if is_bold { 1.0 } else { 0.7 });
+        let Some(character) = self.at(point) else { return };
+        let ink = Rgb::of(character.bg)
+            .map_or(Color::Reset, |paper| paper.mix(paper.ink(), share).into());
+        character.set_char(glyph).set_style(Style::new().fg(ink)).modifier =
+            if is_bold { Modifier::BOLD } else { Modifier::empty() };
     }
 }

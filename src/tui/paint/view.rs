@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 
 use super::{Patch, Point, Scale};
-use crate::maze::{Face, Kind, Pos, Tile, Tiling};
+use crate::maze::{Face, Fold, Kind, Pos, Tile, Tiling};
 
 /// A place on a face, in cells and parts of cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,14 +38,14 @@ impl View {
     /// Centres the canvas in `room` where it fits, and `focus` where it does not.
     pub(crate) fn new(tiling: Tiling, face: Face, scale: Scale, room: Rect, focus: Focus) -> Self {
         let canvas = tiling.canvas(scale);
-        let cell = tiling.cell_width(scale);
+        let (across, down) = (tiling.cell_width(scale), tiling.cell_height(scale));
         let axis = |canvas: usize, start: u16, room: u16, focus: f64| {
             let length = canvas.min(room.into());
             let origin = (focus - length as f64 / 2.0).round() as usize;
             (start + (room - length as u16) / 2, length as u16, origin.min(canvas - length))
         };
-        let (x, width, left) = axis(canvas.x, room.x, room.width, focus.col * cell);
-        let (y, height, top) = axis(canvas.y, room.y, room.height, focus.row * cell / 2.0);
+        let (x, width, left) = axis(canvas.x, room.x, room.width, focus.col * across);
+        let (y, height, top) = axis(canvas.y, room.y, room.height, focus.row * down);
         let (area, origin) = (Rect { x, y, width, height }, Point { x: left, y: top });
         Self { tiling, face, scale, room, area, origin }
     }
@@ -54,6 +54,32 @@ impl View {
     pub(crate) fn whole(tiling: Tiling, face: Face, room: Rect) -> Self {
         let scale = tiling.fit(Point { x: room.width.into(), y: room.height.into() });
         Self::new(tiling, face, scale, room, Pos::default().into())
+    }
+
+    /// The columns of a sheet that hold paper in `fold`, which fill `room` exactly.
+    pub(crate) fn of_fold(tiling: Tiling, fold: Fold, scale: Scale, room: Rect) -> Self {
+        let view = Self {
+            tiling,
+            face: Face::Table(fold),
+            scale,
+            room,
+            area: room,
+            origin: Point::default(),
+        };
+        Self {
+            origin: Point { x: view.column_x(fold.span(tiling.cells.cols).start), y: 0 },
+            ..view
+        }
+    }
+
+    /// The same view with the columns that it leaves out, as far as they lie within `bounds`.
+    pub(crate) fn widened(self, bounds: Rect) -> Self {
+        let left = self.origin.x.min(usize::from(self.area.x.saturating_sub(bounds.x)));
+        let x = self.area.x - left as u16;
+        let origin = Point { x: self.origin.x - left, ..self.origin };
+        let width =
+            (self.tiling.canvas(self.scale).x - origin.x).min(usize::from(bounds.right() - x));
+        Self { area: Rect { x, width: width as u16, ..self.area }, origin, ..self }
     }
 
     /// The screen columns of some columns of a sheet, as far as they show.
@@ -123,17 +149,17 @@ impl View {
     /// The canvas column at which a column of a sheet begins.
     pub(crate) fn column_x(&self, col: usize) -> usize {
         match self.scale {
-            Scale::Full(rows) => col * 2 * rows,
+            Scale::Full(width) => col * width,
             Scale::Shrunk(tiles) => col.div_ceil(tiles),
         }
     }
 
     /// What lies in the middle of the window.
     pub(crate) fn focus(&self) -> Focus {
-        let (Patch { xs, ys }, cell) = (self.window(), self.tiling.cell_width(self.scale));
+        let Patch { xs, ys } = self.window();
         Focus {
-            row: (ys.start + ys.end) as f64 / cell,
-            col: (xs.start + xs.end) as f64 / 2.0 / cell,
+            row: (ys.start + ys.end) as f64 / 2.0 / self.tiling.cell_height(self.scale),
+            col: (xs.start + xs.end) as f64 / 2.0 / self.tiling.cell_width(self.scale),
         }
     }
 }

@@ -18,23 +18,22 @@ pub(super) struct ChartPanel<'a> {
 }
 
 impl Panel for ChartPanel<'_> {
-    fn size(&self) -> PanelSize {
-        PanelSize { least: 10, wanted: 14 }
+    fn size(&self, _width: u16) -> PanelSize {
+        PanelSize::new(7, 13)
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, _: &Scroll) {
-        let inner = surface.frame(area, &["Best cost by penalty", "Best cost"], Role::Border);
+        let inner = surface.heading(area, "Best cost", &["it rises ever more slowly"]);
         // A quarter more than the last change, so that the last range shows too.
         let last_change =
             self.sweep.ranges.last().map_or(0, |range| u64::from(range.first().get()));
         let top = (last_change + last_change / 4 + 1).max(4) as f64;
         let (least, most) = (self.cost(0.0), self.cost(top));
-        let margin = most.to_string().len().max(4) as u16 + 1;
+        let margin = most.to_string().len() as u16 + 1;
         if inner.width < margin + 12 {
             return;
         }
-        let plot =
-            Rect::new(inner.x + margin, inner.y + 1, inner.width - margin - 1, inner.height - 3);
+        let plot = Rect::new(inner.x + margin, inner.y, inner.width - margin, inner.height - 2);
         let (across, axis) = (Track(plot), plot.bottom());
         let border = surface.look.text(Role::Border);
         (plot.top()..axis).for_each(|y| surface.glyph(plot.x - 1, y, '│', border));
@@ -61,7 +60,7 @@ impl Panel for ChartPanel<'_> {
                 } else {
                     '*'
                 };
-                surface.glyph(x, row_of(4 * up), glyph, surface.look.text(Role::Good).bold());
+                surface.glyph(x, row_of(4 * up), glyph, Style::new().bold());
             }
         }
 
@@ -76,14 +75,13 @@ impl Panel for ChartPanel<'_> {
             costs.retain(|cost| cost.0 != y);
             costs.push((y, self.cost(now).to_string()));
         }
-        surface.line(Rect { height: 1, ..inner }, surface.span("cost ↑", Role::Muted));
         for (y, text) in costs {
             let label = Line::from(surface.span(text, Role::Muted)).right_aligned();
             surface.line(Rect::new(inner.x, y, margin - 1, 1), label);
         }
 
-        let name = Line::from(surface.span(" penalty →", Role::Muted)).right_aligned();
-        surface.line(Rect { y: inner.bottom(), height: 1, ..plot }, name);
+        let name = Line::from(surface.span("penalty", Role::Muted)).right_aligned();
+        surface.line(Rect { y: axis - 1, height: 1, ..plot }, name);
         let mut free = plot.x;
         for first in self.sweep.ranges.iter().map(|range| range.first().get()) {
             let (x, text) = (across.column(f64::from(first) / top), first.to_string());

@@ -2,11 +2,13 @@
 
 mod chart;
 mod folds;
+mod legend;
+mod method;
 mod moves;
+mod parents;
 mod queue;
 mod ranges;
 mod result;
-mod steps;
 mod text;
 
 use std::cell::Cell;
@@ -16,11 +18,13 @@ use ratatui::layout::Rect;
 
 use chart::ChartPanel;
 pub(crate) use folds::FoldsPanel;
+pub(crate) use legend::{Entry, LegendPanel};
+pub(crate) use method::LoopPanel;
 pub(crate) use moves::MovesPanel;
+pub(crate) use parents::ParentsPanel;
 pub(crate) use queue::QueuePanel;
 use ranges::RangesPanel;
 pub(crate) use result::ResultPanel;
-pub(crate) use steps::StepsPanel;
 pub(crate) use text::TextPanel;
 
 use super::layout::PanelSize;
@@ -28,23 +32,29 @@ use super::puzzle::Solver;
 use super::surface::Surface;
 
 pub(crate) trait Panel {
-    fn size(&self) -> PanelSize;
+    /// The rows that it can use in a column of this width.
+    fn size(&self, width: u16) -> PanelSize;
 
-    /// Draws the panel with its frame, or as one line if `area` has too few rows for a frame.
+    /// Whether it stays when all that a lecture does not need is hidden.
+    fn stays_for_a_lecture(&self) -> bool {
+        false
+    }
+
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll);
 }
 
 pub(crate) type Panels<'a> = Vec<Box<dyn Panel + 'a>>;
 
-/// The panel of the penalty's ranges, then `own`, then the chart. With knocking off, `own` alone.
+/// The panel of the penalty's ranges, then the chart, then `own`. With knocking off, `own` alone.
 pub(crate) fn with_penalty<'a>(own: Box<dyn Panel + 'a>, solver: &'a Solver) -> Panels<'a> {
     let Some(penalty) = solver.knocking().penalty() else { return vec![own] };
-    let mut panels = vec![Box::new(RangesPanel { solver, penalty }), own];
+    let mut panels: Panels<'a> = vec![Box::new(RangesPanel { solver, penalty })];
     if let Some(sweep) =
         solver.sweep().filter(|sweep| sweep.ranges.iter().any(|range| range.route().walls() > 0))
     {
         panels.push(Box::new(ChartPanel { sweep, penalty }));
     }
+    panels.push(own);
     panels
 }
 
@@ -65,9 +75,4 @@ impl Scroll {
         self.0.set(first as isize - usual as isize);
         first..len.min(first + height)
     }
-}
-
-/// The rows that a list wants, with its frame.
-fn framed(rows: usize) -> u16 {
-    (rows + 2).min(100) as u16
 }

@@ -4,15 +4,14 @@ use std::iter::successors;
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Panel, Scroll, framed};
+use super::{Panel, Scroll};
 use crate::maze::{Knocking, Maze, Move};
 use crate::playback::{Walk, narration};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
-use crate::tui::paint::glyphs::{ARROWS, FOLD, KNOCK_AHEAD};
 use crate::tui::surface::Surface;
 use crate::words::cell_name;
 
@@ -30,16 +29,13 @@ pub(crate) struct MovesPanel<'a> {
 type Run = RangeInclusive<usize>;
 
 impl Panel for MovesPanel<'_> {
-    fn size(&self) -> PanelSize {
-        PanelSize { least: 1, wanted: framed(1 + self.runs(20).0.len()) }
+    fn size(&self, _width: u16) -> PanelSize {
+        PanelSize::new(4, 2 + self.runs(20).0.len())
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
-        if area.height < 3 {
-            return self.strip(surface, Rect { height: 1, ..area });
-        }
-        let inner = surface.frame(area, &[self.title], Role::Border);
-        let has_heading = inner.height > 5;
+        let inner = surface.title(area, self.title);
+        let has_heading = inner.height > 2;
         let height = usize::from(inner.height) - usize::from(has_heading);
         let (runs, present) = self.runs(height + scroll.0.get().unsigned_abs());
         let window = scroll.window(runs.len(), height, present);
@@ -54,11 +50,10 @@ impl Panel for MovesPanel<'_> {
         // The words keep their width while the list scrolls, as far as there is room.
         let b = b.max(room.saturating_sub(a + c + d + 6).min(24));
         let text = |[numbers, words, place, cost]: &[String; 4]| match room {
-            _ if a + b + c + d + 3 <= room => {
-                let gap = if a + b + c + d + 6 <= room { "  " } else { " " };
-                format!("{numbers:>a$}{gap}{words:b$}{gap}{place:c$}{gap}{cost:>d$}")
+            _ if a + b + c + d + 6 <= room => {
+                format!("{numbers:>a$}  {words:b$}  {place:c$}  {cost:>d$}")
             }
-            _ if a + b + d + 2 <= room => format!("{numbers:>a$} {words:b$} {cost:>d$}"),
+            _ if a + b + d + 4 <= room => format!("{numbers:>a$}  {words:b$}  {cost:>d$}"),
             _ => format!("{numbers:>a$} {words}"),
         };
         let heading =
@@ -66,7 +61,7 @@ impl Panel for MovesPanel<'_> {
         let rows = shown.iter().zip(&cells).map(|(run, cells)| {
             let pointer = if run.contains(&self.walk.made) { "▶" } else { " " };
             Line::from(vec![
-                surface.span(pointer, Role::Good),
+                Span::raw(pointer),
                 Span::styled(text(cells), self.style(surface, run)),
             ])
         });
@@ -129,30 +124,5 @@ impl MovesPanel<'_> {
             _ => Style::new(),
         };
         if run.contains(&self.walk.made) { style.bold() } else { style }
-    }
-
-    /// The moves as arrows, from a little before the present one.
-    fn strip(&self, surface: &mut Surface<'_>, row: Rect) {
-        let Walk { trail, made } = self.walk;
-        let mut line = Line::from(Span::raw(format!(" {} ", self.title)).bold());
-        let room = usize::from(row.width).saturating_sub(line.width());
-        let first = made.saturating_sub(room / 6).min(trail.len().saturating_sub(room / 3)).max(1);
-        line.push_span(surface.span(if first > 1 { "…" } else { "" }, Role::Muted));
-        for (stop, by) in (first..).map_while(|stop| Some((stop, trail.move_to(stop)?))).take(room)
-        {
-            let text = match by {
-                Move::Walk(dir) if trail.knocks_at(stop) => {
-                    format!("{}{KNOCK_AHEAD}", ARROWS[dir as usize])
-                }
-                Move::Walk(dir) => ARROWS[dir as usize].to_string(),
-                Move::Fold(_) | Move::Unfold => format!("{FOLD}{by}"),
-            };
-            let style = self.style(surface, &(stop..=stop));
-            line.extend([
-                Span::raw(" "),
-                Span::styled(text, if stop == made { style.reversed() } else { style }),
-            ]);
-        }
-        surface.line(row, line);
     }
 }

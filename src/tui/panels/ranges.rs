@@ -1,10 +1,10 @@
 //! The best route of each range of penalties, and what each would cost at the present one.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Panel, Scroll, framed};
+use super::{Panel, Scroll};
 use crate::maze::{Knocking, Penalty};
 use crate::search::PenaltyRange;
 use crate::tui::layout::PanelSize;
@@ -18,13 +18,13 @@ pub(super) struct RangesPanel<'a> {
 }
 
 impl Panel for RangesPanel<'_> {
-    fn size(&self) -> PanelSize {
+    fn size(&self, _width: u16) -> PanelSize {
         let ranges = self.solver.sweep().map_or(0, |sweep| sweep.ranges.len());
-        PanelSize { least: 5, wanted: framed(1 + ranges).max(5) }
+        PanelSize::new(4, 2 + ranges)
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
-        let inner = surface.frame(area, &["Best route by penalty", "By penalty"], Role::Border);
+        let inner = surface.title(area, "Best route by penalty");
         let note = match (self.solver.sweep(), self.solver.sweep_share()) {
             (Some(sweep), _) if !sweep.ranges.is_empty() => {
                 return self.table(surface, inner, &sweep.ranges, scroll);
@@ -33,7 +33,7 @@ impl Panel for RangesPanel<'_> {
             (None, Some(share)) => format!("Solving for every penalty: {}", percent(share)),
             (None, None) => "Move the slider to work this out.".to_owned(),
         };
-        surface.paragraph(inner.inner(Margin::new(1, 0)), surface.span(note, Role::Muted));
+        surface.paragraph(inner, surface.span(note, Role::Muted));
     }
 }
 
@@ -84,7 +84,7 @@ impl RangesPanel<'_> {
         let mut lines = fitting.unwrap_or_else(|| table(headings[2], 3)).into_iter();
         let heading = lines.next().map(|line| surface.span(format!(" {line}"), Role::Muted));
         let rows = window.clone().zip(lines).map(|(index, line)| match index == present {
-            true => surface.span(format!("▶{line}"), Role::Error).bold(),
+            true => surface.span(format!("▶{line}"), Role::Accent).bold(),
             false => Span::raw(format!(" {line}")),
         });
         let lines: Vec<_> = heading.into_iter().chain(rows).map(Line::from).collect();

@@ -1,6 +1,6 @@
 //! The player's route beside the cost of the best one, whose moves stay hidden.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -19,12 +19,12 @@ pub(crate) struct ResultPanel<'a> {
 }
 
 impl Panel for ResultPanel<'_> {
-    fn size(&self) -> PanelSize {
-        PanelSize { least: 4, wanted: 8 }
+    fn size(&self, _width: u16) -> PanelSize {
+        PanelSize::new(3, 7)
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, _: &Scroll) {
-        let inner = surface.frame(area, &["Solved"], Role::Border).inner(Margin::new(1, 0));
+        let inner = surface.title(area, "Solved");
         let digits = self.yours.cost(self.knocking).to_string().len();
         let summary = |whose: &str, route: &Route, role| {
             let cost = format!("{whose} cost {:>digits$}", route.cost(self.knocking));

@@ -1,6 +1,6 @@
-//! A paragraph in a frame.
+//! A paragraph under a title.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
 use super::{Panel, Scroll};
 use crate::tui::layout::PanelSize;
@@ -20,12 +20,12 @@ impl TextPanel {
 }
 
 impl Panel for TextPanel {
-    fn size(&self) -> PanelSize {
-        PanelSize { least: 3, wanted: 5 }
+    fn size(&self, _width: u16) -> PanelSize {
+        PanelSize::new(2, 4)
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, _: &Scroll) {
-        let inner = surface.frame(area, &[self.title], Role::Border).inner(Margin::new(1, 0));
+        let inner = surface.title(area, self.title);
         surface.paragraph(inner, surface.span(&self.text, self.role));
     }
 }

@@ -30,7 +30,12 @@ pub(super) fn draw(
     let text = printable(&notice.text);
     // A list of folds can be many times the room, and wrapping what cannot show is slow.
     let most = text.char_indices().nth(2 * area.area() as usize).map_or(text.len(), |(at, _)| at);
-    let wrapped = |end: usize| wrap(&text[..end.min(most)], area.width.into());
+    let wrapped = |end: usize| {
+        let (text, width) = (&text[..end.min(most)], area.width.into());
+        let whole_sentences =
+            by_sentences(text, width).filter(|lines| lines.len() <= area.height.into());
+        whole_sentences.unwrap_or_else(|| keeping_sums_whole(text, width))
+    };
     // The first sentence says what happened, so the later ones go first. A warning needs them all.
     let sentence_ends =
         text.rmatch_indices(". ").map(|(end, _)| end + 1).filter(|_| notice.tone != Tone::Warning);
@@ -41,4 +46,24 @@ pub(super) fn draw(
     let rest = lines.split_off(lines.len().min(usize::from(area.height).saturating_sub(1)));
     lines.push(rest.join(" "));
     surface.lines(area, lines.into_iter().map(|line| Span::styled(line, style).into()));
+}
+
+/// Lines that break only between sentences, if no sentence is longer than a line.
+fn by_sentences(text: &str, width: usize) -> Option<Vec<String>> {
+    let fits = |line: &str| Span::raw(line.trim_end()).width() <= width;
+    let mut lines: Vec<String> = Vec::new();
+    for sentence in text.split_inclusive(". ") {
+        match lines.last_mut() {
+            Some(line) if fits(&format!("{line}{sentence}")) => line.push_str(sentence),
+            _ if fits(sentence) => lines.push(sentence.to_owned()),
+            _ => return None,
+        }
+    }
+    Some(lines.into_iter().map(|line| line.trim_end().to_owned()).collect())
+}
+
+/// Lines that break between words, but never inside a sum such as "5 + 1 = 6".
+fn keeping_sums_whole(text: &str, width: usize) -> Vec<String> {
+    let joined = text.replace(" + ", "\u{a0}+\u{a0}").replace(" = ", "\u{a0}=\u{a0}");
+    wrap(&joined, width).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }

@@ -8,12 +8,12 @@ use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::{Surface, help};
 use crate::maze::{Face, Side};
-use crate::playback::Snapshot;
+use crate::playback::Scene;
 use crate::tui::app::Purpose;
 use crate::tui::app::{App, Dialog, Field, Form, PendingAction, Scroll, Value};
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
-use crate::tui::paint::{Scene, View, paint};
+use crate::tui::paint::{Stage, View, paint};
 use crate::tui::puzzle::Document;
 use crate::tui::surface::{percent, wrap};
 use crate::words::printable;
@@ -82,9 +82,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: 
 }
 
 fn preview(surface: &mut Surface<'_>, area: Rect, document: &Document) {
-    let scene = Scene::new(Snapshot::bare(document.maze()), document.density());
-    let view = View::whole(scene.tiling(), Face::Side(Side::Front), area);
-    paint(&scene, view, surface.look, surface.buffer);
+    let stage = Stage::new(Scene::bare(document.maze()), document.density());
+    let view = View::whole(stage.tiling(), Face::Side(Side::Front), area);
+    paint(&stage, view, surface.look, surface.buffer);
 }
 
 pub(super) fn progress(surface: &mut Surface<'_>, page: Rect, label: &str, share: f32) {

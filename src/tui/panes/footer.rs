@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Surface, caption};
+use super::Surface;
 use crate::tui::app::{App, Dialog, Picker};
 use crate::tui::keys::Action::{self, *};
 use crate::tui::keys::{Context, bindings};
@@ -15,8 +15,8 @@ use crate::tui::workspace::Page;
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option<&Page<'_>>) {
     let contexts = app.contexts();
     let own = own_hints(app, contexts[0]);
-    if let (None, Some(page @ Page { is_paper_only: true, .. })) = (&own, page) {
-        return caption::draw(surface, row, &page.caption, None);
+    if own.is_none() && page.is_some_and(|page| page.is_paper_only) {
+        return;
     }
     let Some(wanted) = own.as_ref().or(page.map(|page| &page.hints)) else { return };
     // A second row is part of the page, which a dialog may cover.

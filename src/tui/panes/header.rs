@@ -43,6 +43,8 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, header: &Header<'_>) {
     };
     let longest_first = [
         line(&[&brand, &name, &kind, &warnings, &best]),
+        line(&[&brand, &name, &warnings, &best]),
+        line(&[&name, &warnings, &best]),
         line(&[&brand, &name, &kind, &warnings]),
         line(&[&name, &kind, &warnings]),
     ];

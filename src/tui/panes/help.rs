@@ -4,11 +4,11 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::Surface;
-use super::legend::Entry;
 use crate::maze::Kind;
 use crate::tui::app::App;
 use crate::tui::keys::{Binding, Context, bindings};
 use crate::tui::look::Role;
+use crate::tui::panels::Entry;
 use crate::tui::surface::wrap;
 
 const KEY_WIDTH: usize = 10;
@@ -54,14 +54,17 @@ fn legend(surface: &Surface<'_>, app: &App, width: usize) -> Vec<Line<'static>> 
     let line = |entry: Entry| {
         let mut line = Line::from(entry.sample(surface.look, Kind::Sheet));
         line.spans.insert(0, " ".repeat(4 - line.width()).into());
-        line.push_span(format!(" {}", entry.words()[1]));
+        line.push_span(format!(" {}", entry.words()));
         line
     };
+    use Entry::*;
+    let of_search = [Waiting, Next, JustTaken, Parent, ParentInOtherFold, OnRoute];
+    let of_draft = [Reachable, Crease, NeverShows, Route];
+    let of_routes = [Walker, Walked, Ahead, Ghost("the route to compare with"), Mistake, Hidden];
     let is_editing = app.page_contexts().contains(&Context::Editing);
-    let applies = |entry: &Entry| {
-        is_editing || !matches!(entry, Entry::Reachable | Entry::Crease | Entry::NeverShows)
-    };
-    in_columns(Entry::ALL.into_iter().filter(applies).map(line).collect(), width)
+    let own = if is_editing { of_draft.to_vec() } else { [of_search, of_routes].concat() };
+    let entries = [Floor, Wall].into_iter().chain(own).chain([Knock, KnockBeneath, Tick]);
+    in_columns(entries.map(line).collect(), width)
 }
 
 /// Two columns if there is room, and otherwise one.

@@ -8,14 +8,14 @@ use super::Surface;
 use crate::maze::Pos;
 use crate::tui::layout::Minimap;
 use crate::tui::look::{Medium, Rgb, Role};
-use crate::tui::paint::{Scene, paint_map};
+use crate::tui::paint::{Stage, paint_map};
 
-pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, scene: &Scene<'_>) {
+pub(super) fn draw(surface: &mut Surface<'_>, minimap: &Minimap, stage: &Stage<'_>) {
     let Minimap { part: view, whole: map, outer } = *minimap;
     Clear.render(outer, surface.buffer);
     clear_cut_numbers(surface, outer, view.area);
     surface.frame(outer, &[], Role::Border);
-    paint_map(scene, map, surface.look, surface.buffer);
+    paint_map(stage, map, surface.look, surface.buffer);
 
     let (rows, cols) = view.cells();
     let corner = |row, col| map.on_screen(map.cell_patch(Pos::new(row, col)).middle());

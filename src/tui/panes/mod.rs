@@ -5,7 +5,6 @@ mod dialog;
 mod footer;
 mod header;
 mod help;
-mod legend;
 mod margins;
 mod minimap;
 mod paper;
@@ -51,14 +50,10 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
 
 fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
     let layout = &page.layout;
-    paper::draw(surface, &page.papers);
+    paper::draw(surface, page);
     if let Some((map, paper)) = page.minimap.zip(page.papers.first()) {
-        minimap::draw(surface, &map, &paper.scene);
+        minimap::draw(surface, &map, &paper.stage);
     }
-    if page.is_paper_only {
-        return;
-    }
-    header::draw(surface, layout.header, &page.header);
     let unscrolled = Scroll::default();
     for (index, (panel, area)) in
         page.panels.iter().enumerate().filter(|(_, (_, area))| !area.is_empty())
@@ -69,9 +64,12 @@ fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
             if index == page.scrolled.0 { &page.scrolled.1 } else { &unscrolled },
         );
     }
-    legend::draw(surface, layout.legend, page);
     let work = export.map(|share| ("exporting", share)).or(page.work);
     caption::draw(surface, layout.caption, &page.caption, work);
+    if page.is_paper_only {
+        return;
+    }
+    header::draw(surface, layout.header, &page.header);
     if let Some(bar) = &page.timeline {
         timeline::draw(surface, layout.timeline, bar);
     }

@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 use super::{Surface, dialog};
 use crate::input::{Collection, Source};
 use crate::maze::{Face, Tiling};
-use crate::playback::Snapshot;
+use crate::playback::Scene;
 use crate::scores::Score;
 use crate::tui::app::{Entry, Group, Picker, Preview, Row, Target};
 use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
-use crate::tui::paint::{Scene, View, paint};
+use crate::tui::paint::{Stage, View, paint};
 use crate::tui::puzzle::Document;
 use crate::tui::surface::wrap;
 use crate::words::printable;
@@ -137,12 +137,12 @@ fn show_maze(
     let sides = maze.kind().sides();
     let rooms =
         Layout::horizontal(sides.iter().map(|_| Constraint::Fill(1))).spacing(2).split(paper);
-    let scene = Scene::new(Snapshot::bare(maze), document.density());
+    let stage = Stage::new(Scene::bare(maze), document.density());
     for (&side, &room) in sides.iter().zip(rooms.iter()) {
         // Both sides get the same width, so that they are drawn at the same scale.
         let room = Rect { width: rooms.iter().map(|room| room.width).min().unwrap_or(0), ..room };
         paint(
-            &scene,
+            &stage,
             View::whole(Tiling::of(maze), Face::Side(side), room),
             surface.look,
             surface.buffer,

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use super::Surface;
 use crate::maze::{Knocking, Route};
 use crate::tui::layout::SliderTrack;
-use crate::tui::look::Role;
+use crate::tui::look::{Charset, Role};
 use crate::tui::modes::SliderBar;
+use crate::tui::paint::glyphs::TICK;
 use crate::words::count;
 
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
@@ -21,38 +22,20 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
     );
 
     let knob = track.column(knocking);
-    for x in track.numbers.0.left()..track.numbers.0.right() {
+    for x in track.numbers.0.left()..=track.off.x {
         let (glyph, role) = match knocking {
             Knocking::On(_) if x < knob => (surface.look.either('━', '='), Role::Error),
             _ => ('─', Role::Border),
         };
         surface.glyph(x, row.y, glyph, surface.look.text(role));
     }
-    let off =
-        surface.look.either("┄○", " o").to_owned() + if track.off.width > 2 { " off" } else { "" };
-    surface.line(track.off, surface.span(off, Role::Muted));
-    let ticks = bar.ranges.iter().skip(1).map(|range| range.first());
-    let ticks: Vec<_> = ticks.map(|first| (track.column(Knocking::On(first)), first)).collect();
-    let mut free = track.numbers.0.x;
-    for (index, &(x, first)) in ticks.iter().enumerate() {
-        // The number of a tick that the knob hides would read as the penalty.
-        if x == knob && knocking != Knocking::On(first) {
-            free = free.max(x + 2);
-            continue;
-        }
-        surface.glyph(x, row.y, surface.look.either('┃', '|'), surface.look.text(Role::Accent));
-        // A number touches its own tick and nothing else, and is never under the knob.
-        let number = surface.span(first.to_string(), Role::Accent);
-        let (width, next) =
-            (number.width() as u16, ticks.get(index + 1).map_or(track.off.x, |tick| tick.0));
-        let after = Some(x + 1).filter(|left| left + width < next);
-        let before = x.checked_sub(width).filter(|&left| left >= free);
-        let left =
-            after.into_iter().chain(before).find(|&left| !(left..left + width).contains(&knob));
-        if let Some(left) = left {
-            surface.line(Rect::new(left, row.y, width, 1), number);
-        }
-        free = left.map_or(x + 1, |left| (left + width).max(x + 1)) + 1;
+    // Off is an endless penalty.
+    if track.off.width > 2 && surface.look.charset != Charset::Ascii {
+        surface.glyph(track.off.x + 2, row.y, '∞', surface.look.text(Role::Muted));
+    }
+    for range in bar.ticks() {
+        let x = track.column(Knocking::On(range.first()));
+        surface.glyph(x, row.y, TICK, surface.look.text(Role::Accent));
     }
     surface.glyph(knob, row.y, surface.look.either('●', 'O'), Style::new().bold());
 
@@ -60,9 +43,18 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
         _ if knocking == Knocking::Off => while_off(surface, bar, track.readout.width),
         Some(route) => sum(surface, route, knocking, track.readout.width),
         None if bar.has_no_route => surface.span("  no route", Role::Warning).bold().into(),
+        None if bar.hides_cost => price_of_a_wall(surface, track.readout.width),
         None => surface.span("  cost …", Role::Muted).into(),
     };
     surface.line(track.readout, readout);
+}
+
+/// What the slider is for, while the cost may not be told.
+fn price_of_a_wall(surface: &Surface<'_>, width: u16) -> Line<'static> {
+    let purposes =
+        ["  the extra cost of knocking a wall", "  what knocking a wall down adds", "  cost ?"];
+    let purpose = purposes.into_iter().find(|text| text.len() <= width.into());
+    surface.span(purpose.unwrap_or_default(), Role::Muted).into()
 }
 
 /// The cost if it may be told, and what the slider is for.
@@ -72,13 +64,9 @@ fn while_off(surface: &Surface<'_>, bar: &SliderBar<'_>, width: u16) -> Line<'st
         None if bar.has_no_route => surface.span("  no route", Role::Warning).bold(),
         None => Span::raw(""),
     };
-    let purposes = [
-        "walls hold; slide left to knock them, at a price",
-        "slide left: knock walls at a price",
-        "slide left to knock walls",
-        "walls hold",
-    ];
-    let purpose = purposes.into_iter().find(|text| cost.width() + text.len() + 3 <= width.into());
+    let purposes =
+        ["no wall can be knocked down, at any price", "no wall can be knocked down", "walls hold"];
+    let purpose = purposes.into_iter().find(|text| cost.width() + text.len() + 2 <= width.into());
     [cost]
         .into_iter()
         .chain(purpose.map(|text| surface.span(format!("  {text}"), Role::Muted)))

@@ -1,120 +1,76 @@
-//! The timeline: a track for the search, one for the route, and the present moment.
+//! The timeline: the present moment, and a bar that is filled as far as that.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::Surface;
-use crate::playback::{Moment, Timeline, Trail};
+use crate::playback::Moment;
 use crate::tui::layout::{TimelineTracks, Track};
 use crate::tui::look::Role;
 use crate::tui::modes::{TimelineBar, TimelinePlace};
-use crate::tui::paint::glyphs::{FINISH, FOLD, KNOCK_AHEAD, MISTAKE};
+use crate::tui::paint::glyphs::{FINISH, MISTAKE};
+use crate::tui::puzzle::Speed;
 
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &TimelineBar<'_>) {
     let tracks = TimelineTracks::new(row);
-    let (knob, place) = match bar.place {
-        TimelinePlace::Phases { timeline, moment, marked, mistake } => {
-            let place = phases(surface, tracks, timeline, moment);
-            if let Some(trail) = marked {
-                events(surface, tracks.route, trail);
-                mark(surface, tracks.route, mistake, trail.len(), MISTAKE, Role::Warning);
+    let (name, now, last) = match bar.place {
+        TimelinePlace::Phases { timeline, moment, mistake } => {
+            let (name, now, last) = timeline.readout(moment);
+            let track =
+                if matches!(moment, Moment::Route(_)) { tracks.route } else { tracks.search };
+            fill(surface, tracks.whole(), column(track, now, last.unwrap_or(usize::MAX)));
+            if let Some((stop, trail)) = mistake.zip(timeline.trail) {
+                let x = column(tracks.route, stop, trail.len());
+                surface.glyph(x, row.y, MISTAKE, surface.look.text(Role::Warning).bold());
             }
-            place
+            (name, now, last)
         }
         TimelinePlace::Race { taken, length, finish, problem } => {
-            let (track, all) = (tracks.whole(), length.unwrap_or(1));
-            let knob = track.column(taken as f64 / all as f64);
-            surface.line(tracks.search_label, Span::raw(" Race").bold());
-            fill(surface, track, knob, Role::Warning, '─');
-            mark(surface, track, finish, all, FINISH, Role::Good);
-            mark(surface, track, problem, all, MISTAKE, Role::Warning);
-            (knob, length.map_or("State …".to_owned(), |all| format!("State {taken}/{all}")))
+            let (track, all) = (tracks.whole(), length.unwrap_or(usize::MAX));
+            fill(surface, track, column(track, taken, all));
+            for (state, glyph, role) in
+                [(finish, FINISH, Role::Good), (problem, MISTAKE, Role::Warning)]
+            {
+                if let Some(state) = state {
+                    surface.glyph(
+                        column(track, state, all),
+                        row.y,
+                        glyph,
+                        surface.look.text(role).bold(),
+                    );
+                }
+            }
+            ("State", taken, length)
         }
     };
-    surface.glyph(knob, row.y, surface.look.either('●', 'O'), Style::new().bold());
+    // A number that is cut short would lie, so a long one covers the beginning of the bar.
+    let place = last.map_or(format!(" {name} …"), |last| format!(" {name} {now}/{last} "));
+    surface.line(row, Span::styled(place, Style::reset().bold()));
 
     let state = if bar.is_playing { "playing" } else { "paused" };
-    let mut readout = Line::from(Span::raw(format!("  {place}")).bold());
-    for part in [format!("  {state}"), format!("  {}", bar.speed)] {
-        if readout.width() + part.len() <= tracks.readout.width.into() {
-            readout.push_span(surface.span(part, Role::Muted));
-        }
+    let speed =
+        if bar.speed == Speed::default() { String::new() } else { format!(" {}", bar.speed) };
+    let text = Span::styled(
+        format!(" {state}{speed}"),
+        Style::reset().patch(surface.look.text(Role::Muted)),
+    );
+    let width = (text.width() as u16).max(tracks.state.width);
+    if !tracks.state.is_empty() {
+        surface.line(Rect { x: row.right() - width, width, ..row }, text);
     }
-    surface.line(tracks.readout, readout);
 }
 
-/// Draws both tracks, and returns the knob's column and the moment in words.
-fn phases(
-    surface: &mut Surface<'_>,
-    tracks: TimelineTracks,
-    timeline: Timeline<'_>,
-    moment: Moment,
-) -> (u16, String) {
-    let (name, step, last, track) = match moment {
-        Moment::Search(step) => ("Search", step, timeline.last_step(), tracks.search),
-        Moment::Route(made) => ("Move", made, timeline.trail.map(Trail::len), tracks.route),
-    };
-    let knob = track
-        .column(last.map_or(0.0, |last| if last == 0 { 1.0 } else { step as f64 / last as f64 }));
-
-    for (label, track, text, role) in [
-        (tracks.search_label, tracks.search, " Search", Role::Warning),
-        (tracks.route_label, tracks.route, " Route", Role::Good),
-    ] {
-        if label.width > 1 {
-            let is_now = (track.0.left()..track.0.right()).contains(&knob);
-            surface.line(
-                label,
-                if is_now { Span::raw(text).bold() } else { surface.span(text, Role::Muted) },
-            );
-        }
-        fill(
-            surface,
-            track,
-            knob,
-            role,
-            if role == Role::Good && !timeline.has_route { '┄' } else { '─' },
-        );
-    }
-    (knob, last.map_or(format!("{name} …"), |last| format!("{name} {step}/{last}")))
+fn column(track: Track, step: usize, last: usize) -> u16 {
+    track.column(if last == 0 { 1.0 } else { step as f64 / last as f64 })
 }
 
-/// Draws a track in `role` up to the knob, and with `rest` after it.
-fn fill(surface: &mut Surface<'_>, track: Track, knob: u16, role: Role, rest: char) {
+fn fill(surface: &mut Surface<'_>, track: Track, last_filled: u16) {
     for x in track.0.left()..track.0.right() {
-        let (glyph, role) =
-            if x <= knob { (surface.look.either('━', '='), role) } else { (rest, Role::Border) };
-        surface.glyph(x, track.0.y, glyph, surface.look.text(role));
-    }
-}
-
-/// Marks the folds and the knocked walls, unless they would crowd the track out.
-fn events(surface: &mut Surface<'_>, track: Track, trail: &Trail) {
-    let (creases, knocks) = (trail.creases_in(0..usize::MAX), trail.knocks_in(0..usize::MAX));
-    let most = usize::from(track.0.width) / 2;
-    if creases.len() <= most {
-        mark(surface, track, creases, trail.len(), FOLD, Role::Accent);
-    }
-    if knocks.len() <= most {
-        mark(surface, track, knocks, trail.len(), KNOCK_AHEAD, Role::Error);
-    }
-}
-
-fn mark(
-    surface: &mut Surface<'_>,
-    track: Track,
-    steps: impl IntoIterator<Item = usize>,
-    last: usize,
-    glyph: char,
-    role: Role,
-) {
-    for step in steps {
-        surface.glyph(
-            track.column(step as f64 / last as f64),
-            track.0.y,
-            glyph,
-            surface.look.text(role).bold(),
-        );
+        let (glyph, style) = match x <= last_filled {
+            true => (surface.look.either('━', '='), Style::new()),
+            false => ('─', surface.look.text(Role::Border)),
+        };
+        surface.glyph(x, track.0.y, glyph, style);
     }
 }

@@ -14,10 +14,10 @@ pub(crate) use slider::SliderMove;
 pub(crate) use solver::{Solution, Solver};
 pub(crate) use speed::Speed;
 
-use super::paint::Scene;
+use super::paint::Stage;
 use super::work::Workers;
 use crate::maze::{Knocking, Maze, Move, Penalty};
-use crate::playback::{Snapshot, Timeline};
+use crate::playback::{Scene, Timeline};
 use crate::search::Algorithm;
 
 /// Where the slider of a wall maze starts, and where Play turns knocking on.
@@ -33,12 +33,21 @@ pub(crate) struct Puzzle {
     pub(crate) speed: Speed,
     /// Whether a new timeline plays by itself.
     pub(crate) autoplays: bool,
+    /// Whether things move into place, or are there at once.
+    pub(crate) animates: bool,
 }
 
 impl Puzzle {
     pub(crate) fn new(document: Document, knocking: Knocking, algorithm: Algorithm) -> Self {
         let solver = Solver::new(knocking, algorithm);
-        Self { document, solver, given_route: None, speed: Speed::default(), autoplays: false }
+        Self {
+            document,
+            solver,
+            given_route: None,
+            speed: Speed::default(),
+            autoplays: false,
+            animates: false,
+        }
     }
 
     pub(crate) fn maze(&self) -> &Arc<Maze> {
@@ -65,8 +74,8 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn scene<'a>(&'a self, snapshot: Snapshot<'a>) -> Scene<'a> {
-        Scene::new(snapshot, self.document.density())
+    pub(crate) fn stage<'a>(&'a self, scene: Scene<'a>) -> Stage<'a> {
+        Stage::new(scene, self.document.density())
     }
 
     pub(crate) fn set_maze(&mut self, maze: Arc<Maze>) {

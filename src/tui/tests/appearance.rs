@@ -10,7 +10,8 @@ use crate::tui::paint::glyphs::braille;
 #[test]
 fn snapshots() {
     let mono = |name| User::opens(name).in_mono();
-    assert_snapshot!("search", mono("example3").press("pgdn pgdn up").wait(1.0).text());
+    assert_snapshot!("search", mono("example3").press("pgdn pgdn right").wait(1.0).text());
+    assert_snapshot!("parents", mono("example3").press("tab left").wait(1.0).text());
     assert_snapshot!("mid_fold", mono("example3").press("tab down").wait(0.22).text());
     assert_snapshot!(
         "folded",
@@ -30,7 +31,7 @@ fn the_frontier_and_the_knocked_walls_have_their_colours() {
     let background = |user: &User, row, col| user.headless.frame()[user.place(FRONT, row, col)].bg;
     let colour = |user: &User, role| Color::from(user.headless.look.rgb(role));
     user.press("right");
-    assert_eq!(background(&user, 1, 3), colour(&user, Role::Frontier));
+    assert_eq!(background(&user, 3, 1), colour(&user, Role::Frontier));
     assert_eq!(background(&user, 5, 5), colour(&user, Role::Front));
     user.press("tab");
     assert_eq!(background(&user, 4, 3), colour(&user, Role::Knock));
@@ -74,7 +75,7 @@ fn braille_has_a_dot_for_each_solid_cell_and_no_other() {
         _ => '.',
     };
     let line = |row| (0..101).map(|col| cell(row, col)).chain(['\n']).collect::<String>();
-    let user = User::opens_text(&(0..61).map(line).collect::<String>());
+    let user = User::opens_text(&(0..61).map(line).collect::<String>()).sized(100, 24);
     let (area, frame) = (user.view(FRONT).area, user.headless.frame());
     assert_eq!((area.width, area.height), (51, 16));
     // The letters stand in the first row.

@@ -12,30 +12,24 @@ fn right(times: usize) -> String {
 #[test]
 fn example3_has_numbers_a_legend_and_its_goal_but_not_yet_its_answer() {
     let mut user = User::opens("example3");
-    user.sees("0 1 2 3 4 5 6 7").sees(" floor ").sees(" wall ").sees("0 is behind Front 7");
+    user.sees("0 1 2 3 4 5 6 7").sees(" floor").sees(" wall ").sees("state is a cell together");
     user.sees("Find the cheapest way from S to E").misses("cost 20");
-    user.press(&right(9))
-        .sees("Table · R3")
-        .sees("B0  B1  B2")
-        .sees("face up")
-        .sees("2 new states");
-    user.sees("▶R3").misses("by penalty").press(&right(11)).sees("cost 20");
+    user.press(&right(20)).sees("cost 20").misses("by penalty");
+    user.press(&right(6)).wait(1.0).sees("Table · R3").sees("B0  B1  B2").sees("face up");
 }
 
 #[test]
-fn the_floor_is_paler_than_the_walls_and_its_cells_differ() {
-    for (depth, floors, wall) in [
-        (Depth::Basic, [Color::White, Color::Gray], Color::DarkGray),
-        (
-            Depth::True,
-            [0xf8efd9, 0xe5ddc9].map(|hex| Rgb::hex(hex).into()),
-            Rgb::hex(0x5a4629).into(),
-        ),
+fn the_floor_is_paler_than_the_walls_and_a_dot_marks_each_cell() {
+    for (depth, floor, wall) in [
+        (Depth::Basic, Color::White, Color::DarkGray),
+        (Depth::True, Rgb::hex(0xf8efd9).into(), Rgb::hex(0x5a4629).into()),
     ] {
         let mut user = User::opens("example3");
         user.headless.look.depth = depth;
-        let paper = |col| user.headless.frame()[user.place(Slot::Table, 0, col)].bg;
-        assert_eq!(([paper(0), paper(1)], paper(4)), (floors, wall));
+        let frame = user.headless.frame();
+        let paper =
+            |col| (frame[user.place(FRONT, 0, col)].symbol(), frame[user.place(FRONT, 0, col)].bg);
+        assert_eq!([0, 1, 4].map(paper), [("·", floor), ("·", floor), (" ", wall)]);
     }
 }
 
@@ -50,41 +44,39 @@ fn the_end_stays_visible_under_the_walker() {
 }
 
 #[test]
-fn a_side_keeps_its_numbers_and_no_line_runs_through_one() {
+fn no_line_runs_through_a_number() {
     let mut user = User::opens("example3").sized(120, 36);
-    let cost = |user: &User| user.text_in(Rect::from((user.place(BACK, 4, 0), (1, 1).into())));
-    assert_eq!(cost(user.press(&right(7))), "7\n");
-    assert_eq!(cost(user.press("right right")), "7\n");
-    let back = user.press("right right right i").pane(BACK);
-    assert!(back.contains("11") && back.contains("12"), "{back}");
+    let cell = user.press(&right(9)).wait(1.0).place(FRONT, 5, 1);
+    let front = user.mouse(MouseEventKind::Moved, cell).sees("Front (5,1): cost 4").pane(FRONT);
+    assert!(('1'..='6').all(|cost| front.contains(cost)) && front.contains('━'), "{front}");
 }
 
 #[test]
-fn the_sides_dim_what_a_fold_hides_only_where_one_fold_is_the_subject() {
+fn the_sides_dim_what_a_fold_hides_on_the_route_but_not_in_the_search() {
     let mut user = User::opens("example3");
     let wall = |user: &User| user.headless.frame()[user.place(FRONT, 0, 4)].bg;
     let lit = wall(&user);
-    user.press(&right(9)).wait(1.0).sees("Table · R3");
-    assert_eq!(wall(&user), lit);
-    user.press("down up").wait(1.0).sees("Table · R3");
-    assert_ne!(wall(&user), lit);
-    user.press("esc tab").press(&right(8)).wait(1.0).sees("Table · R3");
+    assert_eq!(wall(user.press(&right(9)).wait(1.0)), lit);
+    user.press("tab").press(&right(8)).wait(1.0).sees("Table · R3");
     assert_ne!(wall(&user), lit);
 }
 
 #[test]
-fn a_knocked_wall_shows_on_every_pane_and_the_ranges_appear() {
+fn a_knocked_wall_has_one_mark_and_the_ranges_appear() {
     let mut user = User::opens("example3");
-    user.press("end -").wait(1.0).sees("knocked wall, under the flap").sees("▶0–15").sees("◆L1");
-    user.sees("x: the Front's wall");
-    assert!(user.pane(FRONT).contains('✱') && user.pane(BACK).contains('x'));
-    assert!(user.pane(Slot::Table).contains("(x)"));
+    user.press("end -")
+        .wait(1.0)
+        .sees("X knocked wall")
+        .sees("X knocked, out of sight")
+        .sees("▶0–15");
+    let marks = [FRONT, BACK, Slot::Table].map(|slot| user.pane(slot).matches('X').count());
+    assert_eq!(marks, [1, 0, 1]);
 }
 
 #[test]
 fn the_chart_is_straight_within_a_range() {
     let mut user = User::opens("example3").sized(200, 55);
-    let text = user.press("-").sees("Best cost by penalty").text();
+    let text = user.press("- end").sees("ever more slowly").text();
     let is_dot = |c: char| ('\u{2801}'..='\u{28ff}').contains(&c);
     let lengths = text.lines().map(|row| row.chars().filter(|&c| is_dot(c)).count());
     // The top row also holds the flat last range.
@@ -100,17 +92,17 @@ fn the_list_of_moves_groups_runs_and_scrolls() {
         user.press("tab").sees("1–3  south ×3").sees("front (5,0)").layout().panels.as_position();
     (0..20)
         .fold(&mut user, |user, _| user.mouse(MouseEventKind::Scroll(ScrollDirection::Down), at))
-        .sees("back (2,7)")
+        .sees("19–20  south ×2")
         .misses("×3");
     user.mouse(MouseEventKind::Scroll(ScrollDirection::Up), at)
-        .misses("back (2,7)")
+        .misses("19–20")
         .press("right")
         .sees("south ×3");
 }
 
 #[test]
 fn the_paper_gets_its_room_first() {
-    User::opens("origami").sized(120, 36).sees("Table").sees("States reached in each fold");
+    User::opens("origami").sized(120, 36).sees("Table").sees("states done");
     let mut player = User::opens("example3").sized(140, 40);
     assert!(player.press("2").layout().panels.area() < 140 * 40 / 3);
 }
@@ -125,13 +117,13 @@ fn the_queue_and_the_cursor_move_nothing() {
 }
 
 #[test]
-fn one_key_hides_all_but_the_paper() {
+fn one_key_hides_all_but_the_paper_the_queue_and_the_caption() {
     let mut user = User::opens("example3");
-    user.press("P").sees("brings the rest back").press("right").sees("Table");
+    user.press("P").sees("brings the rest back").press("right").sees("Queue").sees("Taking S");
     user.misses("mazetui")
         .misses("Penalty")
         .misses("quit")
-        .misses("States")
+        .misses("BFS loop")
         .press("esc")
         .sees("quit");
 }
@@ -146,11 +138,11 @@ fn one_key_makes_a_dense_maze_readable() {
 #[test]
 fn without_braille_a_dense_maze_starts_at_a_scale_with_every_wall() {
     let opening = Opening { lacks_braille: true, ..paused() };
-    let pane = User::with(bundled("toll-road"), opening).in_ascii().sees("_| wall").pane(FRONT);
+    let mut user = User::with(bundled("toll-road"), opening).in_ascii();
+    assert_eq!(user.sees("_| wall").view(FRONT).scale, crate::tui::paint::Scale::HALF_BLOCKS);
+    let pane = user.sized(130, 24).pane(FRONT);
     assert!(
-        pane.lines()
-            .take(18)
-            .all(|row| row.len() == 77 && row.starts_with('|') && row.ends_with('|')),
+        pane.lines().all(|row| row.len() == 77 && row.starts_with('|') && row.ends_with('|')),
         "{pane}"
     );
 }
@@ -190,12 +182,13 @@ fn the_header_gives_the_answer_once_the_search_has() {
 }
 
 #[test]
-fn with_sixteen_colours_numbers_and_hidden_walls_still_show() {
+fn with_sixteen_colours_arrows_and_hidden_walls_still_show() {
     let mut user = User::opens("example3");
     user.headless.look.depth = Depth::Basic;
-    let frame = user.press(&right(9)).press("down up").wait(1.0).headless.frame();
-    let number = &frame[user.place(Slot::Table, 5, 0)];
-    assert_eq!((number.symbol(), number.fg, number.bg), ("4", Color::Black, Color::LightGreen));
+    let frame = user.press(&right(9)).wait(1.0).headless.frame();
+    let arrow = &frame[user.place(FRONT, 5, 0)];
+    assert_eq!((arrow.symbol(), arrow.fg, arrow.bg), ("↑", Color::Black, Color::LightGreen));
+    let frame = user.press("tab down").wait(1.0).headless.frame();
     let [floor, wall] = [3, 7].map(|col| frame[user.place(FRONT, 2, col)].bg);
     assert_eq!((floor, wall), (Color::DarkGray, Color::Black));
     let [floor, wall] = [3, 1].map(|col| frame[user.place(FRONT, 3, col)].symbol());
@@ -206,6 +199,7 @@ fn with_sixteen_colours_numbers_and_hidden_walls_still_show() {
 fn with_sixteen_colours_the_last_half_row_keeps_its_floor() {
     let mut user = User::opens("origami");
     user.headless.look.depth = Depth::Basic;
+    user.press("tab");
     let (frame, paper) = (user.headless.frame(), user.view(FRONT).area);
     let last_row = Rect { y: paper.bottom() - 1, height: 1, ..paper };
     assert!(last_row.positions().all(|at| frame[at].bg == Color::Reset));
@@ -233,21 +227,11 @@ fn with_sixteen_colours_the_minimap_shows_its_window_and_the_start() {
 }
 
 #[test]
-fn with_sixteen_colours_a_hidden_cell_that_is_reached_again_is_not_grey() {
-    let mut user = User::opens("origami");
-    user.headless.look.depth = Depth::Basic;
-    let frame =
-        user.press("pgdn pgdn pgdn down up").wait(1.0).sees("Search 180/300").headless.frame();
-    let hidden = Rect { width: 20, ..user.view(BACK).area };
-    assert!(hidden.positions().any(|at| [frame[at].fg, frame[at].bg].contains(&Color::Yellow)));
-}
-
-#[test]
 fn the_legend_parts_walked_from_ahead_only_beside_a_timeline() {
     let mut user = User::opens("example3").sized(200, 55);
-    user.press("end").sees("route: walked, ahead");
-    user.press("2 down").sees("━┄ route").misses("ahead");
-    user.press("3").sees("━┄ route").misses("ahead");
+    user.press("tab right").sees("━━ walked").sees("┅┅ ahead");
+    user.press("2 down").sees("━━ walked").misses("ahead");
+    user.press("3").sees("┅┅ route").misses("ahead");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn with_no_route_what_can_be_reached_is_tinted() {
     let frame = user.sees("no route").headless.frame();
     let [reached, beyond] = [1, 3].map(|col| frame[user.place(FRONT, 0, col)].bg);
     assert_ne!(reached, beyond);
-    assert!(user.press("right right space").scene().snapshot.heat.is_none());
+    assert!(user.press("right right space").scene().search.is_none());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 fn the_picker_filters_previews_and_opens() {
     let mut user = User::with(Start::Picker, paused());
     user.sees("example0").press("/").types("KNOCK").misses("example0").sees("wall maze 4×4");
-    user.misses("cost").misses("━").press("enter").sees("cost 8");
+    user.misses("cost").misses("━").press("enter end").sees("cost 8");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn reloading_keeps_the_penalty_and_a_bad_file_keeps_the_maze() {
     let mut user = User::opens_text("S#E\n");
     user.press("p").types("7").press("enter").sees("cost 9");
     fs::write(user.path("maze"), "S##E\n").unwrap();
-    user.press("r").sees("cost 17");
+    user.press("r end").sees("cost 17");
     fs::write(user.path("maze"), "S#x\n..E\n").unwrap();
     user.press("r").sees("Cannot open").sees("S#x").press("esc").sees("cost 17");
 }
@@ -97,7 +97,7 @@ fn a_click_chooses_and_another_opens() {
     let mut user = User::with(Start::Picker, paused());
     let row = user.sees("↓ this folder").text().lines().position(|line| line.contains("knock4x4"));
     let at = Position::new(5, row.unwrap() as u16);
-    user.drag(at, at).sees("▶   knock4x4").drag(at, at).sees("cost 8");
+    user.drag(at, at).sees("▶   knock4x4").drag(at, at).press("end").sees("cost 8");
 }
 
 #[test]

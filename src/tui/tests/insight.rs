@@ -1,6 +1,5 @@
 use super::*;
-use crate::maze::{Face, Fold, Kind, Pos, Side, Size};
-use crate::playback::HeatLevel;
+use crate::maze::{Fold, Kind, Size};
 
 #[test]
 fn the_gallery_shows_every_fold_and_puts_one_on_the_table() {
@@ -9,7 +8,7 @@ fn the_gallery_shows_every_fold_and_puts_one_on_the_table() {
     user.press("right").misses("R1 · unreached").press("down down").sees("▶ L2").sees("Table · L2");
     let tile = user.place(Slot::Gallery(Fold::nth(6, 8)), 0, 0);
     user.drag(tile, tile).sees("Table · R3");
-    user.press("end").sees("▶ L1").press("esc").sees("╭ Front");
+    user.press("end").sees("▶ L1").press("esc").sees("Front");
 }
 
 #[test]
@@ -22,7 +21,7 @@ fn a_wide_sheets_gallery_scrolls() {
 fn the_cursor_tells_cost_and_folds_and_marks_the_mirror() {
     let mut user = User::opens("example3");
     user.press("i down").sees("Front (3,0): not reached by this step");
-    user.press("end").sees("Front (3,0) flat: cost 1; reached in flat at 1, R1 R2 R3 at 2");
+    user.press("end").sees("Front (3,0): cost 1; reached in flat at 1, R1 R2 R3 at 2");
     assert!(user.pane(BACK).lines().nth(3).unwrap().ends_with("()"));
     user.press("tab").sees("Back (3,7)").press("esc").sees("At the end");
 }
@@ -32,7 +31,7 @@ fn pointing_inspects_and_leaves_the_arrows_to_the_timeline() {
     let mut user = User::opens("example3");
     let cell = user.press("end").place(BACK, 5, 0);
     user.mouse(MouseEventKind::Moved, cell)
-        .sees("Back (5,0) in R3: cost 6")
+        .sees("Back (5,0): cost 6; reached in R3 at 6")
         .sees("Route to the cursor");
     user.press("left").sees("Move 19/20").misses("Back (5,0)");
 }
@@ -40,11 +39,10 @@ fn pointing_inspects_and_leaves_the_arrows_to_the_timeline() {
 #[test]
 fn single_states_are_told_and_the_queue_lists_who_waits() {
     let mut user = User::opens("knock4x4");
-    user.press(".").sees("take (0,0) at cost 0; reach (0,1) by E, (1,0) by S (wall)");
-    user.sees("Queue · 2 waiting").sees("(1,0)  cost 3  behind a wall");
+    user.press(".").sees("Dijkstra took (0,0) at cost 0").sees("Queue · 2 states");
     user.press("i down").sees("(1,0): waits in the queue at cost 3").press("esc");
-    user.press(". ,").sees("take (0,0)").press(",").sees("Queue · 1 waiting");
-    user.press("end ,").sees("take (3,3) at cost 8; it is the end").press("esc").misses("╭ Queue");
+    user.press(". ,").sees("took (0,0)").press(",").sees("Queue · 1 state,");
+    user.press("end ,").sees("Dijkstra takes E at cost 8");
 }
 
 #[test]
@@ -52,31 +50,24 @@ fn a_resting_mouse_does_not_hide_what_the_slider_does() {
     let mut user = User::opens("example3");
     let cell = user.press("end").place(FRONT, 3, 4);
     user.mouse(MouseEventKind::Moved, cell).sees("not reached").sees("west onto flap");
-    assert!(user.press("-").sees("Penalty off → 15").pane(FRONT).contains('✱'));
-}
-
-#[test]
-fn a_side_keeps_the_first_cost_and_marks_a_cell_that_is_reached_again() {
-    let mut user = User::opens("example3");
-    // At cost 3, the flat sheet reaches (5,0), and three folds come back to (4,0).
-    let heat = user.press("right right right").scene().snapshot.heat.unwrap();
-    let (front, pos) = (Face::Side(Side::Front), |row| Pos::new(row, 0));
-    assert_eq!(heat.on(front).level(pos(5)), HeatLevel::New);
-    assert!(matches!(heat.on(front).level(pos(4)), HeatLevel::Again(_)));
-    assert_eq!(heat.on(front).rank(pos(4)).map(|rank| heat.cost(rank)), Some(2));
+    assert!(user.press("-").sees("A wall now costs 15 extra").pane(FRONT).contains('X'));
 }
 
 #[test]
 fn the_queue_has_its_rows_at_any_size() {
     for (width, height) in [(80, 24), (90, 28), (100, 30), (110, 32), (120, 36)] {
         let mut user = User::opens("knock4x4").sized(width, height);
-        user.press("+ + + . . .").sees("Queue · 4 waiting").sees("(1,0)  cost 3");
+        user.press("+ + + . . .").sees("Queue · 4 states").sees("3 (1,0)");
     }
 }
 
 #[test]
-fn a_cell_that_waits_in_several_folds_shows_its_least_cost() {
-    let mut user = User::opens("example3").sized(120, 36);
-    user.press("a a").press(&". ".repeat(12)).sees("3 + 7 = 10");
-    assert_eq!(user.headless.frame()[user.place(FRONT, 5, 0)].symbol(), "3");
+fn a_cell_that_waits_in_several_folds_shows_the_first_of_them() {
+    let mut user = User::opens("origami").sized(120, 36);
+    user.press("m a a").press(&". ".repeat(3));
+    let search = user.scene().search.unwrap();
+    let next = *search.next().unwrap();
+    let pos = search.maze.cell_under(next.state).pos;
+    let at = user.place(FRONT, pos.row, pos.col);
+    assert_eq!(user.headless.frame()[at].bg, user.headless.look.next_in_queue().into());
 }

@@ -7,6 +7,7 @@ mod editing;
 mod files;
 mod insight;
 mod legend;
+mod method;
 mod playing;
 mod progress;
 mod racing;
@@ -28,11 +29,12 @@ use super::app::Start;
 use super::headless::Headless;
 use super::layout::{Layout, SliderTrack, Slot, page_and_footer};
 use super::look::{Charset, Depth};
-use super::paint::{Scene, View};
+use super::paint::View;
 use super::workspace::{Opening, Page, Workspace};
 use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::maze::{Maze, Tile};
+use crate::playback::Scene;
 
 /// A user at an 80×24 screen, in an empty folder.
 struct User {
@@ -169,7 +171,7 @@ impl User {
     }
 
     fn scene(&self) -> Scene<'_> {
-        self.page().papers.remove(0).scene
+        self.page().papers.remove(0).stage.scene
     }
 
     fn slider_track(&self) -> SliderTrack {

@@ -16,7 +16,7 @@ impl User {
                 Move::Unfold => self.press("f"),
                 Move::Fold(flap) => {
                     self.press("f").press(&"right ".repeat(9));
-                    let is_chosen = |user: &Self| user.scene().snapshot.fold == Fold::Over(flap);
+                    let is_chosen = |user: &Self| user.scene().fold == Fold::Over(flap);
                     assert!((0..9).any(|_| is_chosen(self) || is_chosen(self.press("left"))));
                     self.press("enter")
                 }
@@ -56,7 +56,7 @@ fn the_mouse_drags_an_edge_over_and_back() {
     let mut user = player("example3").sized(120, 40);
     let drag = |user: &mut User, from, to| {
         let [from, to] = [from, to].map(|col| user.place(Slot::Table, 1, col));
-        user.drag(from, to).wait(1.0).scene().snapshot.fold.to_string()
+        user.drag(from, to).wait(1.0).scene().fold.to_string()
     };
     assert_eq!([drag(&mut user, 7, 7), drag(&mut user, 4, 2)], ["flat"; 2]);
     assert_eq!(drag(&mut user, 0, 3), "flat", "the walker stands on that edge");
@@ -88,8 +88,8 @@ fn a_win_offers_the_best_route_and_another_try() {
     let best = crate::solve(user.workspace().maze(), Knocking::Off).unwrap();
     user.press("left up").sees("Yours cost 13");
     user.press("s").sees("This is the best route").press("right right").sees("move 2 of 11");
-    assert_eq!(user.scene().snapshot.walk.unwrap().trail.route(), &best);
-    assert_eq!(user.scene().ghost.unwrap().len(), 13);
+    assert_eq!(user.scene().walk.unwrap().trail.route(), &best);
+    assert_eq!(user.scene().ghost.unwrap().trail.len(), 13);
     user.press("s").sees("Yours cost 13").press("t").sees("cost 0");
     user.solves().sees("For a ★, open the maze again");
 }
@@ -98,7 +98,7 @@ fn a_win_offers_the_best_route_and_another_try() {
 fn hints_lead_to_the_end_from_anywhere() {
     let mut user = player("example3");
     user.press("down down down right n").sees("Hint: fold the right 3 columns over (R3)");
-    user.press("f enter").sees("Table · R3").press("u").sees("lies: flat");
+    user.press("f enter").sees("Table · R3").press("u").sees("Table · flat");
     user.press("home").sees("cost 0").press("down up");
     for _ in 0..20 {
         let hint = user.press("n").page().caption.text;
@@ -124,5 +124,5 @@ fn knocking_pays() {
 fn nothing_gives_the_solution_away() {
     let mut user = player("example3").sized(160, 45);
     user.misses("best").misses("20").misses("┃").misses("by penalty").press("-").misses("15");
-    assert_eq!(user.scene().snapshot.walk.unwrap().trail.len(), 0);
+    assert_eq!(user.scene().walk.unwrap().trail.len(), 0);
 }

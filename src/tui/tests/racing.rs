@@ -30,33 +30,33 @@ fn a_key_changes_the_algorithm_and_a_worse_route_says_so() {
 #[test]
 fn a_cheaper_way_is_told_and_shown() {
     let mut user = at_penalty("knock4x4", 5, paused());
-    assert!(user.press(".").sees("waiting").pane(FRONT).lines().nth(3).unwrap().contains('6'));
-    assert!((0..5).any(|_| user.press(".").text().contains("improve (1,0): 6 → 3")));
-    assert!(!user.pane(FRONT).lines().nth(3).unwrap()[..12].contains('6'));
+    let cost = |user: &User| user.text_in(Rect::from((user.place(FRONT, 3, 1), (2, 1).into())));
+    assert!(cost(user.press(".")).contains('6'));
+    assert!((0..5).any(|_| user.press(".").text().contains("3, less than its 6")));
+    assert!(cost(&user).contains('3'));
 }
 
 #[test]
 fn a_star_shows_its_sums() {
     let mut user = at_penalty("knock4x4", 5, Opening { algorithm: Algorithm::AStar, ..paused() });
     user.press(".")
-        .sees("take (0,0) at g + h = 0 + 6 = 6")
-        .sees("(0,1)  1 + 5 = 6")
-        .sees("g + h = f");
+        .sees("took (0,0) at g + h = 0 + 6 = 6")
+        .sees("1 + 5 = 6 (0,1)")
+        .sees("least g + h first");
 }
 
 #[test]
 fn the_queue_and_the_cursor_name_a_state_alike() {
     let mut user = User::opens("example3").sized(120, 36);
-    user.press("right right right right right right .").sees("back (5,0) in R3");
-    user.press("esc right i").sees("Back (4,0) in R3: cost 7");
+    user.press("right").sees("1 flat (3,0)").press("i").sees("Flat (3,0): waits in the queue");
 }
 
 #[test]
-fn arrows_point_to_parents() {
+fn arrows_point_to_parents_until_a_key_hides_them() {
     let mut user = User::opens("example3");
-    let table = user.press("right right right b").pane(Slot::Table);
-    assert_eq!(table.matches('↑').count(), 3, "{table}");
-    assert!(!user.press("esc").pane(Slot::Table).contains('↑'));
+    let front = user.press("right right right right").pane(FRONT);
+    assert_eq!(front.matches('↑').count(), 3, "{front}");
+    assert!(!user.press("b").pane(FRONT).contains('↑'));
 }
 
 #[test]
@@ -91,8 +91,8 @@ fn the_table_follows_the_forward_half_of_a_bidirectional_search() {
         Opening { algorithm: Algorithm::Bidirectional, ..paused() },
     );
     let mut folds = Vec::new();
-    while user.press("right").scene().snapshot.heat.is_some() {
-        folds.push(user.scene().snapshot.fold.to_string());
+    while user.press("right").scene().search.is_some() {
+        folds.push(user.scene().fold.to_string());
     }
     folds.dedup();
     assert_eq!(folds, ["flat", "R3"]);

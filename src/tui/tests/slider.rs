@@ -4,13 +4,17 @@ use super::*;
 fn the_first_press_from_off_changes_the_route() {
     let mut user = User::opens("example3");
     user.press("end -").sees("cost 19 = 4 steps + 1 wall × 15").sees("Move 4/4");
-    user.press("+").sees("cost 20  no wall is knocked").sees("Move 20/20");
+    user.press("+").sees("cost 20").sees("Move 20/20");
 }
 
 #[test]
 fn brackets_walk_the_ranges() {
     let mut user = User::opens("knock4x4");
-    user.sees("cost 8 = 6 steps + 1 wall × 2").press("]").sees("Penalty 6").sees("cost 12");
+    user.press("end")
+        .sees("cost 8 = 6 steps + 1 wall × 2")
+        .press("]")
+        .sees("Penalty 6")
+        .sees("cost 12");
     user.press("]").sees("Penalty off").press("w").sees("Penalty 6");
     user.press("[").sees("Penalty 5").press("[").sees("Penalty 0").press("-").sees("Penalty 0");
     User::opens("example0").press("-").sees("Penalty 0");
@@ -39,7 +43,7 @@ fn the_slider_follows_the_mouse() {
 fn once_the_sweep_is_known_the_cost_needs_no_job() {
     let mut user = User::opens("knock4x4");
     user.press("end").headless.press_only("+ + + +").unwrap();
-    user.sees("cost 12  no wall is knocked").sees("Move 12/12");
+    user.sees("cost 12").sees("Move 12/12");
 }
 
 #[test]
@@ -47,6 +51,7 @@ fn no_cost_shows_beside_another_penalty() {
     let mut user = User::launching(|_| bundled("knock4x4"), paused());
     user.headless.run_job();
     user.headless.run_job();
+    user.headless.press_only("end").unwrap();
     user.sees("cost 8").headless.press_only("+ +").unwrap();
     user.sees("Penalty 4").sees("cost …").headless.finish_jobs();
     user.sees("cost 10");
@@ -63,12 +68,12 @@ fn keys_wait_in_order_for_the_maze_and_its_sweep() {
 #[test]
 fn the_old_route_stays_as_a_ghost_until_the_next_step() {
     let mut user = User::opens("example3");
-    user.press("tab -").sees("Penalty off → 15: 20 steps and 0 walls → 4 and 1.");
-    assert_eq!(user.scene().ghost.unwrap().len(), 20);
+    user.press("tab -").sees("route knocks 1 wall and costs 19, while the old one costs 20.");
+    assert_eq!(user.scene().ghost.unwrap().trail.len(), 20);
     user.press("+")
-        .sees("Penalty 15 → 16: 4 steps and 1 wall → 20 and 0.")
+        .sees("A wall now costs 16 extra. The new route knocks no wall")
         .press("right")
-        .misses("15 → 16");
+        .misses("new route");
     assert!(user.scene().ghost.is_none());
 }
 
@@ -90,21 +95,5 @@ fn a_key_does_not_wait_for_the_sweep() {
     }
     assert!(user.workspace().puzzle.solver.sweep().is_none());
     user.headless.finish_jobs();
-    user.sees("cost 19").sees("▶0–15");
-}
-
-#[test]
-fn a_number_beside_the_knob_is_the_penalty_or_has_a_tick() {
-    let mut user = User::opens("demolition").sized(120, 36);
-    for penalty in 0..60 {
-        user.press("p").types(&penalty.to_string()).press("enter");
-        let track = user.text_in(user.slider_track().numbers.0);
-        let after = track.split_once('●').unwrap().1;
-        let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = &after[..after.len() - rest.len()];
-        assert!(
-            number.is_empty() || number == penalty.to_string() || rest.starts_with('┃'),
-            "penalty {penalty}: {track}"
-        );
-    }
+    user.sees("cost 19").press("end").sees("▶0–15");
 }

@@ -74,7 +74,7 @@ proptest! {
                 // A glyph with no ASCII form becomes a question mark, which only a word may precede.
                 let text = user.text();
                 let stray = text.match_indices('?').find(|&(at, _)| {
-                    !text[at..].starts_with("? help") && !text[at..].starts_with("? Help") && !text[..at].ends_with(char::is_lowercase)
+                    !text[at..].starts_with("? help") && !text[at..].starts_with("? Help") && !text[..at].ends_with("cost ") && !text[..at].ends_with(char::is_lowercase)
                 });
                 prop_assert!(stray.is_none(), "{text}");
                 prop_assert!(frame.content.iter().all(|cell| cell.symbol().is_ascii()));

@@ -5,7 +5,7 @@ use crate::maze::{Kind, Size, parse_moves};
 fn example3_plays_to_its_end_and_rests() {
     let mut user = User::with(bundled("example3"), Opening::default());
     user.sees("Search 0/20").sees("playing").wait(0.9).sees("Search 4/20");
-    user.wait(14.0).wait(1.0).sees("Move 20/20").sees("paused");
+    user.wait(15.0).wait(1.0).sees("Move 20/20").sees("paused");
     assert_eq!(user.headless.app.until_next_frame(), None);
     user.press("home").sees("Search 0/20").press("tab").sees("Move 0/20");
     user.press("down").sees("Move 5/20").sees("Fold the right 3 columns over");
@@ -17,9 +17,9 @@ fn example3_plays_to_its_end_and_rests() {
 fn a_large_maze_plays_in_the_same_few_seconds() {
     let mut user = User::with(Start::Blank(kruskal(120, 120)), Opening::default());
     user.wait(3.5)
-        .sees("  Search ")
-        .wait(2.0)
-        .sees("  Move ")
+        .sees(" Search ")
+        .wait(3.2)
+        .sees(" Move ")
         .sees("playing")
         .wait(3.5)
         .sees("paused");
@@ -68,15 +68,15 @@ fn resizing_loses_nothing() {
 }
 
 #[test]
-fn the_panels_go_first_and_then_the_table() {
-    User::opens("example3").sees("╭ States").sees("╭ Table");
-    User::opens("example3").sized(60, 14).misses("╭ States").sees("╭ Table");
-    User::opens("origami").misses("Table").sees(" Front").sees(" Back");
+fn on_the_route_the_panels_go_first_and_then_the_table() {
+    User::opens("example3").press("tab").sees("south ×3").sees("Table");
+    User::opens("example3").sized(60, 14).press("tab").misses("south ×3").sees("Table");
+    User::opens("origami").press("tab").misses("Table").sees("Front").sees("Back");
 }
 
 #[test]
 fn a_contest_sheet_shows_whole_in_three_panes() {
-    let user = User::watches(Maze::blank(Kind::Sheet, Size::new(50, 50)).unwrap()).sized(160, 40);
+    let user = User::watches(Maze::blank(Kind::Sheet, Size::new(50, 50)).unwrap()).sized(160, 44);
     for slot in [FRONT, BACK, Slot::Table] {
         assert_eq!(user.view(slot).area.as_size(), (50, 25).into());
     }
@@ -101,10 +101,8 @@ fn a_zoomed_view_follows_the_walker_until_it_is_panned() {
     assert!(!user.view(FRONT).is_whole());
     let shows_walker = |user: &User| {
         let view = user.view(FRONT);
-        view.on_screen(
-            view.cell_patch(user.scene().snapshot.walker.unwrap().pos.on_front()).middle(),
-        )
-        .is_some()
+        view.on_screen(view.cell_patch(user.scene().walker.unwrap().pos.on_front()).middle())
+            .is_some()
     };
     assert!(shows_walker(&user));
     let origin = user.press("L").view(FRONT).origin;
@@ -117,7 +115,7 @@ fn a_zoomed_view_follows_the_walker_until_it_is_panned() {
 fn the_timeline_follows_the_mouse() {
     let mut user = User::opens("example3");
     let tracks = crate::tui::layout::TimelineTracks::new(user.layout().timeline);
-    let (first, last) = (tracks.route.0.as_position(), tracks.readout.as_position());
+    let (first, last) = (tracks.route.0.as_position(), tracks.state.as_position());
     user.drag(first, first).sees("Move 0/20").drag(first, last).sees("Move 20/20");
 }
 
@@ -140,8 +138,9 @@ fn a_given_route_plays_up_to_its_first_illegal_move() {
 
 #[test]
 fn the_table_folds_with_the_search_until_a_fold_is_chosen() {
-    let mut user = User::opens("example3");
-    let fold = |user: &mut User, keys: &str| user.press(keys).scene().snapshot.fold.to_string();
+    // The folds do not fit side by side on so narrow a screen.
+    let mut user = User::opens("example3").sized(70, 24);
+    let fold = |user: &mut User, keys: &str| user.press(keys).scene().fold.to_string();
     assert_eq!(fold(&mut user, &"right ".repeat(9)), "R3");
     assert_eq!(fold(&mut user, &"right ".repeat(7)), "flat");
     assert_eq!(fold(&mut user, "right right right"), "L1");
@@ -152,7 +151,7 @@ fn the_table_folds_with_the_search_until_a_fold_is_chosen() {
 #[test]
 fn with_no_route_the_table_follows_the_way_to_the_last_state() {
     let mut user = User::opens_text("S#.\n#.E\n\n###\n###\n");
-    assert_eq!(user.press("end").sees("no route").scene().snapshot.fold.to_string(), "R1");
+    assert_eq!(user.press("end").sees("no route").scene().fold.to_string(), "R1");
 }
 
 #[test]
@@ -160,8 +159,8 @@ fn a_fast_search_does_not_make_the_table_flicker() {
     let mut user = User::opens("origami");
     user.press("> > space");
     let mut folds = Vec::new();
-    while user.wait(0.02).scene().snapshot.heat.is_some() {
-        folds.push(user.scene().snapshot.fold);
+    while user.wait(0.02).scene().search.is_some() {
+        folds.push(user.scene().fold);
     }
     let frames: Vec<_> = folds.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
     assert!(frames.len() > 3, "{frames:?}");
@@ -197,5 +196,9 @@ fn the_present_moment_can_be_exported() {
         .press("tab right")
         .sees("this moment")
         .press("enter");
-    assert!(user.file("now.svg").contains("cost 9") && user.file("now.svg").contains("R3"));
+    assert!(
+        ["Search 9/20", "Folded R3", "R2 (4,4)", "R3 (3,3)"]
+            .iter()
+            .all(|text| user.file("now.svg").contains(text))
+    );
 }

@@ -4,12 +4,11 @@ use ratatui::layout::Rect;
 
 use super::Workspace;
 use super::viewport::{Viewport, Zoom};
-use crate::maze::{Dir, Knocking, Size};
+use crate::maze::{Dir, Knocking, Size, Tiling};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::{Layout, Needs};
 use crate::tui::modes::{ModeEvent, ModeKind};
 use crate::tui::notice::Notice;
-use crate::tui::paint::Scale;
 use crate::tui::puzzle::SliderMove;
 
 impl Workspace {
@@ -86,9 +85,9 @@ impl Workspace {
         let layout = self.layout(page);
         let is_whole = self.main_view(&layout.panes).is_none_or(|view| view.is_whole());
         self.viewport = Viewport::WHOLE;
-        if is_whole || layout.smallest_scale() < Scale::SMALLEST_FULL {
-            self.viewport.zoom =
-                Zoom::At(layout.smallest_scale().larger().max(Scale::SMALLEST_FULL));
+        let close_up = Tiling::of(self.maze()).close_up();
+        if is_whole || layout.smallest_scale() < close_up {
+            self.viewport.zoom = Zoom::At(layout.smallest_scale().larger().max(close_up));
         }
     }
 

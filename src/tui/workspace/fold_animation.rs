@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::maze::Fold;
-use crate::tui::paint::Turn;
+use crate::playback::Turn;
 
 const SECONDS_A_TURN: f32 = 0.3;
 
@@ -42,10 +42,7 @@ impl FoldAnimation {
         if from == fold || self.motion == Motion::Reduced {
             return;
         }
-        let at_rest = match fold {
-            Fold::Over(flap) => Some(Turn { flap, share: 0.0 }),
-            Fold::Flat => from.flap().map(|flap| Turn { flap, share: 1.0 }),
-        };
+        let at_rest = Turn::between(from, fold, 0.0);
         self.turn =
             at_rest.map(|rest| self.turn.filter(|turn| turn.flap == rest.flap).unwrap_or(rest));
     }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod fold_animation;
+mod legend;
 mod mouse;
 mod page;
 mod viewport;
@@ -84,6 +85,7 @@ impl Workspace {
             given_route: opening.route,
             speed,
             autoplays: !opening.paused && motion == Motion::Full,
+            animates: motion == Motion::Full,
             ..Puzzle::new(document, knocking, opening.algorithm)
         };
         let rival = opening.rival.filter(|_| opening.mode == ModeKind::Watch);

@@ -66,7 +66,10 @@ impl Workspace {
             return reach.contains(&at.x).then_some(Drag::Slider);
         }
         if layout.timeline.contains(at) {
-            return (!TimelineTracks::new(layout.timeline).readout.contains(at))
+            return TimelineTracks::new(layout.timeline)
+                .whole()
+                .0
+                .contains(at)
                 .then_some(Drag::Timeline);
         }
         if let Some(tab) = tabs(layout.header).iter().position(|tab| tab.contains(at)) {
@@ -155,13 +158,14 @@ impl Workspace {
             .iter()
             .find(|new| new.slot == pane.slot)
             .map_or(pane.inner, |new| new.inner);
-        let cell = before.tiling.cell_width(scale);
         let to_middle = |at: u16, start: u16, length: u16| {
             f64::from(length) / 2.0 - f64::from(at.saturating_sub(start).min(length)) - 0.5
         };
         let focus = Focus {
-            row: pointed.row + 2.0 * to_middle(at.y, room.y, room.height) / cell,
-            col: pointed.col + to_middle(at.x, room.x, room.width) / cell,
+            row: pointed.row
+                + to_middle(at.y, room.y, room.height) / before.tiling.cell_height(scale),
+            col: pointed.col
+                + to_middle(at.x, room.x, room.width) / before.tiling.cell_width(scale),
         };
         self.viewport.centre(&View { scale, ..before }, focus);
     }

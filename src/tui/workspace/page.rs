@@ -2,17 +2,19 @@
 
 use ratatui::layout::Rect;
 
-use super::Workspace;
 use super::viewport::Zoom;
+use super::{Workspace, legend};
 use crate::maze::{Fold, Kind, Maze, Side, Tiling};
 use crate::tui::keys::Action;
-use crate::tui::layout::{Layout, Minimap, Needs, Pane, SliderTrack, Slot, place_panels};
+use crate::tui::layout::{
+    Layout, Minimap, Needs, Pane, SliderTrack, Slot, panel_columns, place_panels,
+};
 use crate::tui::modes::{
     CommonHints, KeyHints, ModeKind, ModeView, PaperPane, SliderBar, TimelineBar,
 };
 use crate::tui::notice::Notice;
-use crate::tui::paint::{Scale, Scene, View};
-use crate::tui::panels::{Panel, Scroll};
+use crate::tui::paint::{Scale, Stage, View};
+use crate::tui::panels::{LegendPanel, Panel, Panels, Scroll};
 
 /// The sweep of a smaller maze is over before its progress could be read.
 const STATES_WORTH_A_FIGURE: usize = 100_000;
@@ -51,9 +53,12 @@ pub(crate) struct Header<'a> {
 impl Workspace {
     pub(crate) fn page(&self, area: Rect) -> Page<'_> {
         let (puzzle, layout) = (&self.puzzle, self.layout(area));
-        let ModeView { scene, headline, panels, caption, timeline, slider, hints } =
+        let ModeView { stage, headline, panels, caption, timeline, slider, hints } =
             self.mode_view(&layout);
-        let sizes: Vec<_> = panels.iter().map(|panel| panel.size()).collect();
+        let papers = layout.panes.iter().map(|&pane| self.paper(pane, &stage, &layout));
+        let papers: Vec<_> = papers.filter(|paper| !paper.is_hidden).collect();
+        let entries = legend::entries(&papers, timeline.as_ref(), &slider);
+        let legend = LegendPanel { entries, kind: self.maze().kind() };
         let sweep =
             slider.sweep_share.filter(|_| self.maze().state_count() > STATES_WORTH_A_FIGURE);
         let search = puzzle.solver.search_share().map(|share| ("searching", share));
@@ -67,7 +72,7 @@ impl Workspace {
                 mode: self.mode(),
             },
             minimap: self.minimap(&layout.panes),
-            panels: panels.into_iter().zip(place_panels(layout.panels, &sizes)).collect(),
+            panels: self.placed(panels, legend, &layout),
             scrolled: &self.scrolled,
             is_paper_only: self.is_paper_only,
             caption: self.notice.clone().or_else(|| self.own_caption()).unwrap_or(caption),
@@ -75,7 +80,7 @@ impl Workspace {
             timeline,
             slider,
             hints,
-            papers: layout.panes.iter().map(|&pane| self.paper(pane, &scene)).collect(),
+            papers,
             layout,
         }
     }
@@ -84,18 +89,43 @@ impl Workspace {
         let key = (page, self.needs(), self.viewport.zoom);
         let mut latest = self.latest_layout.borrow_mut();
         let known = latest.take().filter(|(known, _)| *known == key);
-        latest.insert(known.unwrap_or_else(|| (key, self.arrange(key)))).1.clone()
+        latest.insert(known.unwrap_or_else(|| (key.clone(), self.arrange(key)))).1.clone()
     }
 
     fn arrange(&self, (page, needs, zoom): LayoutKey) -> Layout {
         let layout = Layout::new(page, &needs);
         let readable = match layout.panes.iter().map(|pane| pane.scale).max() {
             _ if zoom != Zoom::Suitable => return layout,
-            Some(Scale::Shrunk(_)) if needs.whole_cells => Scale::SMALLEST_FULL,
+            Some(scale) if needs.whole_cells && scale < needs.tiling.close_up() => {
+                needs.tiling.close_up()
+            }
             Some(Scale::DOTS) if self.lacks_braille => Scale::HALF_BLOCKS,
             _ => return layout,
         };
         Layout::new(page, &Needs { zoom: Some(readable), ..needs })
+    }
+
+    /// Gives each panel its place. The legend ranks after the mode's first two.
+    fn placed<'a>(
+        &self,
+        mut panels: Panels<'a>,
+        legend: LegendPanel,
+        layout: &Layout,
+    ) -> Vec<(Box<dyn Panel + 'a>, Rect)> {
+        let mut apart = Vec::new();
+        if !layout.second_panel.is_empty() && panels.len() > 1 {
+            apart.push((panels.remove(1), layout.second_panel));
+        }
+        if self.is_paper_only {
+            panels.retain(|panel| panel.stays_for_a_lecture());
+        } else if layout.legend.is_empty() {
+            panels.insert(panels.len().min(2 - apart.len()), Box::new(legend));
+        } else {
+            apart.push((Box::new(legend), layout.legend));
+        }
+        let width = panel_columns(layout.panels)[0].width;
+        let sizes: Vec<_> = panels.iter().map(|panel| panel.size(width)).collect();
+        panels.into_iter().zip(place_panels(layout.panels, &sizes)).chain(apart).collect()
     }
 
     fn mode_view(&self, layout: &Layout) -> ModeView<'_> {
@@ -104,9 +134,7 @@ impl Workspace {
 
     /// What the workspace has to say in place of the mode's caption.
     fn own_caption(&self) -> Option<Notice> {
-        if self.is_paper_only {
-            Some(Notice::plain(""))
-        } else if self.puzzle.solver.is_out_of_memory() && self.mode() != ModeKind::Play {
+        if self.puzzle.solver.is_out_of_memory() && self.mode() != ModeKind::Play {
             let text = "There is too little memory to record the search. Editing and saving go on.";
             Some(Notice::warning(text))
         } else if self.puzzle.solver.is_behind() {
@@ -125,14 +153,18 @@ impl Workspace {
     }
 
     pub(super) fn view(&self, pane: &Pane) -> View {
-        let (framing, maze) = (self.framing(), self.maze());
+        let maze = self.maze();
+        if let Slot::Folded(fold) = pane.slot {
+            return View::of_fold(Tiling::of(maze), fold, pane.scale, pane.inner);
+        }
+        let framing = self.framing();
         let face = pane.slot.face(framing.table_fold);
         let focus = self.viewport.focus(face, framing.subject, maze.cols());
         View::new(Tiling::of(maze), face, pane.scale, pane.inner, focus)
     }
 
     pub(super) fn main_view(&self, panes: &[Pane]) -> Option<View> {
-        panes.iter().find(|pane| !matches!(pane.slot, Slot::Gallery(_))).map(|pane| self.view(pane))
+        panes.iter().find(|pane| pane.slot.zooms()).map(|pane| self.view(pane))
     }
 
     pub(super) fn minimap(&self, panes: &[Pane]) -> Option<Minimap> {
@@ -146,26 +178,39 @@ impl Workspace {
         SliderTrack::new(layout.slider, top, knocking)
     }
 
-    fn paper<'a>(&'a self, pane: Pane, scene: &Scene<'a>) -> PaperPane<'a> {
+    fn paper<'a>(&'a self, pane: Pane, stage: &Stage<'a>, layout: &Layout) -> PaperPane<'a> {
         let (mode, view) = (self.modes.get(), self.view(&pane));
         let titles = match pane.slot {
             _ if self.maze().kind() != Kind::Sheet => vec!["Maze".to_owned()],
             Slot::Side(Side::Front) => vec!["Front".to_owned()],
             Slot::Side(Side::Back) => vec!["Back, turned over".to_owned(), "Back".to_owned()],
+            Slot::Folded(fold) => vec![format!("Folded {fold}"), fold.to_string()],
             Slot::Table | Slot::Gallery(_) => {
                 PaperPane::table_titles("Table", view.face.fold().unwrap_or(Fold::Flat))
             }
         };
-        let turn = self.animation.turn().filter(|_| self.framing().animated_fold.is_some());
-        let scene = scene.clone();
-        let mut paper =
-            PaperPane { pane, view, scene, turn, titles, is_highlighted: false, is_faded: false };
+        let turn = self
+            .animation
+            .turn()
+            .filter(|_| pane.slot == Slot::Table && self.framing().animated_fold.is_some());
+        let mut stage = stage.clone();
+        stage.scene.keeps_folds_apart = layout.keeps_folds_apart();
+        let mut paper = PaperPane {
+            pane,
+            view,
+            stage,
+            turn,
+            titles,
+            is_highlighted: false,
+            is_faded: false,
+            is_hidden: false,
+        };
         mode.adjust_pane(&mut paper, &self.puzzle);
         paper
     }
 
     fn common_hints(&self, layout: &Layout) -> CommonHints {
-        let is_whole = layout.panes.iter().all(|pane| self.view(pane).is_whole());
+        let is_whole = self.main_view(&layout.panes).is_none_or(|view| view.is_whole());
         let (zoom, last): (&[_], &[_]) = match layout.smallest_scale() {
             _ if !is_whole => (&[Action::Fit, Action::ZoomIn, Action::PanLeft], &[]),
             Scale::HALF_BLOCKS => (&[], &[Action::CloseUp, Action::ZoomIn]),
@@ -174,6 +219,11 @@ impl Workspace {
         };
         let warnings = self.puzzle.document.warnings.first().map(|_| Action::Warnings);
         let urgent = warnings.into_iter().chain(zoom.iter().copied()).collect();
-        CommonHints { urgent, last: last.to_vec(), is_whole }
+        CommonHints {
+            urgent,
+            last: last.to_vec(),
+            is_whole,
+            keeps_folds_apart: layout.keeps_folds_apart(),
+        }
     }
 }

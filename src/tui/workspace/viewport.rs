@@ -60,10 +60,13 @@ impl Viewport {
 
     /// Moves `view` by a number of characters.
     pub(super) fn shift(&mut self, view: &View, right: f64, down: f64) {
-        let (focus, cell) = (view.focus(), view.tiling.cell_width(view.scale));
+        let (focus, tiling) = (view.focus(), view.tiling);
         self.centre(
             view,
-            Focus { row: focus.row + 2.0 * down / cell, col: focus.col + right / cell },
+            Focus {
+                row: focus.row + down / tiling.cell_height(view.scale),
+                col: focus.col + right / tiling.cell_width(view.scale),
+            },
         );
     }
 

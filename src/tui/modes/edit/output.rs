@@ -2,7 +2,7 @@
 
 use super::{Edit, caption, flaps_of_the_route};
 use crate::maze::{Fold, Kind, Tiling};
-use crate::playback::{Heat, Snapshot, Walk};
+use crate::playback::{Scene, Search, Walk};
 use crate::tui::keys::Action::{
     Close, Draw, Fill, Invert, Left, NextFold, PenaltyDown, PlaceStart, Rectangle, Resize, Save,
     Switch, ToggleWall, Undo,
@@ -11,7 +11,7 @@ use crate::tui::layout::{Needs, Slot};
 use crate::tui::modes::{
     CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar,
 };
-use crate::tui::paint::Scene;
+use crate::tui::paint::Stage;
 use crate::tui::panels::{MovesPanel, Panel, Panels, TextPanel, with_penalty};
 use crate::tui::puzzle::{Puzzle, Solution};
 
@@ -30,7 +30,7 @@ impl ModeOutput for Edit {
 
     fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
         ModeView {
-            scene: self.scene(puzzle),
+            stage: self.stage(puzzle),
             headline: None,
             panels: panels(puzzle),
             caption: caption::caption(self, puzzle),
@@ -48,27 +48,27 @@ impl ModeOutput for Edit {
         if paper.pane.slot == Slot::Table && !numbers.is_empty() {
             let name = format!("Fold {}", numbers.join(" and "));
             paper.titles = PaperPane::table_titles(&name, self.table_fold());
-            paper.scene.keeps_folds_apart = true;
+            paper.stage.scene.keeps_folds_apart = true;
         }
     }
 }
 
 impl Edit {
-    fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
+    fn stage<'a>(&'a self, puzzle: &'a Puzzle) -> Stage<'a> {
         let (maze, solver) = (puzzle.maze(), &puzzle.solver);
         // A search that finds no route has been wherever one can go.
         let reachable = solver.trace().filter(|_| matches!(solver.solution(), Solution::NoRoute));
-        let snapshot = Snapshot {
+        let scene = Scene {
             fold: self.table_fold(),
-            heat: reachable.map(|trace| Heat::new(maze, trace, trace.len()..trace.len())),
+            search: reachable.map(|trace| Search::after(maze, trace, trace.len())),
             walk: solver.trail().map(Walk::ahead),
-            ..Snapshot::bare(maze)
+            ..Scene::bare(maze)
         };
-        Scene {
+        Stage {
             cursor: Some(self.cursor),
             corner: self.corner,
             is_draft: true,
-            ..puzzle.scene(snapshot)
+            ..puzzle.stage(scene)
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Play, caption};
 use crate::maze::{Fold, Kind, Penalty, State, Tiling};
-use crate::playback::{Snapshot, Trail, Walk};
+use crate::playback::{Ghost, Scene, Trail, Walk};
 use crate::tui::keys::Action::{
     self, Close, Confirm, First, Hint, HintFold, Left, Open, PenaltyDown, ShowBest, ToggleKnocking,
     TryAgain, Undo,
@@ -11,7 +11,6 @@ use crate::tui::layout::{Needs, PanelRoom, Slot};
 use crate::tui::modes::{
     CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar,
 };
-use crate::tui::paint::Scene;
 use crate::tui::panels::{MovesPanel, Panels, ResultPanel};
 use crate::tui::puzzle::{Puzzle, Solution};
 
@@ -34,7 +33,7 @@ impl ModeOutput for Play {
 
     fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
         ModeView {
-            scene: self.scene(puzzle),
+            stage: puzzle.stage(self.scene(puzzle)),
             headline: None,
             panels: self.panels(puzzle),
             caption: caption::caption(self, puzzle),
@@ -56,18 +55,15 @@ impl ModeOutput for Play {
 impl Play {
     fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
         if let Some(best) = self.reviewed(puzzle) {
-            let ghost = (best.trail.route() != self.trail.route()).then_some(&self.trail);
-            let scene = puzzle.scene(Snapshot::walking(puzzle.maze(), best));
-            return Scene { ghost, dims_hidden: best.state().fold != Fold::Flat, ..scene };
+            let yours = Ghost { trail: &self.trail, name: "your route" };
+            let ghost = (best.trail.route() != self.trail.route()).then_some(yours);
+            return Scene { ghost, ..Scene::walking(puzzle.maze(), best) };
         }
         let fold = self.crease.map_or(self.state().fold, Fold::Over);
         let walker = Some(State { fold: self.table_fold(puzzle), ..self.state() });
-        let walking = Snapshot::walking(puzzle.maze(), Walk::finished(&self.trail));
+        let walking = Scene::walking(puzzle.maze(), Walk::finished(&self.trail));
         // A player plans with the back in plain sight.
-        Scene {
-            dims_hidden: fold != Fold::Flat,
-            ..puzzle.scene(Snapshot { fold, walker, ..walking })
-        }
+        Scene { dims_hidden: fold != Fold::Flat, fold, walker, ..walking }
     }
 
     fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
@@ -113,6 +109,7 @@ impl Play {
             ranges: &[],
             route: Some(self.shown(puzzle).trail.route()),
             has_no_route: false,
+            hides_cost: false,
             sweep_share: None,
         }
     }

@@ -2,8 +2,7 @@
 
 use super::{Race, length, milestones, racers, states_of};
 use crate::maze::{Cell, Fold, Kind, Side, Tiling};
-use crate::playback::{Snapshot, Trail, Walk};
-use crate::search::Algorithm;
+use crate::playback::{Scene, Trail, Walk};
 use crate::tui::keys::Action::{
     self, Close, Left, PenaltyDown, PlayPause, PreviousRange, Slower, Up, Versus,
 };
@@ -13,12 +12,9 @@ use crate::tui::modes::{
     TimelinePlace,
 };
 use crate::tui::notice::Notice;
-use crate::tui::paint::Scene;
+use crate::tui::paint::Stage;
 use crate::tui::puzzle::{Puzzle, SearchJob, Searcher};
 use crate::words::{count_grouped, grouped};
-
-/// The share of a search that shows as new. One state alone would be lost in a large maze.
-const NEW_OF_ALL: usize = 150;
 
 impl ModeOutput for Race {
     fn framing(&self, puzzle: &Puzzle) -> Framing {
@@ -33,12 +29,12 @@ impl ModeOutput for Race {
 
     fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
         ModeView {
-            scene: self.scene_of(racers(puzzle)[0], puzzle),
+            stage: self.stage_of(racers(puzzle)[0], puzzle),
             headline: Some(racers(puzzle).map(|racer| racer.searcher.title()).join(" against ")),
             panels: Vec::new(),
             caption: self.caption(puzzle),
             timeline: self.timeline(puzzle),
-            slider: SliderBar::of(&puzzle.solver),
+            slider: SliderBar::of(&puzzle.solver).with_cost_if(self.is_cost_due(puzzle)),
             hints: self.key_hints(common),
         }
     }
@@ -46,7 +42,7 @@ impl ModeOutput for Race {
     fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
         let racer = racers(puzzle)[paper.pane.racer];
         if paper.pane.racer > 0 {
-            paper.scene = self.scene_of(racer, puzzle);
+            paper.stage = self.stage_of(racer, puzzle);
         }
         paper.is_highlighted = self.is_done(racer, puzzle);
         let name = racer.searcher.title();
@@ -108,9 +104,8 @@ impl Race {
         let (done, going): (Vec<_>, Vec<_>) =
             [first, second].into_iter().partition(|racer| self.is_done(racer, puzzle));
         let strategy = |racer: &&SearchJob| {
-            let strategy =
-                racer.trace().map_or(Algorithm::default().strategy(), |it| *it.strategy());
-            strategy.words(puzzle.knocking()).rule.replacen("It", strategy.title, 1)
+            let rule = racer.trace().map_or("", |trace| trace.words().rule);
+            rule.replacen("It", racer.searcher.title(), 1)
         };
         let lead = done.iter().map(|racer| {
             format!(
@@ -159,28 +154,21 @@ impl Race {
         length(puzzle).and(states_of(racer)).is_some_and(|states| self.taken(puzzle) >= states)
     }
 
-    fn scene_of<'a>(&self, racer: &'a SearchJob, puzzle: &'a Puzzle) -> Scene<'a> {
-        let (timeline, is_done) = (puzzle.timeline_of(racer), self.is_done(racer, puzzle));
-        let Some(trace) = timeline.trace else {
-            return puzzle.scene(Snapshot::bare(puzzle.maze()));
-        };
-        let taken = self.taken(puzzle).min(trace.len());
-        let new = if is_done {
-            0
-        } else {
-            length(puzzle).unwrap_or(0).div_ceil(NEW_OF_ALL).clamp(1, taken)
-        };
-        let walk = timeline.trail.filter(|_| is_done).map(Walk::finished);
-        let mut scene = puzzle.scene(Snapshot {
-            fold: Fold::Flat,
-            walk,
-            ..timeline.search_snapshot(taken - new..taken)
-        });
-        let problem = racer.search().and_then(|search| search.problem.as_ref());
-        scene.mistake = problem
-            .filter(|problem| problem.taken < taken)
-            .map(|problem| trace.state(problem.taken));
-        scene
+    /// Whether a racer has found the cost, or the user has asked by moving the slider.
+    fn is_cost_due(&self, puzzle: &Puzzle) -> bool {
+        puzzle.solver.has_moved()
+            || racers(puzzle).into_iter().any(|racer| self.is_done(racer, puzzle))
+    }
+
+    fn stage_of<'a>(&self, racer: &'a SearchJob, puzzle: &'a Puzzle) -> Stage<'a> {
+        let mut scene = Scene::bare(puzzle.maze());
+        if let Some(trace) = racer.trace() {
+            let taken = self.taken(puzzle).min(trace.len());
+            scene.search = puzzle.timeline_of(racer).search_after(taken);
+            let problem = racer.search().and_then(|search| search.problem.as_ref());
+            scene.mistake = problem.filter(|it| it.taken < taken).map(|it| trace.state(it.taken));
+        }
+        puzzle.stage(scene)
     }
 }
 

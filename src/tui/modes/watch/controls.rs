@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::inspector::{Driver, Inspector};
 use super::{GivenRoute, SteadyFold, Watch, timeline_with};
 use crate::maze::{Dir, Fold, Kind};
-use crate::playback::{Moment, Timeline, Walk};
+use crate::playback::{Moment, ReachedFolds, Timeline, Walk};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
 use crate::tui::modes::stepper::Stepper;
@@ -15,8 +15,6 @@ use crate::tui::notice::Notice;
 use crate::tui::puzzle::Puzzle;
 use crate::tui::work::Workers;
 
-/// More than any panel lists, and the whole queue of a maze that is small enough to study.
-const QUEUE_LENGTH: usize = 100;
 /// Time for the flap to turn, and to be seen at rest.
 const LEAST_TIME_A_FOLD: Duration = Duration::from_millis(500);
 
@@ -27,7 +25,7 @@ impl Mode for Watch {
         } else if self.shows_gallery {
             Some(Context::Choosing)
         } else {
-            self.walk(puzzle).is_none().then_some(Context::Searching)
+            self.is_searching(puzzle).then_some(Context::Searching)
         };
         inner.into_iter().chain([Context::Timeline, Context::Slider, Context::Ranges]).collect()
     }
@@ -53,6 +51,9 @@ impl Mode for Watch {
     }
 
     fn until_next_frame(&self, puzzle: &Puzzle) -> Option<Duration> {
+        if self.reveal.is_moving() {
+            return Some(Duration::ZERO);
+        }
         self.stepper.until_next(puzzle.speed, self.played(puzzle))
     }
 
@@ -72,18 +73,25 @@ impl Watch {
     fn act(&mut self, action: Action, puzzle: &mut Puzzle, slots: &[Slot]) -> Reply {
         use Action::{First, Last, Left, PageDown, PageUp, Right, Switch};
         let (maze, table) = (&Arc::clone(puzzle.maze()), self.table_fold(puzzle));
+        let shown: Vec<_> = slots.iter().copied().filter(|&slot| self.shows(slot)).collect();
+        let has_folds_apart = self.reached.is_some()
+            && self.is_searching(puzzle)
+            && !slots.iter().any(|slot| matches!(slot, Slot::Table | Slot::Gallery(_)));
         match (&mut self.inspector, action, action.arrow()) {
             (Some(inspector), _, Some(dir)) => inspector.step(dir, maze),
-            (Some(inspector), Switch, _) => inspector.next_pane(slots, table, maze.cols()),
+            (Some(inspector), Switch, _) => inspector.next_pane(&shown, table, maze.cols()),
             (_, Action::Inspect, _) => self.toggle_inspection(puzzle, slots),
             (_, Left | Right | PageUp | PageDown | First | Last | Switch, _) => {
                 self.move_timeline(puzzle, |stepper, timeline| stepper.act(action, timeline))
+            }
+            (_, _, Some(dir)) if has_folds_apart => {
+                self.next_reached_fold(dir == Dir::South, puzzle)
             }
             (_, _, Some(dir)) => self.next_fold_or_event(dir == Dir::South, puzzle),
             (_, Action::PlayPause, _) => self.toggle_playing(puzzle),
             (_, Action::StateBack, _) => self.step_one_state(-1, puzzle),
             (_, Action::StateOn, _) => self.step_one_state(1, puzzle),
-            (_, Action::Parents, _) => self.shows_parents ^= true,
+            (_, Action::Parents, _) => self.shows_arrows ^= true,
             (_, Action::Algorithm, _) => {
                 puzzle.solver.set_algorithm(next_algorithm(puzzle.solver.algorithm()));
                 self.stepper.rewind();
@@ -100,11 +108,14 @@ impl Watch {
         Reply::Done
     }
 
+    /// Whether a pane of the layout is drawn. That of a fold is not, until the search reaches it.
+    fn shows(&self, slot: Slot) -> bool {
+        !matches!(slot, Slot::Folded(fold) if self.reveal_of(fold).is_none())
+    }
+
     /// Closes the innermost thing that is open, and says whether there was one.
     fn close(&mut self) -> bool {
         self.inspector.take().is_some()
-            || self.queue.take().inspect(|_| self.single = None).is_some()
-            || std::mem::take(&mut self.shows_parents)
             || std::mem::take(&mut self.shows_gallery)
             || self.chosen.take().is_some()
     }
@@ -112,7 +123,8 @@ impl Watch {
     /// Inspects the cell under the mouse, unless the timeline plays: the mouse may merely lie there.
     /// Says whether that has moved the cursor of the keys.
     fn hover(&mut self, hit: Option<Hit>) -> bool {
-        let Some(Hit { slot, cell: Some(cell), .. }) = hit.filter(|_| !self.stepper.is_playing())
+        let Some(Hit { slot, cell: Some(cell), .. }) =
+            hit.filter(|hit| self.shows(hit.slot) && !self.stepper.is_playing())
         else {
             self.inspector.take_if(|inspector| inspector.driver == Driver::Mouse);
             return false;
@@ -123,6 +135,7 @@ impl Watch {
     }
 
     fn advance(&mut self, elapsed: Duration, puzzle: &mut Puzzle) {
+        self.reveal.advance(elapsed);
         if let Some(steady) = &mut self.steady {
             steady.shown_for += elapsed;
         }
@@ -136,24 +149,26 @@ impl Watch {
 
     /// Brings what is derived from the search up to the present moment.
     fn refresh(&mut self, puzzle: &Puzzle) {
-        let maze = puzzle.maze();
-        // The next trace will give the same rank to another state.
-        if puzzle.solver.trace().is_none() {
-            self.single = None;
+        let (maze, search) = (puzzle.maze(), (puzzle.solver.algorithm(), puzzle.knocking()));
+        if let Some(trace) = puzzle.solver.trace().filter(|_| self.reached_by != Some(search)) {
+            (self.reached, self.reached_by) = (ReachedFolds::of(maze, trace), Some(search));
         }
-        let (newest, fold) = (self.newest(puzzle), self.due_fold(puzzle));
+        if let Some((trace, taken)) = self.known(puzzle) {
+            // A route that is shown early needs all of its folds.
+            let shown = if self.revealed(puzzle).is_some() { trace.len() } else { taken };
+            let folds = self.reached.as_ref().map_or(0, |reached| reached.by(shown).len());
+            let animates = puzzle.animates && self.is_searching(puzzle);
+            self.reveal.follow(folds, taken == trace.len(), animates);
+        }
+        let fold = self.due_fold(puzzle);
         self.steady = match self.steady {
-            _ if newest.is_none() || !self.stepper.is_playing() => None,
+            _ if !self.is_searching(puzzle) || !self.stepper.is_playing() => None,
             Some(steady) if steady.fold == fold || steady.shown_for < LEAST_TIME_A_FOLD => {
                 Some(steady)
             }
             Some(_) => Some(SteadyFold { fold, shown_for: Duration::ZERO }),
             None => Some(SteadyFold { fold, shown_for: LEAST_TIME_A_FOLD }),
         };
-        if let Some(queue) = &mut self.queue {
-            let waiting = newest.map(|(trace, ranks)| trace.queue(maze, ranks.start, QUEUE_LENGTH));
-            *queue = waiting.unwrap_or_default();
-        }
         let (table, known) = (self.table_fold(puzzle), self.known(puzzle));
         if let Some(inspector) = &mut self.inspector {
             inspector.refresh(maze, table, known);
@@ -173,8 +188,11 @@ impl Watch {
         let before = self.moment(puzzle);
         change(&mut self.stepper, timeline_with(self.given.as_ref(), puzzle));
         let after = self.moment(puzzle);
-        if self.single.take().is_some() || before != after {
+        if before != after {
             puzzle.solver.forget_ghost();
+        }
+        if before != after && !self.stepper.is_playing() {
+            self.knocking_at_step = puzzle.knocking();
         }
         if before != after
             && [before, after].iter().any(|moment| matches!(moment, Moment::Route(_)))
@@ -219,19 +237,31 @@ impl Watch {
         self.chosen = Some(Fold::nth(index % count, width));
     }
 
-    fn step_one_state(&mut self, change: isize, puzzle: &mut Puzzle) {
-        let Some(trace) = puzzle.solver.trace() else { return };
-        // From the route, stepping on starts the search afresh, and stepping back ends it.
-        let taken = match self.newest(puzzle) {
-            Some((_, newest)) => newest.start.saturating_add_signed(change).min(trace.len()),
-            None if change > 0 => 1,
-            None => trace.len(),
+    /// Goes to the next step at which a fold appears, or to the last such step.
+    fn next_reached_fold(&mut self, onwards: bool, puzzle: &mut Puzzle) {
+        let Some((reached, (_, now))) = self.reached.as_ref().zip(self.known(puzzle)) else {
+            return;
         };
-        let rank = taken.checked_sub(1);
-        self.seek(Moment::Search(rank.map_or(0, |rank| trace.step_of(rank))), puzzle);
-        puzzle.solver.forget_ghost();
-        (self.single, self.chosen) = (rank, None);
-        self.queue.get_or_insert_default();
+        let timeline = puzzle.timeline();
+        let mut steps = reached.appearances().iter().map(|&taken| timeline.step_after(taken));
+        let moment = if onwards {
+            steps.find(|&step| timeline.taken(step) > Some(now)).unwrap_or(Moment::END_OF_SEARCH)
+        } else {
+            steps.rfind(|&step| timeline.taken(step) < Some(now)).unwrap_or(Moment::START)
+        };
+        self.seek(moment, puzzle);
+    }
+
+    fn step_one_state(&mut self, change: isize, puzzle: &mut Puzzle) {
+        let Some((trace, now)) = self.known(puzzle) else { return };
+        // From the route, stepping on starts the search afresh, and stepping back ends it.
+        let taken = match self.is_searching(puzzle) {
+            true => now.saturating_add_signed(change),
+            false if change > 0 => 1,
+            false => trace.len(),
+        };
+        self.seek(Moment::State(taken), puzzle);
+        self.chosen = None;
     }
 
     fn toggle_inspection(&mut self, puzzle: &Puzzle, slots: &[Slot]) {

@@ -2,21 +2,22 @@
 
 mod caption;
 mod controls;
-mod details;
 mod given;
+mod inspection;
 mod inspector;
 mod output;
+mod reveal;
 
-use std::ops::Range;
 use std::time::Duration;
 
 use given::GivenRoute;
 use inspector::{Driver, Inspector};
+use reveal::Reveal;
 
 use super::stepper::Stepper;
-use crate::maze::{Fold, State};
-use crate::playback::{Moment, Timeline, Walk};
-use crate::search::{Queue, Trace};
+use crate::maze::{Fold, Knocking};
+use crate::playback::{Moment, ReachedFolds, Timeline, Walk};
+use crate::search::{Algorithm, Trace};
 use crate::tui::puzzle::Puzzle;
 
 /// A fold that stays for a while, so that a fast search does not make the Table flicker.
@@ -33,11 +34,16 @@ pub(super) struct Watch {
     chosen: Option<Fold>,
     /// While the search plays, the fold that the Table lies in.
     steady: Option<SteadyFold>,
+    /// On a small sheet, the folds that the search reaches. While a new search runs they are those
+    /// of the one before, so that the layout holds still.
+    reached: Option<ReachedFolds>,
+    /// The search that they were worked out for.
+    reached_by: Option<(Algorithm, Knocking)>,
+    reveal: Reveal,
+    /// The penalty at the user's last step. Moving the slider shows the route until the next one.
+    knocking_at_step: Knocking,
     shows_gallery: bool,
-    shows_parents: bool,
-    /// After a step of one state, that state's rank.
-    single: Option<usize>,
-    queue: Option<Queue>,
+    shows_arrows: bool,
     inspector: Option<Inspector>,
     given: Option<GivenRoute>,
 }
@@ -55,10 +61,12 @@ impl Watch {
             stepper,
             chosen: None,
             steady: None,
+            reached: ReachedFolds::may_suit(puzzle.maze()).then(ReachedFolds::default),
+            reached_by: None,
+            reveal: Reveal::default(),
+            knocking_at_step: puzzle.knocking(),
             shows_gallery: false,
-            shows_parents: false,
-            single: None,
-            queue: None,
+            shows_arrows: true,
             inspector: None,
             given: given.map(GivenRoute::new),
         }
@@ -76,46 +84,42 @@ impl Watch {
         self.stepper.moment(self.played(puzzle))
     }
 
+    fn is_searching(&self, puzzle: &Puzzle) -> bool {
+        !matches!(self.moment(puzzle), Moment::Route(_))
+    }
+
     /// The route and how much of it is walked, in the route phase.
     fn walk<'a>(&'a self, puzzle: &'a Puzzle) -> Option<Walk<'a>> {
         self.played(puzzle).walk(self.moment(puzzle))
     }
 
-    /// The route, once showing it no longer runs ahead of the search.
+    /// The route that is drawn as a line: in its own phase, or when the slider has just been moved.
     fn revealed<'a>(&'a self, puzzle: &'a Puzzle) -> Option<Walk<'a>> {
-        let trail = self.played(puzzle).trail.filter(|_| self.is_solution_due(puzzle));
+        let is_asked_for =
+            puzzle.knocking() != self.knocking_at_step || puzzle.solver.before().is_some();
+        let trail =
+            self.played(puzzle).trail.filter(|_| is_asked_for && !self.is_at_end_of_search(puzzle));
         self.walk(puzzle).or(trail.map(Walk::ahead))
     }
 
     /// Whether the search has come to its end, or the user has asked by moving the slider.
     fn is_solution_due(&self, puzzle: &Puzzle) -> bool {
-        let is_on_route = matches!(self.moment(puzzle), Moment::Route(_));
-        is_on_route || self.is_at_end_of_search(puzzle) || puzzle.solver.has_moved()
+        !self.is_searching(puzzle) || self.is_at_end_of_search(puzzle) || puzzle.solver.has_moved()
     }
 
     fn is_at_end_of_search(&self, puzzle: &Puzzle) -> bool {
         puzzle.timeline().last_step().map(Moment::Search) == Some(self.moment(puzzle))
     }
 
-    /// The ranks that are new, in the search phase. Those before them have been taken.
-    fn newest<'a>(&self, puzzle: &'a Puzzle) -> Option<(&'a Trace, Range<usize>)> {
-        let moment @ Moment::Search(_) = self.moment(puzzle) else { return None };
-        let Range { start, end } = puzzle.timeline().newest(moment)?;
-        let trace = puzzle.solver.trace()?;
-        // What is left of a step waits in the queue only if the step is all the states of one cost.
-        let is_by_cost = trace.strategy().takes_cheapest_first();
-        let rest = |rank: usize| rank + 1..if is_by_cost { end } else { rank + 1 };
-        Some((trace, self.single.map_or(start..end, rest)))
-    }
-
-    /// The search, and how many of its states have shown by now.
+    /// The search, and how many of its states are done by now.
     fn known<'a>(&self, puzzle: &'a Puzzle) -> Option<(&'a Trace, usize)> {
         let trace = puzzle.solver.trace()?;
-        Some((trace, self.newest(puzzle).map_or(trace.len(), |(_, ranks)| ranks.end)))
+        Some((trace, self.played(puzzle).taken(self.moment(puzzle)).unwrap_or(trace.len())))
     }
 
-    fn queue(&self, puzzle: &Puzzle) -> Option<&Queue> {
-        self.queue.as_ref().filter(|_| matches!(self.moment(puzzle), Moment::Search(_)))
+    /// How far the flap of `fold` has turned in its own maze, if that shows yet.
+    fn reveal_of(&self, fold: Fold) -> Option<f32> {
+        self.reveal.fold(self.reached.as_ref()?.folds.iter().position(|&other| other == fold)?)
     }
 
     /// The number of the given route's first mistake.
@@ -127,17 +131,15 @@ impl Watch {
         self.inspector.as_ref().is_some_and(|inspector| inspector.driver == Driver::Keys)
     }
 
-    /// The fold that the walker is in, or that the search has come to along its route.
+    /// The fold that the walker is in, or that the search has come to.
     fn due_fold(&self, puzzle: &Puzzle) -> Fold {
-        let lead = || Some(puzzle.timeline().lead(self.newest(puzzle)?.1.end)?.state());
-        self.walker(puzzle).or_else(lead).map_or(Fold::Flat, |state| state.fold)
+        self.played(puzzle).followed(self.moment(puzzle)).map_or(Fold::Flat, |state| state.fold)
     }
 
-    fn walker(&self, puzzle: &Puzzle) -> Option<State> {
-        match self.walk(puzzle) {
-            Some(walk) => Some(walk.state()),
-            None => Some(puzzle.solver.trace()?.state(self.single?)),
-        }
+    fn table_fold(&self, puzzle: &Puzzle) -> Fold {
+        self.chosen
+            .or(self.steady.map(|steady| steady.fold))
+            .unwrap_or_else(|| self.due_fold(puzzle))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{GivenRoute, Inspector, Watch, caption};
 use crate::export::{self, RouteChoice};
-use crate::maze::{Cell, Fold, Kind, Knocking, Tiling};
-use crate::playback::{Snapshot, Trail, Walk, narration};
+use crate::maze::{Cell, Fold, Kind, Side, Tiling};
+use crate::playback::{Ghost, Loop, Parents, Scene, Search, Trail, Turn, Walk, narration};
 use crate::search;
 use crate::tui::keys::Action::*;
 use crate::tui::layout::{Needs, PanelRoom, Slot};
@@ -11,11 +11,13 @@ use crate::tui::modes::{
     CommonHints, Framing, KeyHints, ModeOutput, ModeView, PaperPane, SliderBar, TimelineBar,
     TimelinePlace,
 };
-use crate::tui::paint::Scene;
+use crate::tui::paint::Stage;
 use crate::tui::panels::{
-    FoldsPanel, MovesPanel, Panel, Panels, QueuePanel, StepsPanel, TextPanel, with_penalty,
+    FoldsPanel, LoopPanel, MovesPanel, Panel, Panels, ParentsPanel, QueuePanel, TextPanel,
+    with_penalty,
 };
 use crate::tui::puzzle::{Puzzle, Solution};
+use crate::words::cost_sum;
 
 impl ModeOutput for Watch {
     fn framing(&self, puzzle: &Puzzle) -> Framing {
@@ -30,33 +32,57 @@ impl ModeOutput for Watch {
     }
 
     fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
+        let stage = self.stage(puzzle);
+        let search = stage.scene.search.as_ref();
         ModeView {
-            scene: self.scene(puzzle),
             headline: self.headline(puzzle),
-            panels: self.panels(puzzle),
-            caption: caption::caption(self, puzzle),
-            timeline: self.timeline(puzzle),
+            panels: self.panels(search, puzzle, common),
+            caption: caption::caption(self, search, puzzle),
+            timeline: Some(self.timeline(puzzle)),
             slider: self.slider(puzzle),
             hints: self.key_hints(puzzle, common),
+            stage,
         }
     }
 
     fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle) {
-        if matches!(paper.pane.slot, Slot::Side(_))
-            && paper.scene.snapshot.heat.is_some()
-            && puzzle.maze().fold_count() > 1
-        {
-            paper.titles.insert(0, format!("{} · all folds", paper.titles[0]));
+        let scene = &mut paper.stage.scene;
+        let has_folds = self.is_searching(puzzle) && puzzle.maze().fold_count() > 1;
+        match paper.pane.slot {
+            Slot::Side(Side::Front) if scene.keeps_folds_apart => {
+                paper.titles.insert(0, "Front, lying flat".to_owned())
+            }
+            Slot::Side(side) if has_folds && !scene.keeps_folds_apart => {
+                paper
+                    .titles
+                    .insert(0, format!("{}, in any fold", narration::capitalised(side.name())));
+            }
+            Slot::Side(_) | Slot::Table => {}
+            Slot::Folded(fold) => match self.reveal_of(fold) {
+                Some(share) => {
+                    paper.turn = Turn::between(Fold::Flat, fold, share).filter(|_| share < 1.0)
+                }
+                None => paper.is_hidden = true,
+            },
+            Slot::Gallery(fold) => {
+                let index = fold.index(puzzle.maze().cols());
+                let is_reached = self
+                    .known(puzzle)
+                    .is_some_and(|(trace, taken)| trace.has_reached_fold(index, taken))
+                    || scene
+                        .search
+                        .iter()
+                        .flat_map(|it| &it.queue.waiting)
+                        .any(|node| node.state.fold == fold);
+                scene.keeps_folds_apart = true;
+                (paper.is_highlighted, paper.is_faded) = (fold == scene.fold, !is_reached);
+                let name =
+                    if paper.is_highlighted { format!("▶ {fold}") } else { fold.to_string() };
+                paper.titles =
+                    (!is_reached).then(|| format!("{name} · unreached")).into_iter().collect();
+                paper.titles.push(name);
+            }
         }
-        let Slot::Gallery(fold) = paper.pane.slot else { return };
-        let index = fold.index(puzzle.maze().cols());
-        paper.scene.keeps_folds_apart = true;
-        paper.is_highlighted = fold == paper.scene.snapshot.fold;
-        paper.is_faded =
-            self.known(puzzle).is_none_or(|(trace, known)| !trace.has_reached_fold(index, known));
-        let name = if paper.is_highlighted { format!("▶ {fold}") } else { fold.to_string() };
-        paper.titles = paper.is_faded.then(|| format!("{name} · unreached")).into_iter().collect();
-        paper.titles.push(name);
     }
 
     fn export(&self, puzzle: &Puzzle) -> (export::Options, Option<export::Layout>) {
@@ -73,88 +99,107 @@ impl ModeOutput for Watch {
 }
 
 impl Watch {
-    fn scene<'a>(&'a self, puzzle: &'a Puzzle) -> Scene<'a> {
-        let played = match self.newest(puzzle) {
-            Some((_, newest)) => puzzle.timeline().search_snapshot(newest),
-            None => self.played(puzzle).snapshot(self.moment(puzzle)),
-        };
-        let (fold, walk, walker) =
-            (self.table_fold(puzzle), self.revealed(puzzle), self.walker(puzzle));
-        let cost = |trail: &Trail| trail.route().cost(puzzle.knocking());
-        let mut scene = puzzle.scene(Snapshot { fold, walk, walker, ..played });
-        scene.waiting = self.queue(puzzle).map_or(&[], |queue| &queue.waiting);
-        // The search goes on in every fold, and the sides are where all of it shows.
-        let is_searching = scene.snapshot.heat.is_some();
-        scene.dims_hidden = fold != Fold::Flat && (!is_searching || self.chosen.is_some());
-        scene.ghost = match (&self.given, puzzle.solver.algorithm()) {
-            (Some(_), _) => puzzle.solver.trail(),
-            (None, algorithm) if algorithm == search::Algorithm::default() => puzzle.solver.ghost(),
-            // A route that is not a best one is shown beside one that is.
-            (None, _) => puzzle
-                .solver
-                .trail()
-                .filter(|best| walk.is_some_and(|own| cost(best) < cost(own.trail))),
-        };
-        scene.mistake = self.mistake().zip(walk).map(|(stop, walk)| walk.trail.state(stop));
-        scene.shows_parents = self.shows_parents;
-        if let Some(inspector) = &self.inspector {
-            scene.cursor = Some(scene.tiling().side_tile_of(inspector.cell));
-            if let Some(trail) = inspector.trail() {
-                scene.ghost =
-                    scene.snapshot.walk.replace(Walk::finished(trail)).map(|walk| walk.trail);
-            }
+    fn stage<'a>(&'a self, puzzle: &'a Puzzle) -> Stage<'a> {
+        let mut scene = self.played(puzzle).scene(self.moment(puzzle));
+        if let Some(search) = &mut scene.search {
+            search.shows_arrows = self.shows_arrows;
+            search.parents =
+                search.parents.map(|all| Parents::followed(all.trail, self.reveal.parents()));
         }
-        scene
+        (scene.fold, scene.walk) = (self.table_fold(puzzle), self.revealed(puzzle));
+        // The search goes on in every fold, and the sides are where all of it shows.
+        scene.dims_hidden =
+            scene.fold != Fold::Flat && (scene.search.is_none() || self.chosen.is_some());
+        scene.ghost = self.ghost(&scene, puzzle);
+        // Two routes are enough to compare, without the shade of a fold over them.
+        scene.dims_hidden &= scene.ghost.is_none();
+        scene.mistake = self.mistake().zip(scene.walk).map(|(stop, walk)| walk.trail.state(stop));
+        if let Some(trail) = self.inspector.as_ref().and_then(Inspector::trail) {
+            let route = scene.walk.replace(Walk::finished(trail));
+            scene.ghost = route.map(|walk| Ghost { trail: walk.trail, name: "route to E" });
+        }
+        let stage = puzzle.stage(scene);
+        let cursor =
+            self.inspector.as_ref().map(|inspector| stage.tiling().side_tile_of(inspector.cell));
+        Stage { cursor, ..stage }
     }
 
-    fn panels<'a>(&'a self, puzzle: &'a Puzzle) -> Panels<'a> {
-        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
-        let moves = |title, walk| Box::new(MovesPanel { title, maze, knocking, walk });
-        let to_cursor = self.inspector.as_ref().and_then(Inspector::trail);
-        let own: Box<dyn Panel> = match (to_cursor, self.walk(puzzle), self.newest(puzzle)) {
-            (Some(trail), ..) => moves("Route to the cursor", Walk::finished(trail)),
-            (_, Some(walk), _) => {
-                moves(if self.has_given_route() { "Given route" } else { "Route" }, walk)
-            }
-            (.., Some((trace, newest))) if maze.fold_count() > 1 => {
-                Box::new(FoldsPanel { maze, trace, newest, table: self.table_fold(puzzle) })
-            }
-            (.., Some((trace, newest))) => {
-                Box::new(StepsPanel { trace, step: trace.step_of(newest.end - 1) })
-            }
-            (None, None, None) => Box::new(TextPanel::note("States", "Searching…")),
-        };
-        let mut panels = with_penalty(own, &puzzle.solver);
-        if let Some((queue, trace)) = self.queue(puzzle).zip(puzzle.solver.trace()) {
-            // The queue was asked for, and needs the rows of the least important panel.
-            panels.truncate(2);
-            panels.insert(0, Box::new(QueuePanel { maze, trace, queue }));
+    /// Beside somebody's route or a dearer one, a best route. Otherwise the one from before the
+    /// slider was moved.
+    fn ghost<'a>(&self, scene: &Scene<'a>, puzzle: &'a Puzzle) -> Option<Ghost<'a>> {
+        let (shown, _) = scene.knocking_route()?;
+        let cost = |trail: &Trail| trail.route().cost(puzzle.knocking());
+        let is_given = self.has_given_route() && scene.walk.is_some();
+        match puzzle.solver.trail().filter(|best| is_given || cost(best) < cost(shown)) {
+            Some(trail) => Some(Ghost { trail, name: "best route" }),
+            None if puzzle.solver.algorithm() != search::Algorithm::default() => None,
+            None => puzzle.solver.ghost().map(|trail| Ghost { trail, name: "old route" }),
         }
+    }
+
+    fn panels<'a>(
+        &'a self,
+        search: Option<&Search<'a>>,
+        puzzle: &'a Puzzle,
+        common: &CommonHints,
+    ) -> Panels<'a> {
+        let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
+        let moves = |title, walk| -> Box<dyn Panel> {
+            Box::new(MovesPanel { title, maze, knocking, walk })
+        };
+        let to_cursor = self.inspector.as_ref().and_then(Inspector::trail);
+        let to_cursor = to_cursor.map(|trail| moves("Route to the cursor", Walk::finished(trail)));
+        if !self.is_searching(puzzle) {
+            let title = if self.has_given_route() { "Given route" } else { "Route" };
+            let own = to_cursor.or_else(|| Some(moves(title, self.walk(puzzle)?)));
+            return with_penalty(
+                own.unwrap_or_else(|| Box::new(TextPanel::note(title, ""))),
+                &puzzle.solver,
+            );
+        }
+        let Some(search) = search else {
+            let method = Loop::of(&puzzle.solver.algorithm().strategy(), knocking);
+            return vec![Box::new(LoopPanel(method)), Box::new(TextPanel::note("Queue", ""))];
+        };
+        let mut panels: Panels<'a> = vec![Box::new(LoopPanel(Loop::at(search)))];
+        panels.push(
+            match search
+                .parents
+                .filter(|it| common.keeps_folds_apart && it.trail.route().folds() > 0)
+            {
+                Some(parents) => Box::new(ParentsPanel(parents)),
+                None => Box::new(QueuePanel(search.clone())),
+            },
+        );
+        if maze.fold_count() > 1 && !common.keeps_folds_apart {
+            panels.push(Box::new(FoldsPanel {
+                search: search.clone(),
+                table: self.table_fold(puzzle),
+            }));
+        }
+        panels.extend(to_cursor);
         panels
     }
 
     fn key_hints(&self, puzzle: &Puzzle, common: &CommonHints) -> KeyHints {
-        let is_sheet = puzzle.maze().kind() == Kind::Sheet;
+        let (is_sheet, is_searching) =
+            (puzzle.maze().kind() == Kind::Sheet, self.is_searching(puzzle));
         let hints = if self.is_inspecting() {
             KeyHints::of(&[Left, Switch, Close, StateBack, PlayPause, PenaltyDown])
         } else if self.shows_gallery {
             common.among(&[Left, Up, PlayPause, Close], &[PenaltyDown, StateBack])
-        } else if self.queue(puzzle).is_some() {
-            common.among(
-                &[StateBack, Left, PenaltyDown, Close],
-                &[Parents, Algorithm, PlayPause, Inspect],
-            )
         } else {
-            let later =
-                [Switch, Gallery, PreviousRange, Inspect, StateBack, Slower, PaperOnly, Open];
+            let first = if is_searching { StateBack } else { Up };
+            let second = if is_searching { Up } else { PreviousRange };
+            let later = [second, Switch, Gallery, Inspect, Slower, PaperOnly, Open];
             // In a zoomed view, the keys that pan need the room more.
-            let has_jumps = common.is_whole && (is_sheet || self.walk(puzzle).is_some());
+            let has_jumps = common.is_whole && (is_sheet || !is_searching);
             common
-                .among(&[Left, Up, Close, PlayPause, PenaltyDown, Algorithm], &later)
+                .among(&[Left, first, Close, PlayPause, PenaltyDown, Algorithm], &later)
                 .only_if(Algorithm, puzzle.solver.algorithm() != search::Algorithm::default())
                 .only_if(Gallery, is_sheet)
                 .only_if(Up, has_jumps)
-                .worded(Up, "knock", !is_sheet)
+                .worded(Up, "next knock", !is_sheet)
                 .only_if(Close, self.chosen.is_some())
                 .worded(Close, "follow", true)
         };
@@ -162,60 +207,44 @@ impl Watch {
     }
 
     fn needs(&self, puzzle: &Puzzle) -> Needs {
+        let is_searching = self.is_searching(puzzle);
+        // On the route, a sheet needs its room for the Table. Any other maze stays where it was.
+        let is_demanded = is_searching || puzzle.maze().kind() != Kind::Sheet;
+        let reached = self.reached.as_ref().filter(|_| is_searching && self.chosen.is_none());
         Needs {
             gallery: self.shows_gallery.then(|| self.table_fold(puzzle)),
-            panels: if self.queue(puzzle).is_some() {
-                PanelRoom::Demanded
-            } else {
-                PanelRoom::Leftover
-            },
+            reached_folds: reached.map(|reached| reached.folds.clone()),
+            panels: if is_demanded { PanelRoom::Demanded } else { PanelRoom::Leftover },
             timeline: true,
             ..Needs::of(Tiling::of(puzzle.maze()))
         }
     }
 
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
-        let bar = SliderBar::of(&puzzle.solver);
-        // With knocking on, the cost is what the slider is moved for, so it never waits for the search.
-        let is_due = puzzle.knocking() != Knocking::Off || self.is_solution_due(puzzle);
-        SliderBar {
-            route: self.played(puzzle).trail.map(Trail::route).filter(|_| is_due),
-            has_no_route: bar.has_no_route && is_due,
-            ..bar
-        }
+        let route = self.played(puzzle).trail.map(Trail::route);
+        SliderBar { route, ..SliderBar::of(&puzzle.solver) }
+            .with_cost_if(self.is_solution_due(puzzle))
     }
 
-    /// In the search, that is how far it has come along the route.
+    /// The cell that a zoomed view follows.
     pub(super) fn subject(&self, puzzle: &Puzzle) -> Cell {
         if let Some(inspector) = self.inspector.as_ref().filter(|_| self.is_inspecting()) {
             return inspector.cell;
         }
-        let in_search = || {
-            let (trace, newest) = self.newest(puzzle)?;
-            let lead = puzzle.timeline().lead(newest.end);
-            Some(lead.map_or_else(|| trace.state(newest.end - 1), Walk::state))
-        };
-        let state = self.walker(puzzle).or_else(in_search);
+        let state = self.played(puzzle).followed(self.moment(puzzle));
         puzzle.maze().cell_under(state.unwrap_or(puzzle.maze().start_state()))
     }
 
-    pub(super) fn table_fold(&self, puzzle: &Puzzle) -> Fold {
-        self.chosen
-            .or(self.steady.map(|steady| steady.fold))
-            .unwrap_or_else(|| self.due_fold(puzzle))
-    }
-
-    fn timeline<'a>(&'a self, puzzle: &'a Puzzle) -> Option<TimelineBar<'a>> {
-        Some(TimelineBar {
+    fn timeline<'a>(&'a self, puzzle: &'a Puzzle) -> TimelineBar<'a> {
+        TimelineBar {
             place: TimelinePlace::Phases {
                 timeline: self.played(puzzle),
                 moment: self.moment(puzzle),
-                marked: self.revealed(puzzle).map(|walk| walk.trail),
                 mistake: self.mistake(),
             },
             is_playing: self.stepper.is_playing(),
             speed: puzzle.speed,
-        })
+        }
     }
 
     fn headline(&self, puzzle: &Puzzle) -> Option<String> {
@@ -225,6 +254,9 @@ impl Watch {
             _ if !self.is_solution_due(puzzle) => None,
             Solution::Pending => None,
             Solution::NoRoute => Some("no route".to_owned()),
+            Solution::Found(trail) if trail.route().walls() > 0 => {
+                Some(cost_sum(trail.route(), puzzle.knocking()))
+            }
             Solution::Found(trail) => {
                 Some(format!("best: {}", narration::tally(trail.route(), puzzle.maze())))
             }
