@@ -1,6 +1,8 @@
 //! Sheets, walls, folds, moves, and which moves are legal.
 
+#[cfg(feature = "screen")]
 mod density;
+#[cfg(feature = "screen")]
 mod face;
 mod fold;
 mod geometry;
@@ -10,10 +12,9 @@ mod moves;
 mod penalty;
 mod route;
 mod rules;
+#[cfg(feature = "screen")]
 mod tiling;
 
-pub(crate) use density::WallDensity;
-pub(crate) use face::Face;
 pub(crate) use fold::Fold;
 pub use fold::{Edge, Flap};
 pub use geometry::{Cell, Dir, Pos, Side};
@@ -25,5 +26,11 @@ pub use moves::{Move, NotationError};
 pub use penalty::{Knocking, Penalty, PenaltyError};
 pub use route::Route;
 pub use rules::Problem;
-pub(crate) use rules::{Illegal, State, Step};
-pub(crate) use tiling::{SideTile, Tile, Tiling};
+pub(crate) use rules::{State, Step};
+#[cfg(feature = "screen")]
+pub(crate) use {
+    density::WallDensity,
+    face::Face,
+    rules::Illegal,
+    tiling::{SideTile, Tile, Tiling},
+};

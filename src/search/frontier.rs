@@ -17,6 +17,7 @@ use super::strategy::{Key, Strategy, Ties};
 use crate::maze::{Maze, State};
 
 /// Where a state stands in the frontier. The least comes first.
+#[cfg(feature = "screen")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     key: Key,
@@ -92,6 +93,14 @@ impl Frontier {
         }
     }
 
+    fn key(&self, node: &Node) -> Key {
+        self.strategy.key_of(node, self.heuristic.as_ref())
+    }
+}
+
+/// What it takes to look into a search, and to lead one.
+#[cfg(feature = "screen")]
+impl Frontier {
     pub(super) fn remove(&mut self, state: State) {
         self.waiting.remove(&self.numbering.id(state));
     }
@@ -105,9 +114,5 @@ impl Frontier {
     pub(super) fn place(&self, state: State) -> Option<Place> {
         let (node, turn) = self.waiting.get(&self.numbering.id(state))?;
         Some(Place { key: self.key(node), turn: *turn })
-    }
-
-    fn key(&self, node: &Node) -> Key {
-        self.strategy.key_of(node, self.heuristic.as_ref())
     }
 }

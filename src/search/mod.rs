@@ -11,32 +11,39 @@ mod node;
 mod numbering;
 mod parallel;
 mod parents;
+#[cfg(feature = "screen")]
+mod ranges;
+// A strategy has words and a recording has parents, which only the screen and the commands read.
+#[cfg_attr(not(feature = "screen"), expect(dead_code))]
 mod recording;
 mod run;
 mod strategies;
+#[cfg_attr(not(feature = "screen"), expect(dead_code))]
 mod strategy;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod textbook;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod trace;
 
 pub use check::Verdict;
 pub(crate) use error::SearchError;
-pub(crate) use node::{Node, Offer, Origin, Outcome, Price};
-pub(crate) use numbering::{Id, Numbering};
 pub use strategies::{Algorithm, AlgorithmError, Solution};
-pub(crate) use strategy::Strategy;
 pub use sweep::PenaltyRange;
-pub(crate) use sweep::{Sweep, range_holding};
-#[cfg(feature = "cli")]
-pub(crate) use trace::{FaceRanks, Queue, Trace, TraceBuilder};
+pub(crate) use sweep::Sweep;
+#[cfg(feature = "screen")]
+pub(crate) use {
+    node::{Node, Offer, Origin, Outcome, Price},
+    numbering::{Id, Numbering},
+    ranges::range_holding,
+    strategy::Strategy,
+    trace::{FaceRanks, Queue, Trace, TraceBuilder, states_by_cost},
+};
 
 use crate::maze::{Knocking, Maze, NotationError, Route, State, parse_moves};
 use crate::progress::{Monitor, Unwatched};
 use error::{or_panic, reporter};
-use recording::{Keep, Recording};
 
 /// Finds the cheapest route from the start to an end, if there is one.
 ///
@@ -117,17 +124,4 @@ pub(crate) fn best_route_from(
     monitor: &impl Monitor,
 ) -> Result<Option<Route>, SearchError> {
     fast::best_route(maze, from, knocking, &reporter(monitor))
-}
-
-/// The states of the default [`Trace`] with their costs, in half its memory.
-pub(crate) fn states_by_cost<M: Monitor>(
-    maze: &Maze,
-    knocking: Knocking,
-    monitor: &M,
-) -> Result<impl Iterator<Item = (State, u64)> + use<M>, SearchError> {
-    let strategy = Algorithm::default().strategy();
-    let Recording { parents, visits, taken, .. } =
-        run::run(strategy, maze, knocking, Keep::Visits, &reporter(monitor))?;
-    let numbering = parents.numbering;
-    Ok((0..taken).map(move |rank| (numbering.state(visits.order[rank]), visits.price(rank).cost)))
 }

@@ -48,10 +48,10 @@ pub(crate) enum Ties {
 /// Which way a state keeps when it waits already and is offered another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prefers {
-    FirstWay,
+    First,
     /// This is what textbooks call relaxing an edge.
-    CheaperWay,
-    LatestWay,
+    Cheaper,
+    Latest,
 }
 
 /// How a strategy is explained.
@@ -125,9 +125,9 @@ impl Strategy {
     pub(super) fn compare(&self, new: &Node, old: Option<&Node>) -> Outcome {
         let Some(old) = old.map(|old| old.price) else { return Outcome::New };
         let replaces = match self.prefers {
-            Prefers::FirstWay => false,
-            Prefers::CheaperWay => new.price < old,
-            Prefers::LatestWay => true,
+            Prefers::First => false,
+            Prefers::Cheaper => new.price < old,
+            Prefers::Latest => true,
         };
         if replaces { Outcome::Replaced { old } } else { Outcome::Kept { old } }
     }

@@ -6,7 +6,7 @@
 
 use super::SearchError;
 use super::parallel::best_routes;
-use crate::maze::{Knocking, Maze, Penalty, Route};
+use crate::maze::{Maze, Penalty, Route};
 use crate::progress::{Monitor, Part, Rising};
 
 /// A run of penalties that share one best route.
@@ -33,7 +33,7 @@ impl PenaltyRange {
         &self.route
     }
 
-    fn holds(&self, penalty: Penalty) -> bool {
+    pub(super) fn holds(&self, penalty: Penalty) -> bool {
         (self.first..=self.last).contains(&penalty)
     }
 }
@@ -48,33 +48,13 @@ impl Sweep {
     pub(crate) fn new(maze: &Maze, monitor: &(impl Monitor + Sync)) -> Result<Self, SearchError> {
         Ok(Self { ranges: find_ranges(None, searching(maze, monitor))? })
     }
-
-    pub(crate) fn range_at(&self, penalty: Penalty) -> Option<&PenaltyRange> {
-        self.ranges.get(self.ranges.partition_point(|range| range.last < penalty))
-    }
-
-    /// The best route, as a search would give it.
-    pub(crate) fn route(&self, knocking: Knocking) -> Option<&Route> {
-        let route = self.range_at(knocking.penalty().unwrap_or(Penalty::MAX))?.route();
-        (knocking != Knocking::Off || route.walls() == 0).then_some(route)
-    }
-}
-
-/// The range of the [`Sweep`] that holds `penalty`, in a few searches. There is none without a route.
-pub(crate) fn range_holding(
-    maze: &Maze,
-    penalty: Penalty,
-    monitor: &(impl Monitor + Sync),
-) -> Result<Option<PenaltyRange>, SearchError> {
-    let ranges = find_ranges(Some(penalty), searching(maze, monitor))?;
-    Ok(ranges.into_iter().find(|range| range.holds(penalty)))
 }
 
 /// The best route at each of some penalties, or why they were not found.
 type Routes = Result<Vec<Option<Route>>, SearchError>;
 
 /// The `search` of [`find_ranges`] for a maze.
-fn searching(
+pub(super) fn searching(
     maze: &Maze,
     monitor: &(impl Monitor + Sync),
 ) -> impl FnMut(&[Penalty], f32) -> Routes {

@@ -113,15 +113,4 @@ impl<'a> Search<'a> {
     pub(crate) fn route_to(&self, node: &Node) -> Route {
         self.parents.route_to(node.state, node.price.walls)
     }
-
-    /// Takes any state, whether it is next or not. This follows a search that somebody else made.
-    /// A state that is taken twice keeps its first parent.
-    #[cfg(feature = "cli")]
-    pub(crate) fn take(&mut self, node: &Node) {
-        self.frontier.remove(node.state);
-        if !self.parents.is_taken(node.state) {
-            self.parents.mark_taken(node);
-        }
-        self.taken += 1;
-    }
 }

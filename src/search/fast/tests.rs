@@ -14,8 +14,10 @@ use crate::testing::{any_knocking, any_maze_with_ends, maze_of, penalty, seeded,
 
 const UNWATCHED: Report<'_> = &|_| Ok(());
 
-/// Each state in the order taken, with its price and its parent.
-fn tree(recording: &Recording) -> Vec<(Id, Price, Option<(Move, Id)>)> {
+/// A state with its price, and the move from its parent.
+type Visit = (Id, Price, Option<(Move, Id)>);
+
+fn tree(recording: &Recording) -> Vec<Visit> {
     recording.visits.iter().map(|(id, price)| (id, price, recording.parents.parent(id))).collect()
 }
 

@@ -13,7 +13,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
     key: |node, h| (node.price.cost + h, node.price.walls),
     // On open ground many states tie, and the newest is the one that is nearest to the end.
     ties: Ties::NewestFirst,
-    prefers: Prefers::CheaperWay,
+    prefers: Prefers::Cheaper,
     has_heuristic: true,
     counts_moves: false,
     costs_rise: false,

@@ -13,7 +13,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
     // No state is fewer moves away than an older one, so this is the order of a plain queue.
     key: |node, _| (node.price.cost, 0),
     ties: Ties::OldestFirst,
-    prefers: Prefers::FirstWay,
+    prefers: Prefers::First,
     has_heuristic: false,
     counts_moves: true,
     costs_rise: true,

@@ -12,7 +12,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
     // The children of the latest state come first, in the order of their moves.
     key: |node, _| (u64::MAX - node.parent.unwrap_or(0) as u64, 0),
     ties: Ties::OldestFirst,
-    prefers: Prefers::LatestWay,
+    prefers: Prefers::Latest,
     has_heuristic: false,
     counts_moves: false,
     costs_rise: false,

@@ -13,7 +13,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
     title: "Dijkstra",
     key: |node, _| (node.price.cost, node.price.walls),
     ties: Ties::OldestFirst,
-    prefers: Prefers::CheaperWay,
+    prefers: Prefers::Cheaper,
     has_heuristic: false,
     counts_moves: false,
     costs_rise: true,

@@ -8,7 +8,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
     title: "Greedy",
     key: |_, h| (h, 0),
     ties: Ties::NewestFirst,
-    prefers: Prefers::FirstWay,
+    prefers: Prefers::First,
     has_heuristic: true,
     counts_moves: false,
     costs_rise: false,

@@ -70,8 +70,8 @@ proptest! {
                 let outcome = match (frontier.get(&to), strategy.prefers) {
                     _ if done.contains(&to) => Outcome::Taken,
                     (None, _) => Outcome::New,
-                    (Some(&(old, _)), Prefers::LatestWay) => Outcome::Replaced { old },
-                    (Some(&(old, _)), Prefers::CheaperWay) if new < old => Outcome::Replaced { old },
+                    (Some(&(old, _)), Prefers::Latest) => Outcome::Replaced { old },
+                    (Some(&(old, _)), Prefers::Cheaper) if new < old => Outcome::Replaced { old },
                     (Some(&(old, _)), _) => Outcome::Kept { old },
                 };
                 if outcome.is_accepted() {

@@ -11,6 +11,17 @@ use crate::search::recording::{Keep, Recording, Visits};
 use crate::search::strategy::Strategy;
 use crate::search::textbook::Search;
 
+impl Search<'_> {
+    /// Takes any state, whether it is next or not. A state that is taken twice keeps its first parent.
+    pub(super) fn take(&mut self, node: &Node) {
+        self.frontier.remove(node.state);
+        if !self.parents.is_taken(node.state) {
+            self.parents.mark_taken(node);
+        }
+        self.taken += 1;
+    }
+}
+
 /// A textbook search that is told which state to take. It takes any state in any order, and keeps
 /// the frontier that the strategy would have after the same states.
 #[derive(Debug)]

@@ -1,6 +1,7 @@
 //! A finished search, indexed so that any moment of it can be looked up at once.
 
 mod builder;
+mod costs;
 mod folds;
 mod history;
 mod queue;
@@ -8,6 +9,7 @@ mod queue;
 use std::ops::Range;
 
 pub(crate) use builder::TraceBuilder;
+pub(crate) use costs::states_by_cost;
 use folds::FoldIndex;
 use history::History;
 pub(crate) use queue::Queue;
