@@ -30,6 +30,7 @@ fn main() -> Result<()> {
     plain.replace_range(plain.len() - 1.., "E");
     let expected = mazetui::read(plain.as_bytes())?.into_maze();
 
+    let options = mazetui::ReadOptions::default().corners();
     timing::print_head(&["Reading a 4000×4000 grid", "This form", "In `.#`", "Ratio"]);
     for (form, punctuation) in [
         ("0 and 1, packed", ["", "", "\n", "\n"]),
@@ -38,7 +39,7 @@ fn main() -> Result<()> {
         ("0 and 1 in JSON", ["[[", ",", "],[", "]]"]),
     ] {
         let matrix = write(["0", "1"], punctuation);
-        let is_same = |text: &str| Ok(mazetui::read(text.as_bytes())?.maze() == &expected);
+        let is_same = |text: &str| Ok(options.read(text.as_bytes())?.maze() == &expected);
         let [ours, plain] = timing::race([&mut || is_same(&matrix), &mut || is_same(&plain)])?;
         timing::print_row(form, &[millis(ours), millis(plain), ratio(ours, plain)]);
     }

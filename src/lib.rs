@@ -85,7 +85,9 @@ pub mod screen {
 }
 
 pub use contest::{FoldingMaze, RowsError};
-pub use format::{ReadError, Reading, Warning, WriteError, read};
+pub use format::{
+    Blanks, Choice, Format, ReadError, ReadOptions, Reading, Warning, WriteError, read,
+};
 pub use maze::{
     Cell, Dir, Edge, Flap, Kind, Knocking, Maze, Move, NotationError, Penalty, PenaltyError, Pos,
     Problem, Route, Side,

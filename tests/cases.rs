@@ -74,12 +74,12 @@ fn every_bad_file_is_refused_with_its_place_and_cause() {
 #[test]
 fn a_form_that_cannot_be_read_is_refused_with_what_would_settle_it() {
     let refusals: [(&str, &[&str]); _] = [
-        ("01-header-ends.txt", &[":2:1", "--from ROW,COL and --to ROW,COL"]),
+        ("01-header-ends.txt", &[":2:1", "--from 1,1 --to 5,7"]),
         ("own-letters.txt", &["`B` ×26", "`*` ×1", "--wall-char", "--start-char", "--end-char"]),
         ("wall-coordinates.txt", &["a list of coordinates", "no line names a wall"]),
-        ("weights.txt", &["cells with weights are not read"]),
-        ("table-of-exits.csv", &["a table of each square's walls or exits"]),
-        ("table-of-walls.num", &["a table of each square's walls or exits"]),
+        ("weights.txt", &["weights", "not read"]),
+        ("table-of-exits.csv", &["tables of each square's walls"]),
+        ("table-of-walls.num", &["tables of each square's walls"]),
         ("01.csv --to 6,4", &["--to 6,4 lies outside", "would fit as x,y", "4,6"]),
         ("01.csv --format hex --from 0,0 --to 0,1", &["disagree"]),
         ("01.csv --format drawing", &["there is no line drawing"]),
@@ -93,10 +93,31 @@ fn a_form_that_cannot_be_read_is_refused_with_what_would_settle_it() {
 }
 
 #[test]
-fn each_warning_of_an_assumption_names_the_option_that_settles_it() {
-    let said = String::from_utf8(solve_case(&["wild/01.csv", "--to", "4,0"]).stderr).unwrap();
-    let hints: Vec<_> = said.lines().filter_map(|line| Some(line.split_once("; ")?.1)).collect();
-    assert_eq!(hints, ["choose with --wall-char", "choose with --from"]);
+fn the_options_that_a_question_prints_work_when_they_are_pasted() {
+    let mut pasted = 0;
+    for file in files_in("tests/cases/wild").chain(files_in("tests/cases/doubt")) {
+        let file = file.to_str().unwrap();
+        let said = String::from_utf8(solve_case(&[file]).stderr).unwrap();
+        for options in said.lines().filter(|line| line.starts_with("  --") && !line.contains("-->"))
+        {
+            let options = shell_words::split(options).unwrap();
+            let arguments: Vec<_> =
+                [file].into_iter().chain(options.iter().map(String::as_str)).collect();
+            assert_ne!(solve_case(&arguments).status.code(), Some(2), "{arguments:?}");
+            pasted += 1;
+        }
+    }
+    assert!(pasted >= 30);
+}
+
+#[test]
+fn prompt_reads_a_wall_list_as_the_assignment_says() {
+    let mut command = cargo_bin_cmd!("mazetui");
+    command.current_dir(root().join("tests/cases/doubt")).arg("prompt");
+    let output = command.write_stdin("counts-from-one.txt\noff\n").output().unwrap();
+    assert!(
+        output.status.success() && String::from_utf8(output.stderr).unwrap().contains("skipped")
+    );
 }
 
 #[test]
@@ -118,7 +139,7 @@ fn every_maze_in_the_page_on_formats_is_read_as_its_fence_says() {
     let examples: Vec<_> = fenced_blocks(&page)
         .filter_map(|(info, text)| Some((info.strip_prefix("text ")?, text)))
         .collect();
-    assert!(examples.len() >= 10);
+    assert!(examples.len() >= 9);
     for (info, text) in examples {
         let reading =
             mazetui::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{text}"));

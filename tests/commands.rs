@@ -109,8 +109,8 @@ fn a_bad_option_says_what_a_good_one_is() {
 #[test]
 fn an_error_in_a_long_line_shows_only_its_surroundings() {
     let row = ".".repeat(5000);
-    let run = run("solve -", format!("S{row}é{row}E"));
-    assert!(run.err.contains("--> <stdin>:1:5002\n") && run.err.len() < 500, "{}", run.err);
+    let run = run("solve -", format!("S{row}é{row}#E"));
+    assert!(run.err.contains("--> <stdin>:1:5002\n") && run.err.len() < 700, "{}", run.err);
     let column_of =
         |mark| run.err.lines().skip(2).find_map(|line| line.chars().position(|c| c == mark));
     assert_eq!(column_of('^'), column_of('é'));

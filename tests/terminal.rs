@@ -81,7 +81,7 @@ fn ctrl_c_and_signals_restore_the_terminal() -> Result<()> {
 #[test]
 fn a_bad_file_leaves_the_terminal_untouched() -> Result<()> {
     let home = tempdir()?;
-    fs::write(home.path().join("bad"), "S.x\n..E\n")?;
+    fs::write(home.path().join("bad"), "S.\n..E\n")?;
     let mut pty = launch(&["bad"], home.path())?;
     assert_eq!(pty.exit_status()?, 2);
     assert!(!pty.output.contains(&0x1b) && pty.screen().contents().contains("bad:1:3"));

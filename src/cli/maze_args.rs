@@ -1,6 +1,7 @@
 //! The arguments that name a maze, and opening it for a command.
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::ValueEnum;
@@ -8,7 +9,7 @@ use clap::builder::PossibleValue;
 
 use super::Failure;
 use super::meter::with_progress;
-use crate::format::{CharSet, Format, ReadOptions};
+use crate::format::{Blanks, CharSet, Format, ReadOptions};
 use crate::input::{self, LoadError, Loaded, Source};
 use crate::maze::Pos;
 use crate::progress::Progress;
@@ -21,6 +22,9 @@ pub(super) struct ReadArgs {
     /// End here, counting from 0 (on a sheet, a cell of the front)
     #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     to: Option<Pos>,
+    /// Run from the top left corner to the bottom right one
+    #[arg(long, conflicts_with_all = ["from", "to"])]
+    corners: bool,
     /// The characters that are walls in a grid; all others are then floor
     #[arg(long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true)]
     wall_char: Option<CharSet>,
@@ -33,6 +37,25 @@ pub(super) struct ReadArgs {
     /// Read the file in this format, whatever it looks like
     #[arg(long, value_name = "NAME", ignore_case = true)]
     format: Option<Format>,
+    /// Read the Nth maze of a file that holds several
+    #[arg(long, value_name = "N")]
+    nth: Option<NonZeroUsize>,
+    /// How many characters wide a cell is, or how many pixels
+    #[arg(long, value_name = "N")]
+    cell_width: Option<NonZeroUsize>,
+    /// Whether the blank rows and columns of a grid are floor
+    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    blanks: Option<Blanks>,
+}
+
+impl ValueEnum for Blanks {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Floor, Self::Skip]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
 }
 
 impl ValueEnum for Format {
@@ -53,14 +76,17 @@ impl ValueEnum for Format {
 
 impl ReadArgs {
     pub(super) fn options(&self) -> ReadOptions {
-        let Self { from, to, wall_char, start_char, end_char, format } = *self;
         ReadOptions {
-            from,
-            to,
-            wall_chars: wall_char.unwrap_or_default(),
-            start_char,
-            end_char,
-            format,
+            from: self.from,
+            to: self.to,
+            corners: self.corners,
+            wall_chars: self.wall_char.unwrap_or_default(),
+            start_char: self.start_char,
+            end_char: self.end_char,
+            format: self.format,
+            nth: self.nth.map(NonZeroUsize::get),
+            cell_width: self.cell_width.map(NonZeroUsize::get),
+            blanks: self.blanks,
         }
     }
 }
@@ -88,6 +114,11 @@ fn parse_pos(text: &str) -> Result<Pos, &'static str> {
 
 /// Loads a maze, and prints its warnings to standard error.
 pub(super) fn open(file: &Path, options: ReadOptions) -> Result<Loaded, Failure> {
+    Ok(try_open(file, options)?)
+}
+
+/// [`open`], for a command that answers some questions itself.
+pub(super) fn try_open(file: &Path, options: ReadOptions) -> Result<Loaded, LoadError> {
     let source = Source::resolve(file);
     let name = source.name();
     let load = |progress: &Progress| input::load(&source, options, progress);

@@ -1,59 +1,89 @@
-//! Why a text is no maze, and where.
+//! Why a text gives no maze: it is broken, or it can be read in several ways.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::Setting;
-use super::text::lines::Line;
+use super::options::ReadOptions;
+use super::text::lines::{Line, Lines, offset_in};
 use crate::progress::Cancelled;
 use crate::words::printable;
 
 /// How many bytes of a long line are quoted on either side of a mark.
 const REACH: usize = 64;
 
-/// Why [`read`](crate::read) found no maze. It displays as one line that is safe to print.
+/// Why [`read`](crate::read) gave no maze. It displays as one line that is safe to print.
+///
+/// A file that is not broken, but leaves something open, is a question. It has
+/// [`choices`](Self::choices).
 ///
 /// ```
-/// let error = mazetui::read(b"S.#\n.x.\n..E").unwrap_err();
-/// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
-/// assert!(error.to_string().starts_with("line 2, column 2: "));
+/// let error = mazetui::read(b"S.#\n.#\n..E").unwrap_err();
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+/// assert!(error.choices().is_empty());
+///
+/// let unmarked = b".#.\n...";
+/// let question = mazetui::read(unmarked).unwrap_err();
+/// let likeliest = question.choices()[0].options();
+/// assert_eq!(likeliest.to_string(), "--corners");
+/// assert!(likeliest.read(unmarked).is_ok());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    message: String,
+    pub(super) message: String,
     /// The first is the place of the fault, and the others explain it.
-    marks: Vec<Mark>,
-    help: Option<String>,
-    remedy: Option<Box<Remedy>>,
+    pub(super) marks: Vec<Mark>,
+    pub(super) help: Vec<String>,
+    pub(super) choices: Vec<Choice>,
+    /// Whether the question is answered if only one of the choices gives a maze.
+    pub(super) yields_to_trial: bool,
 }
 
-/// What the caller's settings have to do with an error.
+/// One way to read a file that is in doubt.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Remedy {
-    /// These settings would settle it.
-    Give(&'static [Setting]),
-    /// A legend would settle it. These are the grid's characters and their counts, commonest first.
-    GiveLegend(Vec<(char, usize)>),
-    /// This setting is at fault, and the message begins with its value.
-    Correct(Setting),
+pub struct Choice {
+    pub(super) description: String,
+    pub(super) options: ReadOptions,
+}
+
+impl Choice {
+    /// What this reading takes the file to mean, such as "`1` is the wall". It is safe to print.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// The options that read the file in this way, with those that were already given.
+    pub fn options(&self) -> ReadOptions {
+        self.options
+    }
 }
 
 impl ReadError {
     pub(crate) fn new(message: impl Display) -> Self {
-        Self { message: safe(message), marks: Vec::new(), help: None, remedy: None }
+        let (marks, help, choices) = Default::default();
+        Self { message: safe(message), marks, help, choices, yields_to_trial: false }
     }
 
-    pub(super) fn with(mut self, mark: Mark) -> Self {
-        self.marks.push(mark);
+    pub(super) fn with(mut self, mark: Option<Mark>) -> Self {
+        self.marks.extend(mark);
         self
     }
 
-    pub(crate) fn with_help(self, help: impl Display) -> Self {
-        Self { help: Some(safe(help)), ..self }
+    pub(crate) fn with_help(mut self, help: impl Display) -> Self {
+        self.help.push(safe(help));
+        self
     }
 
-    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(Box::new(remedy)), ..self }
+    /// Adds a reading. The likeliest comes first.
+    pub(super) fn or(mut self, description: impl Display, options: ReadOptions) -> Self {
+        if self.choices.iter().all(|choice| choice.options != options) {
+            self.choices.push(Choice { description: safe(description), options });
+        }
+        self
+    }
+
+    /// Makes this a question only if several readings work, and give different mazes.
+    pub(super) fn unless_only_one_works(self) -> Self {
+        Self { yields_to_trial: true, ..self }
     }
 
     /// The line of the fault, counted from 1, unless the fault lies with the text as a whole.
@@ -71,20 +101,22 @@ impl ReadError {
         &self.message
     }
 
+    /// The plausible readings, with the likeliest first. Each gives a maze. A broken file has none.
+    pub fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    /// Whether the file holds a maze, but leaves something about it open.
+    pub fn is_question(&self) -> bool {
+        !self.choices.is_empty()
+    }
+
     pub(crate) fn marks(&self) -> &[Mark] {
         &self.marks
     }
 
-    pub(crate) fn help(&self) -> Option<&str> {
-        self.help.as_deref()
-    }
-
-    pub(crate) fn remedy(&self) -> Option<&Remedy> {
-        self.remedy.as_deref()
-    }
-
-    pub(crate) fn with_message(self, message: impl Display) -> Self {
-        Self { message: safe(message), ..self }
+    pub(crate) fn help(&self) -> &[String] {
+        &self.help
     }
 }
 
@@ -118,11 +150,14 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
-    pub(super) fn new(line: Line<'_>, span: Range<usize>, label: impl Display) -> Self {
-        let (line, start) = line.narrow(span.start);
+    /// Points at `piece`, unless that is no slice of `file`, as a cell of an image is not.
+    pub(super) fn new(file: &str, piece: &str, label: impl Display) -> Option<Self> {
+        let offset = offset_in(file, piece)?;
+        let start_of = |line: &Line<'_>| offset_in(file, line.text).unwrap_or(0);
+        let line = Lines::new(file).take_while(|line| start_of(line) <= offset).last()?;
         let text = line.text;
-        let start = text.floor_char_boundary(start);
-        let end = text.ceil_char_boundary(start + span.len().min(REACH));
+        let start = text.floor_char_boundary(offset - start_of(&line));
+        let end = text.ceil_char_boundary(start + piece.len().min(REACH));
         let first = text.floor_char_boundary(start.saturating_sub(REACH));
         let last = text.ceil_char_boundary(start + REACH);
         let show = |range: Range<usize>| safe(text[range].replace('\t', " "));
@@ -135,7 +170,7 @@ impl Mark {
         excerpt += &show(end..last);
         excerpt += if last < text.len() { "…" } else { "" };
         let column = text[..start].chars().count() + 1;
-        Self { line: line.number, column, excerpt, span, label: safe(label) }
+        Some(Self { line: line.number, column, excerpt, span, label: safe(label) })
     }
 }
 
@@ -155,7 +190,7 @@ pub(super) fn safe(text: impl Display) -> String {
 }
 
 /// "a", "a and b", or "a, b and c".
-pub(crate) fn and_list(items: &[String]) -> String {
+pub(super) fn and_list(items: &[String]) -> String {
     match items {
         [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),

@@ -1,19 +1,28 @@
 //! Bytes to maze and back.
 //!
-//! [`text`] turns bytes into plain text, [`detect`] finds where the maze begins, and one of the
-//! [`readers`] either accounts for every line or fails. Nothing is guessed in silence: what is
-//! skipped or assumed gives a [`Warning`], and what could be read in two ways gives a
-//! [`ReadError`] that names both.
+//! ```text
+//! bytes ─ decode ─▶ text ─ find ─▶ rows ─ split ─▶ tokens ─ interpret ─▶ maze
+//! ```
+//!
+//! [`text`] decodes. [`find`] tells the rows of a maze from the text around them. [`split`] knows
+//! syntax and no meaning, and [`interpret`] knows meaning and no syntax. Wall lists, drawings and
+//! the named formats have one of the [`readers`] each.
+//!
+//! No step guesses. One that sees several plausible readings stops, and names the options that
+//! choose each. [`question`] tries those options, so that only readings which work are offered.
 
-mod cells;
 mod comments;
 mod context;
-mod detect;
-mod ends;
 mod error;
+mod find;
+mod grid;
+mod interpret;
 mod options;
+mod question;
 mod readers;
 mod reading;
+mod split;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -21,13 +30,13 @@ mod warning;
 mod write;
 
 pub(crate) use comments::Comments;
-pub use error::ReadError;
-pub(crate) use error::{Mark, Remedy, and_list};
-pub(crate) use options::{CharSet, Format, ReadOptions, Setting};
+pub(crate) use error::Mark;
+pub use error::{Choice, ReadError};
+pub(crate) use options::CharSet;
+pub use options::{Blanks, Format, ReadOptions};
 pub(crate) use reading::Loss;
 pub use reading::Reading;
-#[allow(unused_imports)]
-pub(crate) use text::decode::{decode, decode_text};
+pub(crate) use text::decode::decode_text;
 pub use warning::Warning;
 pub use write::WriteError;
 pub(crate) use write::{Unwritable, write};
@@ -36,9 +45,9 @@ use crate::progress::Progress;
 
 /// Reads a maze in any format that mazetui knows, telling which from the content.
 ///
-/// The formats are folding sheets, wall lists, grids of any two characters, matrices of 0 and 1,
-/// line drawings, hex digits, Pacman layouts, Moving AI maps and PNG images. Text may be in any
-/// common encoding, with any line ends.
+/// The formats are folding sheets, wall lists, grids, tables, nested lists, line drawings, hex
+/// digits, Pacman layouts, Moving AI maps and PNG images. Text is UTF-8, or what its byte-order
+/// mark says, with any line ends.
 ///
 /// ```
 /// use mazetui::Kind;
@@ -53,10 +62,22 @@ use crate::progress::Progress;
 ///
 /// # Errors
 ///
-/// If the bytes hold no maze, a damaged one, one that can be read in two ways, or one that is
-/// past the limits on size.
+/// If the bytes hold no maze, a damaged one, or one that is past the limits on size. Also if they
+/// leave something open, such as where the ends are. The error then has
+/// [`choices`](ReadError::choices), and [`ReadOptions`] says what is meant.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    read_with(bytes, ReadOptions::default(), &Progress::default())
+    ReadOptions::default().read(bytes)
+}
+
+impl ReadOptions {
+    /// [`read`] with these options.
+    ///
+    /// # Errors
+    ///
+    /// As for [`read`], and if the options do not fit the maze.
+    pub fn read(self, bytes: &[u8]) -> Result<Reading, ReadError> {
+        read_with(bytes, self, &Progress::default())
+    }
 }
 
 /// [`read`], with options and progress.
@@ -66,12 +87,23 @@ pub(crate) fn read_with(
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
     let options = options.with_plain_chars();
-    options.check()?;
-    match options.format {
-        None if readers::png::has_signature(bytes) => readers::png::read(bytes, options, progress),
-        Some(Format::Png) => readers::png::read(bytes, options, progress),
-        _ => readers::read_text(&decode(bytes)?, options, progress),
+    options.check().map_err(ReadError::new)?;
+    if options.format.map_or(readers::png::has_signature(bytes), |format| format == Format::Png) {
+        let image = readers::png::Image::decode(bytes, progress)?;
+        return question::settle(options, progress, &|options| image.read(options, progress));
     }
+    let text = plain_text(bytes)?;
+    question::settle(options, progress, &|options| readers::read_text(&text, options, progress))
+}
+
+/// Decodes a text that somebody may have typed, and undoes what a word processor did to it.
+pub(crate) fn plain_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, ReadError> {
+    let text = decode_text(bytes);
+    if let Some(cause) = text::decode::why_binary(bytes, &text) {
+        let help = "a maze is text or a PNG image; if this is text, save it as UTF-8";
+        return Err(ReadError::new(cause).with_help(help));
+    }
+    Ok(text::typography::plain(text))
 }
 
 /// Fails if the first few kilobytes of a file show that it holds no maze, whatever follows.
@@ -79,6 +111,6 @@ pub(crate) fn check_beginning(bytes: &[u8]) -> Result<(), ReadError> {
     if readers::png::has_signature(bytes) {
         readers::png::check_size(bytes)
     } else {
-        decode(bytes).map(drop)
+        plain_text(bytes).map(drop)
     }
 }

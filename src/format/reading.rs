@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{Comments, Warning};
+use super::comments::Comments;
+use super::warning::Warning;
 use crate::maze::Maze;
 
 /// A maze, and the warnings about the text that it was [`read`](crate::read) from.
@@ -25,7 +26,7 @@ impl Reading {
         self.maze
     }
 
-    /// What was skipped or assumed. Past 100 warnings, one more gives the number left out.
+    /// What was skipped. Past 100 warnings, one more gives the number left out.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
@@ -40,6 +41,7 @@ pub(crate) enum Loss {
     SurroundingText,
     SkippedLines,
     ForeignFormat,
+    UndecodedBytes,
 }
 
 impl Display for Loss {
@@ -49,6 +51,7 @@ impl Display for Loss {
             Self::SurroundingText => "the text around the maze",
             Self::SkippedLines => "the lines that were skipped",
             Self::ForeignFormat => "another tool's format",
+            Self::UndecodedBytes => "its text that is not UTF-8",
         })
     }
 }

@@ -1,13 +1,13 @@
-//! What a reader skipped or assumed.
+//! The text that a reader skipped.
 
 use std::fmt::{self, Display};
 
-use super::Setting;
 use super::error::safe;
+use crate::words::count;
 
 const MOST_KEPT: usize = 100;
 
-/// Something that [`read`](crate::read) skipped or assumed. It is safe to print.
+/// Text that [`read`](crate::read) skipped. It is safe to print.
 ///
 /// ```
 /// let reading = mazetui::read(b"2 2\n0 0 E\n7 0 S")?;
@@ -19,14 +19,10 @@ const MOST_KEPT: usize = 100;
 pub struct Warning {
     line: usize,
     message: String,
-    /// The settings that would have made the assumption needless.
-    settings: &'static [Setting],
-    /// The value that the setting more likely needs than the one that was assumed.
-    likely: Option<char>,
 }
 
 impl Warning {
-    /// The line that it is about, counted from 1, or 0 if it is about no line, as in an image.
+    /// The line that it is about, counted from 1, or 0 if it is about no line.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -34,18 +30,6 @@ impl Warning {
     /// What was done and why, without the line's number.
     pub fn message(&self) -> &str {
         &self.message
-    }
-
-    pub(crate) fn settings(&self) -> &'static [Setting] {
-        self.settings
-    }
-
-    pub(crate) fn likely(&self) -> Option<char> {
-        self.likely
-    }
-
-    pub(crate) fn append(&mut self, hint: &str) {
-        self.message.push_str(hint);
     }
 }
 
@@ -68,33 +52,14 @@ pub(super) struct Warnings {
 
 impl Warnings {
     pub(super) fn push(&mut self, line: usize, message: impl Display) {
-        self.push_assumption(line, message, &[]);
-    }
-
-    /// Adds a warning about a choice that `settings` would have made.
-    pub(super) fn push_assumption(
-        &mut self,
-        line: usize,
-        message: impl Display,
-        settings: &'static [Setting],
-    ) {
         if self.kept.len() < MOST_KEPT {
-            self.kept.push(Warning { line, message: safe(message), settings, likely: None });
+            self.kept.push(Warning { line, message: safe(message) });
             return;
         }
         if self.left_out == 0 {
             self.first_left_out = line;
         }
         self.left_out += 1;
-    }
-
-    /// Adds a warning that the wall is more `likely` another character than the one assumed.
-    pub(super) fn push_likely_wall(&mut self, line: usize, message: impl Display, likely: char) {
-        let index = self.kept.len();
-        self.push_assumption(line, message, &[Setting::WallChars]);
-        if let Some(warning) = self.kept.get_mut(index) {
-            warning.likely = Some(likely);
-        }
     }
 
     /// Whether further warnings are only counted, so that [`Warnings::count_more`] will do.
@@ -109,14 +74,8 @@ impl Warnings {
     pub(super) fn into_vec(mut self) -> Vec<Warning> {
         self.kept.sort_by_key(Warning::line);
         if self.left_out > 0 {
-            let more = crate::words::count(self.left_out, "more warning");
-            let message = format!("{more} from here on left out");
-            self.kept.push(Warning {
-                line: self.first_left_out,
-                message,
-                settings: &[],
-                likely: None,
-            });
+            let message = format!("{} from here on left out", count(self.left_out, "more warning"));
+            self.kept.push(Warning { line: self.first_left_out, message });
         }
         self.kept
     }

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Comments;
-use super::comments::{Pending, Place};
+use super::comments::{Comments, Pending, Place};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Side};
 
 /// Why no format can hold a maze.

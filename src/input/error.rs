@@ -4,8 +4,8 @@ use std::fmt;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Source, UnknownLegend, hints};
-use crate::format::{Mark, ReadError};
+use super::{Contents, Source};
+use crate::format::{Choice, Mark, ReadError, ReadOptions};
 
 /// Why a source gave no maze. It displays as several plain lines that are safe to print.
 #[derive(Clone, Debug)]
@@ -13,7 +13,9 @@ pub(crate) struct LoadError {
     name: String,
     short_name: String,
     cause: Box<ReadError>,
-    unknown_legend: Option<Box<UnknownLegend>>,
+    given: Box<ReadOptions>,
+    /// What was read, if the error is a question.
+    contents: Option<Box<Contents>>,
 }
 
 impl LoadError {
@@ -21,18 +23,33 @@ impl LoadError {
         Self {
             name: source.name(),
             short_name: source.short_name(),
-            cause: Box::new(hints::add_to_error(cause)),
-            unknown_legend: None,
+            cause: Box::new(cause),
+            given: Box::default(),
+            contents: None,
         }
     }
 
-    pub(super) fn with_unknown_legend(self, unknown: Option<UnknownLegend>) -> Self {
-        Self { unknown_legend: unknown.map(Box::new), ..self }
+    /// Adds the options that were `given`, and the means to read with others.
+    pub(super) fn after(self, given: ReadOptions, contents: Option<Contents>) -> Self {
+        Self { given: Box::new(given), contents: contents.map(Box::new), ..self }
     }
 
-    /// What to ask the user, if all that is wrong is that a grid's characters are not understood.
-    pub(crate) fn unknown_legend(&self) -> Option<&UnknownLegend> {
-        self.unknown_legend.as_deref()
+    pub(crate) fn cause(&self) -> &ReadError {
+        &self.cause
+    }
+
+    pub(crate) fn short_name(&self) -> &str {
+        &self.short_name
+    }
+
+    /// The bytes to read again with one of the choices, if the error is a question.
+    pub(crate) fn contents(&self) -> Option<&Contents> {
+        self.contents.as_deref()
+    }
+
+    /// What to add to the command line for one of the choices.
+    pub(crate) fn options_for(&self, choice: &Choice) -> String {
+        choice.options().beyond(&self.given)
     }
 
     /// The file, the place and the cause in one line.
@@ -43,10 +60,25 @@ impl LoadError {
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_cause(f)?;
+        let choices = self.cause.choices();
+        if !choices.is_empty() {
+            let which = if choices.len() == 1 { "this" } else { "one of these" };
+            write!(f, "\nTo say how it is to be read, add {which}:")?;
+        }
+        for choice in choices {
+            write!(f, "\n  {}\n      {}", self.options_for(choice), choice.description())?;
+        }
+        Ok(())
+    }
+}
+
+impl LoadError {
+    fn write_cause(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, cause, .. } = self;
         let Some(fault) = cause.marks().first() else {
             write!(f, "error: {name}: {}", cause.message())?;
-            return cause.help().map_or(Ok(()), |help| write!(f, "\n  = help: {help}"));
+            return cause.help().iter().try_for_each(|help| write!(f, "\n  = help: {help}"));
         };
         let mut marks: Vec<_> = cause.marks().iter().collect();
         marks.sort_by_key(|mark| (mark.line, mark.column));
@@ -57,7 +89,7 @@ impl fmt::Display for LoadError {
         let lines = marks.chunk_by(|a, b| (a.line, &a.excerpt) == (b.line, &b.excerpt));
         let group = Group::with_level(Level::ERROR)
             .elements(lines.map(|marks| snippet(marks, fault)))
-            .elements(cause.help().map(|help| Level::HELP.message(help)));
+            .elements(cause.help().iter().map(|help| Level::HELP.message(help)));
         let quoted = Renderer::plain().term_width(usize::from(u16::MAX)).render(&[group]);
         // The renderer takes a second snippet for another file, and puts a nameless header on it.
         quoted

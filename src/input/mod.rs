@@ -4,13 +4,11 @@ mod bundled;
 mod bytes;
 mod contents;
 mod error;
-mod hints;
 mod source;
 
 pub(crate) use crate::format::Loss;
 pub(crate) use bundled::{BUNDLED, Bundled, Collection};
-use contents::Contents;
-pub(crate) use contents::UnknownLegend;
+pub(crate) use contents::Contents;
 pub(crate) use error::LoadError;
 pub(crate) use source::{Source, expand_home};
 
@@ -54,10 +52,10 @@ pub(crate) fn load(
     load_from(&Disk, source, options, progress)
 }
 
-/// Reads standard input to its end as text, in any encoding that a maze may have.
+/// Reads standard input to its end as text, decoded as a maze is.
 #[cfg(feature = "cli")]
 pub(crate) fn stdin_text() -> Result<String, LoadError> {
     bytes::fetch(&Disk, &Source::Stdin, &Progress::default())
-        .and_then(|bytes| Ok(format::decode(&bytes)?.into_owned()))
+        .and_then(|bytes| Ok(format::plain_text(&bytes)?.into_owned()))
         .map_err(|cause| LoadError::new(&Source::Stdin, cause))
 }

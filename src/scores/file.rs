@@ -121,7 +121,7 @@ fn encode(scores: &Scores) -> io::Result<Vec<u8>> {
 
 fn decode(bytes: &[u8]) -> Result<Scores, Cause> {
     let damaged = |error: serde_json::Error| Cause::Damaged(error.to_string());
-    let text = format::decode(bytes).map_err(|_| Cause::Damaged("not text".to_owned()))?;
+    let text = format::decode_text(bytes);
     match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
         VERSION => {}
         0 => return Err(Cause::Damaged("there is no version 0".to_owned())),

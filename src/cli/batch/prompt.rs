@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::solve::{Printer, Style};
 use super::{Failure, Status};
-use crate::cli::maze_args::{open, tell};
-use crate::format::ReadOptions;
+use crate::cli::maze_args::{open, tell, try_open};
+use crate::format::{Format, ReadOptions};
 use crate::input::{Loaded, expand_home};
 use crate::maze::Knocking;
 
@@ -72,7 +72,19 @@ fn open_answer(answer: &str) -> Result<Loaded, Failure> {
     if answer == "-" {
         return Err(Failure::new("standard input holds the answers, so name a file"));
     }
-    open(&typed_path(answer), ReadOptions::default())
+    let path = typed_path(answer);
+    // What can be read as a wall list is one here, and the assignment says that it counts from 0.
+    let as_assigned = ReadOptions::default().format(Format::WallList);
+    try_open(&path, ReadOptions::default()).or_else(|error| {
+        let choices = error.cause().choices();
+        match choices.iter().any(|choice| choice.options() == as_assigned) {
+            true => open(&path, as_assigned),
+            false if choices.is_empty() => Err(error.into()),
+            false => {
+                Err(Failure::Message(format!("{error}\n`mazetui solve` takes these options.")))
+            }
+        }
+    })
 }
 
 /// Undoes quotes and `\ `, which a file gets when it is dragged into a terminal, and expands `~/`.

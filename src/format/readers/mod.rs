@@ -1,69 +1,33 @@
-//! The table of readers, with one file or folder a reader.
+//! One reader for each format, and the choice between them.
 
-pub(super) mod drawing;
-mod grid;
+mod cells;
+mod drawing;
 mod hex;
-mod lists;
-pub(super) mod moving_ai;
+mod moving_ai;
 pub(super) mod png;
-mod table;
-pub(super) mod wall_list;
+mod wall_list;
 
-use std::cell::OnceCell;
-
+use super::comments::Place;
 use super::context::Context;
-use super::detect::{self, Start, digit_walls, shape, unsupported};
-use super::text::lines::Line;
-use super::text::literal;
-use super::{Format, Loss, ReadError, ReadOptions, Reading};
-use crate::maze::Maze;
+use super::error::ReadError;
+use super::find::{Found, find};
+use super::options::{Format, ReadOptions};
+use super::reading::{Loss, Reading};
+use super::text::lines::{Lines, has_content, has_words, is_comment, offset_in};
+use crate::maze::{Kind, Maze};
 use crate::progress::Progress;
-
-/// What a reader is given.
-struct Input<'a> {
-    text: &'a str,
-    start: Result<Start<'a>, ReadError>,
-    sample: OnceCell<Vec<Line<'a>>>,
-}
-
-impl<'a> Input<'a> {
-    /// The first lines that have content.
-    fn sample(&self) -> &[Line<'a>] {
-        self.sample.get_or_init(|| shape::sample(self.text))
-    }
-
-    /// Whether the lines that look like numbers are rows with a digit for the wall.
-    fn has_digit_walls(&self, options: &ReadOptions) -> bool {
-        digit_walls::wall_digit(self.sample().iter().copied(), options).is_some()
-    }
-}
 
 /// A reader's maze, or `None` if the text is not in its format.
 type Outcome = Result<Option<Maze>, ReadError>;
 
-/// The formats that a reader knows, and the reader.
-type Reader = (&'static [Format], for<'a> fn(&Input<'a>, &mut Context<'a>) -> Outcome);
+type Reader = fn(&mut Context<'_>) -> Outcome;
 
-const CELLS: &[Format] = &[Format::Sheet, Format::Grid, Format::Pacman];
-
-/// The readers of formats that show in the syntax of a single line.
-const BY_SYNTAX: &[Reader] = &[
-    (CELLS, lists::read_quoted),
-    (&[Format::WallList], wall_list::read),
-    (CELLS, grid::read),
-    (&[Format::Drawing], drawing::read_at_start),
+/// Each reader with its formats. Those that a header or a rule gives away come first.
+const READERS: [(&[Format], Reader); 4] = [
     (&[Format::MovingAi], moving_ai::read),
-];
-
-/// The readers of formats that show only in several lines together. They get a text that the
-/// others cannot read, so a table or a boxed title beside a maze never takes its place.
-const BY_SHAPE: &[Reader] = &[
-    (&[Format::Grid], table::read),
-    (&[], refuse_unsupported),
+    (&[Format::WallList, Format::WallListFromOne], wall_list::read),
     (&[Format::Hex], hex::read),
-    (&[Format::Grid, Format::Drawing], lists::read_largest),
-    (&[Format::Drawing], drawing::read_anywhere),
-    (CELLS, grid::read_any_alphabet),
+    (&[Format::Sheet, Format::Grid, Format::Pacman, Format::Drawing], read_rows),
 ];
 
 pub(super) fn read_text(
@@ -71,41 +35,80 @@ pub(super) fn read_text(
     options: ReadOptions,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    let unquoted = literal::without_quotes(text);
-    let text = unquoted.as_deref().unwrap_or(text);
-    let input = Input { text, start: detect::find_start(text), sample: OnceCell::new() };
-    let first_to_recognise = |readers: &[Reader]| {
-        let mut allowed = readers
-            .iter()
-            .filter(|(formats, _)| options.format.is_none_or(|it| formats.contains(&it)));
-        allowed.find_map(|(_, read)| {
-            let mut context = Context::new(options, progress, text.len());
-            if unquoted.is_some() {
-                context.would_lose(Loss::ForeignFormat);
-            }
-            let maze = read(&input, &mut context).transpose()?;
-            Some(maze.map(|maze| (maze, context)))
-        })
-    };
-    let outcome = match first_to_recognise(BY_SYNTAX) {
-        Some(Ok(found)) => Some(Ok(found)),
-        failure => first_to_recognise(BY_SHAPE).or(failure),
-    };
-    match (outcome, options.format) {
-        (Some(outcome), _) => outcome.and_then(|(maze, context)| context.finish(maze)),
-        (None, Some(format)) => {
-            Err(ReadError::new(format!("there is no {} in this file", format.names().1)))
+    let mut context = Context::new(text, options, progress);
+    let mut readers =
+        READERS.iter().filter(|(formats, _)| options.format.is_none_or(|it| formats.contains(&it)));
+    let error = match readers.find_map(|(_, read)| read(&mut context).transpose()) {
+        Some(Ok(maze)) => return Ok(context.finish(maze)),
+        Some(Err(error)) => error,
+        None => {
+            context.check_decoded(text)?;
+            no_maze(&context)
         }
-        (None, None) => Err(input.start.err().unwrap_or_else(|| detect::no_maze(text))),
+    };
+    // Bytes that did not decode are the likelier cause of whatever went wrong.
+    if !text.is_ascii() && !error.is_question() {
+        let lines = Lines::new(text).map(|line| line.text);
+        lines
+            .filter(|line| !is_comment(line) && !has_words(line))
+            .try_for_each(|line| context.check_decoded(line))?;
     }
+    Err(error)
 }
 
-/// The greatest common divisor, by which drawings and images show the size of their cells.
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
+/// Reads a maze whose rows are lines, strings or lists: a drawing, or else cells.
+fn read_rows(context: &mut Context<'_>) -> Outcome {
+    let Some(mut found) = find(context)? else { return Ok(None) };
+    let options = context.options;
+    // Whoever names the characters of the walls takes a drawing for a grid.
+    let may_be_drawn =
+        options.format.map_or(options.wall_chars.is_empty(), |format| format == Format::Drawing);
+    let maze = match drawing::Style::of(&found).filter(|_| may_be_drawn) {
+        Some(style) => drawing::read(style, &mut found, context)?,
+        None if options.format == Some(Format::Drawing) => return Ok(None),
+        None => cells::read(&mut found, context)?,
+    };
+    account_for_text(&found, &maze, context);
+    Ok(Some(maze))
 }
 
-fn refuse_unsupported<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
-    let refusal = unsupported::refusal(input.sample());
-    refusal.filter(|_| !input.has_digit_walls(&context.options)).map_or(Ok(None), Err)
+/// Warns of the text around the rows, and keeps each comment with the row below it.
+fn account_for_text(found: &Found<'_>, maze: &Maze, context: &mut Context<'_>) {
+    if found.is_in_code {
+        return context.would_lose(Loss::ForeignFormat);
+    }
+    found.surroundings.skip_above(is_comment, context);
+    let mut rows = found.rows.iter().filter(|row| has_content(row)).peekable();
+    let mut index = 0;
+    for line in Lines::new(found.span).map(|line| line.text) {
+        if is_comment(line) {
+            context.comments.push(line.trim_ascii());
+        } else if rows.next_if(|row| offset_in(line, row).is_some()).is_some() {
+            // In a drawing, lines of posts and lines of squares take turns.
+            let place = if maze.kind() == Kind::Walls { index / 2 * maze.cols() } else { index };
+            context.comments.settle(Place::before(place));
+            index += 1;
+        }
+    }
+    found.surroundings.skip_below(context);
+}
+
+fn no_maze(context: &Context<'_>) -> ReadError {
+    let mut lines =
+        Lines::new(context.text).map(|line| line.text.trim_ascii()).filter(|line| !line.is_empty());
+    let Some(line) = lines.clone().find(|line| !is_comment(line)) else {
+        let but = if lines.next().is_some() { " but for comments" } else { "" };
+        return ReadError::new(format!("the file is empty{but}"));
+    };
+    if let Some(format) = context.options.format {
+        let (word, name) = format.names();
+        return ReadError::new(format!("there is no {name} in this file, as --format {word} says"));
+    }
+    context
+        .error(line, "there is no maze in this file", "expected a row of a maze, or a size line")
+        .with_help(
+            "mazetui reads folding sheets (rows of `.#SE`), grids (also of 0 and 1), wall mazes \
+         (`rows cols`, then `row col NSEW`), line art (`+---+`), hex digits, Pacman layouts, \
+         Moving AI maps and PNG images",
+        )
 }

@@ -12,7 +12,7 @@ fn sheets() {
         ("# back side\n#..\n\n.E.\n[FRONT]\nS.#\n...", SHEET, &[]),
         ("S.#\n...\n// back\n#..\n.E.", SHEET, &[]),
         ("front  back\nS.#    #..\n...    .E.", SHEET, &[]),
-        ("S.#\t#..\n\n...\t.E.", SHEET, &[]),
+        ("S.#\t#..\n...\t.E.", SHEET, &[]),
         ("2 3\nS.#\n...\n#..\n.E.", SHEET, &[]),
         ("2 3\nS.# #..\n... .E.", SHEET, &[]),
         ("2,3,\nfront\nS.#\n...\nback\n#..\n.E.", SHEET, &[]),
@@ -36,9 +36,9 @@ fn quoted_lists() {
             SHEET,
             &[],
         ),
-        (r#"["S", "."], ["E", "."]"#, "S/.//E/.", &[]),
-        ("[\n['S', '.'],\n['.', 'E']]", "S/.//./E", &[2]),
-        (r#"["S.#", "..E"]"#, "S.#/..E", &[1]),
+        ("f = ['S', '.']\nb = ['E', '.']", "S/.//E/.", &[]),
+        ("[\n['S', '.'],\n['.', 'E']]", "S./.E", &[]),
+        (r#"["S.#", "..E"]"#, "S.#/..E", &[]),
         ("// was {\"..S\"} {\"E..\"}\nS.E", "S.E", &[]),
         ("Maze [\"A\"]\nS.E", "S.E", &[1]),
     ]);
@@ -52,7 +52,6 @@ fn the_program_around_the_lists_is_ignored() {
         "f = [FRONT]\nb = [BACK]\nprint(['...'])\nw = {'##': 1}",
         "/* was\n{\"S..\", \"...\"} */\nf = {FRONT}; // or {\"..S\", \"...\"}\nb = {BACK};",
         "f = [FRONT]  # was ['S..', '...']\nb = [BACK]",
-        "/* Example: {FRONT} {BACK} */",
         "f = { /* the\ntop */ FRONT /* end */ }; b = {BACK};",
         "f = [  #top\nFRONT,  #1\n]\nb = [BACK]",
         r#"vec!["S.#".to_string(), String::from("...")], [BACK]"#,
@@ -66,22 +65,19 @@ fn the_program_around_the_lists_is_ignored() {
 fn text_grids() {
     check_read(&[
         ("S#\n+G", "S#/.E", &[]),
-        ("##B\n\nA  \n\n###", "##E/S../###", &[]),
-        ("  #S\n   #  \n  E", "#S/.#/E.", &[1]),
-        ("S #\n   \n# E", "S.#/.../#.E", &[]),
+        ("S # \n    \n## E", "S.#./..../##.E", &[]),
         ("#S#\n   \n#E#", "#S#/.../#E#", &[]),
         ("####\n#S #\n\n#  #\n# E#\n####", "####/#S.#/#..#/#.E#/####", &[]),
-        ("3 4\nS #\n\n# E", "S.#./..../#.E.", &[]),
+        ("3 4\nS#\n\n# E", "S#../..../#.E.", &[]),
         ("2 3\n #S\n #E", ".#S/.#E", &[]),
         ("2 5\nS. ..\n## .E", "S..../##..E", &[]),
         ("2 3\n###\n#SE", "###/#SE", &[]),
         ("S,.,#\n.,.,E\n,,", "S.#/..E", &[]),
         ("S\t.\n#\tE", "S./#E", &[]),
-        ("S . #\n. . E", "S.#/..E", &[1]),
-        ("S..  .\n...  E", "S...../.....E", &[1]),
-        ("S.\n\n..\n\n#.\n\n.E", "S./../#./.E", &[1]),
-        ("   \nS#E\n# #", "S#E/#.#", &[]),
-        ("   \nS E\n###", "S.E/###", &[1]),
+        ("S . #\n. . E", "S.#/..E", &[]),
+        ("S.\n\n..\n\n#.\n\n.E", "S./../#./.E", &[]),
+        (" #S# \n # # \n #E# ", "#S#/#.#/#E#", &[]),
+        (" S#\n .E", "S#/.E", &[]),
         ("SE", "SE", &[]),
         ("#\nS\n.\nE", "#/S/./E", &[]),
     ]);
@@ -96,10 +92,8 @@ fn titles_and_notes() {
         ("Base\nS.E\nReturns: 2", "S.E", &[1, 3]),
         ("Maze 2 of 3\n1 3\nS.E", "S.E", &[1]),
         ("2024 10 12\n1 2\n0 0 E", "1 2/0 0 E", &[1]),
-        ("A\n4x4\n1 2\n0 0 E", "1 2/0 0 E", &[1, 2]),
+        ("Week 4\n4x4\n1 2\n0 0 E", "1 2/0 0 E", &[1, 2]),
         ("Back\n1 2", "1 2", &[1, 2]),
-        ("24 12\n2 2\n1 1 N", "24 12/0 1 S", &[2]),
-        ("#1\n#A #\n#B", "#S.#/#E..", &[1]),
         ("#S.E\n3 4", "#S.E", &[2]),
     ]);
 }
@@ -113,39 +107,9 @@ fn wall_lists() {
         ("2 2\n#######\n# nothing yet", "2 2", &[1]),
         ("\"1\",\"2\"\nrow,col,walls\n\"0\",\"0\",\"E\"\n,,", "1 2/0 0 E", &[2]),
         ("2 2\n2 2\n0 0 EX\n0 0 S 1\n0 -1 S\n0\n0 1 S", "2 2/0 1 S", &[2, 3, 4, 5, 6]),
+        ("2 2 // size\n0 0 E // a wall\n0 0 S # another", "2 2/0 0 ES", &[]),
         ("```\n1 2\n0 0 E\n```", "1 2/0 0 E", &[]),
     ]);
-}
-
-#[test]
-fn other_tools() {
-    check_read(&[
-        ("%%%%\n%PG%\n%o.%", "####/#S.#/#.E#", &[]),
-        (".P %.", ".P %.", &[]),
-        ("+  +--+\n|  |  |\n+  +  +\n|\n+--+--+", "2 2/0 0 E", &[1]),
-        ("+  +\n|  |\n+--+\n|  |\n+  +", "2 1/0 0 S", &[1]),
-        ("+--+--+\n\n+--+--+", "1 2", &[1]),
-        ("Mouse\n o-o-o\n |g s|\n o-o-o\nby me", "+---+---+/| G   S |/+---+---+", &[1, 5]),
-        ("type octile\nheight 2\nwidth 3\nmap\n@SG\nT.W", "#S./#E#", &[1]),
-    ]);
-}
-
-#[test]
-fn given_ends_set_or_replace_those_of_the_file() {
-    let between =
-        |text, from, to| read_between(text, from, to).map(|it| (plain(it.maze()), it.loss));
-    assert_eq!(between("...", Some((0, 2)), Some((0, 0))).unwrap().0, "E.S");
-    assert_eq!(between("S.E", Some((0, 0)), None), Ok(("S.E".into(), None)));
-    assert_eq!(between("S.SE", Some((0, 0)), None), Ok(("S..E".into(), Some(Loss::OwnEnds))));
-    assert_eq!(
-        between("S..\n\nE..", None, Some((0, 1))),
-        Ok(("SE.//...".into(), Some(Loss::OwnEnds)))
-    );
-    assert_eq!(between("S#E", Some((0, 1)), None).unwrap_err().message(), "0,1 is a wall");
-    let outside = between("2 2", None, Some((2, 0))).unwrap_err();
-    assert_eq!(outside.message(), "2,0 lies outside this 2×2 maze");
-    let map = read_between("type octile\nheight 1\nwidth 2\nmap\n..", Some((0, 1)), Some((0, 0)));
-    assert_eq!(map.unwrap().warnings(), []);
 }
 
 #[test]
@@ -156,11 +120,16 @@ fn what_saving_would_drop_is_known() {
         ("Title\nS.E", Some(Loss::SurroundingText)),
         ("```\nS.E\n```", Some(Loss::SurroundingText)),
         ("Title\n1 2\n5 5 N", Some(Loss::SkippedLines)),
-        ("S+E", Some(Loss::ForeignFormat)),
+        ("S#+E", Some(Loss::ForeignFormat)),
         ("%P.%", Some(Loss::ForeignFormat)),
+        ("SX\nXE\n..", Some(Loss::ForeignFormat)),
+        ("S,.\n.,E", Some(Loss::ForeignFormat)),
+        ("['S.', '.E']", Some(Loss::ForeignFormat)),
+        ("## #\n#  #\n# ##", Some(Loss::ForeignFormat)),
     ] {
         assert_eq!(reading(text).loss, loss, "{text:?}");
     }
+    assert_eq!(options("--from 0,1").read(b"S.E").unwrap().loss, Some(Loss::OwnEnds));
 }
 
 #[test]

@@ -30,10 +30,7 @@ fn a_margin_of_any_width_is_left_out() {
             grey(20 + 2 * margin, |at| Some(at.checked_sub(margin)? / 4).filter(|&cell| cell < 5));
         let reading = read(&bytes).unwrap();
         assert_eq!(plain(reading.maze()), READ);
-        assert_eq!(
-            reading.warnings()[0].to_string(),
-            "the light margin around the maze is left out"
-        );
+        assert_eq!(reading.warnings(), []);
     }
 }
 
@@ -47,7 +44,6 @@ fn walls_and_corridors_of_different_thickness_are_one_cell_each() {
         });
         let reading = read(&bytes).unwrap();
         assert_eq!(plain(reading.maze()), READ);
-        assert!(reading.warnings().iter().any(|it| it.message().ends_with("one cell each")));
     }
 }
 
@@ -58,15 +54,13 @@ fn cells_need_not_be_square() {
     });
     let reading = read(&bytes).unwrap();
     assert_eq!(plain(reading.maze()), READ);
-    assert_eq!(reading.warnings()[0].message(), "a cell is taken to be 4×6 pixels");
 }
 
 #[test]
-fn an_image_that_is_solved_in_pixels_says_so() {
+fn an_image_is_solved_in_pixels_only_when_that_is_asked_for() {
     let bytes = grey(10, |at| Some([0, 1, 1, 2, 2, 3, 3, 3, 3, 4][at]));
-    let reading = read(&bytes).unwrap();
     assert!(
-        reading.warnings()[0].message().starts_with("a cell is taken to be 1×1 pixels, although")
+        read(&bytes).unwrap_err().choices()[0].options().to_string().starts_with("--cell-width 1")
     );
 }
 
@@ -85,9 +79,12 @@ fn two_coloured_cells_are_the_ends_and_green_is_the_start() {
         plain(read(&with(&[(1, 1, red), (3, 3, green)])).unwrap().maze()),
         "#.###/#E..#/###.#/#..S#/#.###"
     );
-    assert!(message(&with(&[(1, 1, red)])).starts_with("only the cell (1,1) has a third colour"));
-    assert!(
-        message(&with(&[(1, 1, red), (1, 2, red), (1, 3, red)])).contains("more than two colours")
+    assert!(message(&with(&[(1, 1, red)])).starts_with("the image has 1 cell in neither"));
+    let solved = with(&[(1, 1, red), (1, 2, red), (1, 3, red)]);
+    assert!(message(&solved).starts_with("the image has 3 cells in neither"));
+    assert_eq!(
+        plain(read(&solved).unwrap_err().choices()[0].options().read(&solved).unwrap().maze()),
+        READ
     );
 }
 
@@ -101,6 +98,10 @@ fn other_pictures_are_refused_with_the_cause() {
         vec![if [y, x].iter().any(|at| [0, 9, 20, 30].contains(at)) { 0 } else { 255 }]
     });
     assert!(message(&lined).contains("thin lines"));
+    let ruled = image([16, 16], ColorType::Grayscale, |y, x| {
+        vec![if y % 5 == 0 || x % 5 == 0 { 0 } else { 255 }]
+    });
+    assert!(message(&ruled).contains("grid lines"));
     let whole = grey(5, Some);
     assert!(message(&whole[..whole.len() / 2]).ends_with("as a PNG image it is cut short"));
     assert_eq!(

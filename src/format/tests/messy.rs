@@ -30,13 +30,11 @@ pub(super) const TITLES: [&str; 6] = [
 
 pub(super) const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", "\r\r\n"];
 
-pub(super) const ENCODINGS: [fn(&str) -> Vec<u8>; 6] = [
+pub(super) const ENCODINGS: [fn(&str) -> Vec<u8>; 4] = [
     |text| text.into(),
     |text| format!("\u{feff}{text}").into(),
-    |text| text.chars().map(|c| c as u8).collect(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
 ];
 
 fn writable(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Value = (Maze, String)> {
@@ -103,7 +101,9 @@ proptest! {
         line_end in prop::sample::select(&LINE_ENDS[..]),
         encode in prop::sample::select(&ENCODINGS[..]),
     ) {
-        let mess = |line: &str| habits.iter().fold(line.to_owned(), |line, habit| habit(&line)) + "\n";
+        // Without a dot, spaces at the edge could be floor.
+ prop_assume!(maze.kind() == Kind::Walls || clean.contains('.'));
+ let mess = |line: &str| habits.iter().fold(line.to_owned(), |line, habit| habit(&line)) + "\n";
         let text = title.to_owned() + &clean.lines().map(mess).collect::<String>();
         let read = read(&encode(&text.replace('\n', line_end))).map(Reading::into_maze);
         prop_assert_eq!(read, Ok(maze), "{}", text);
@@ -130,8 +130,8 @@ proptest! {
         prop_assume!(!cells.is_empty());
         let (mut text, offset) = (clean.clone(), *place.get(&cells));
         text.replace_range(offset..=offset, typo);
-        // Without dots, `0` and `-` are the floor of another form.
-        prop_assume!(text.contains('.') || !"0-".contains(typo));
+        // Beside only one of them, any character is the floor or the wall of another form.
+ prop_assume!(text.contains('.') && text.contains('#'));
         prop_assert!(read(text.as_bytes()).is_err(), "{}", text);
     }
 

@@ -21,7 +21,7 @@ const LIGHT: &str = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
 const HEAVY: &str = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
 const DOUBLE: &str = " ║═╚║║╔╠═╝═╩╗╣╦╬";
 
-pub(super) const FORMS: [Form; 34] = [
+pub(super) const FORMS: [Form; 41] = [
     Form::Grid("1", "0", ""),
     Form::Grid("1", "0", " "),
     Form::Grid("1", "0", ","),
@@ -31,6 +31,13 @@ pub(super) const FORMS: [Form; 34] = [
     Form::Grid("1.0", "0.0", " "),
     Form::Grid("\"1\"", "\"0\"", ","),
     Form::Grid("#", ".", ""),
+    Form::Grid("0", "1", ""),
+    Form::Grid("0", "1", " "),
+    Form::Grid("#", " ", " "),
+    Form::Grid("#", " ", ", "),
+    Form::Grid("#", "", "\t"),
+    Form::Grid("██", "  ", ""),
+    Form::Grid("##", "  ", ""),
     Form::Grid("#", " ", ""),
     Form::Grid("#", "-", " "),
     Form::Grid("#", "", ","),
@@ -80,7 +87,12 @@ impl Form {
         };
         let cells = |wall: &str, floor: &str, gap| {
             let plain = |pos| if maze.is_solid(Cell::front(pos)) { wall } else { floor };
-            rows(&|pos| mark(pos).unwrap_or(plain(pos)).to_owned(), gap)
+            // A mark in a wide cell has spaces after it.
+            let width = if str::is_empty(gap) { wall.chars().count() } else { 1 };
+            rows(
+                &|pos| mark(pos).map_or(plain(pos).to_owned(), |mark| format!("{mark:width$}")),
+                gap,
+            )
         };
         let has_wall = |pos: Pos, dir| {
             maze.size().neighbour(pos, dir).is_none() || maze.is_walled(Cell::front(pos), dir)

@@ -24,6 +24,11 @@ fn comments_keep_their_places() {
 }
 
 #[test]
+fn a_comment_after_a_square_moves_above_it() {
+    assert_eq!(rewritten("2 2\n0 0 E # east"), "2 2\n# east\n0 0 E\n");
+}
+
+#[test]
 fn comments_follow_their_squares_into_order() {
     assert_eq!(rewritten("2 2\n# b\n1 0 E\n# a\n0 0 E"), "2 2\n# a\n0 0 E\n# b\n1 0 E\n");
 }
@@ -51,7 +56,7 @@ fn the_recipe_can_be_dropped_from_among_other_comments() {
 
 #[test]
 fn a_maze_that_ends_at_its_start_has_no_text() {
-    let maze = reading("type octile\nheight 1\nwidth 2\nmap\n.@").into_maze();
+    let maze = options("--to 0,0").read(b"S.E").unwrap().into_maze();
     assert!(maze.to_text().unwrap_err().to_string().contains("the same cell"));
 }
 

@@ -1,9 +1,5 @@
 //! Lines that hold numbers and words between separators.
 
-use crate::format::ReadError;
-use crate::format::text::lines::Line;
-use crate::maze::{Kind, Maze, Size, SizeError};
-
 /// Whether `byte` parts two fields. Quotes do, because spreadsheets put them around fields.
 pub(crate) const fn is_separator(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b'"') || byte.is_ascii_whitespace()
@@ -15,17 +11,9 @@ pub(crate) fn split_field(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(|&byte| !is_separator(byte)).count())
 }
 
-/// The line, unless it begins with more than a word or a number, as a long row of cells does.
-pub(crate) fn with_short_first_field(text: &str) -> Option<&str> {
-    let start = text.trim_ascii_start().as_bytes().get(..64);
-    start.is_none_or(|start| start.iter().any(|&byte| is_separator(byte))).then_some(text)
-}
-
-/// The fields of a line that has exactly two.
-pub(crate) fn pair(text: &str) -> Option<(&str, &str)> {
-    let (first, rest) = split_field(text);
-    let (second, rest) = split_field(rest);
-    (!second.is_empty() && split_field(rest).0.is_empty()).then_some((first, second))
+/// The fields of a line that are not empty.
+pub(crate) fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c| u8::try_from(c).is_ok_and(is_separator)).filter(|field| !field.is_empty())
 }
 
 /// A whole number. One that overflows becomes the largest, which is past every limit.
@@ -35,35 +23,6 @@ pub(crate) fn number(field: &str) -> Option<usize> {
         Some(number.saturating_mul(10).saturating_add(digit))
     };
     field.bytes().try_fold(0, append).filter(|_| !field.is_empty())
-}
-
-/// A line `rows cols`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct SizeLine<'a> {
-    pub(crate) line: Line<'a>,
-    pub(crate) size: Size,
-}
-
-impl<'a> SizeLine<'a> {
-    pub(crate) fn parse(line: Line<'a>) -> Option<Self> {
-        let (rows, cols) = pair(with_short_first_field(line.text)?)?;
-        Some(Self { line, size: Size::new(number(rows)?, number(cols)?) })
-    }
-
-    /// Refuses a size that no kind of maze may have.
-    pub(crate) fn check(self) -> Result<(), ReadError> {
-        let admitted = Kind::Sheet.admits(self.size).or_else(|_| Kind::Grid.admits(self.size));
-        admitted.map_err(|error| self.refusal(error))
-    }
-
-    /// A maze of this size with no walls yet, unless the size is past the limits.
-    pub(crate) fn blank(self, kind: Kind) -> Result<Maze, ReadError> {
-        Maze::blank(kind, self.size).map_err(|error| self.refusal(error))
-    }
-
-    fn refusal(self, error: SizeError) -> ReadError {
-        self.line.error(error, "the size is given here")
-    }
 }
 
 /// The numbers of a short line that has nothing else, such as `7 9`, `(1, 1)` or `5x7`.
@@ -77,4 +36,36 @@ pub(crate) fn numbers(text: &str) -> Option<Vec<usize>> {
         None => text.split(is_gap).filter(|field| !field.is_empty()).collect(),
     };
     fields.into_iter().map(number).collect()
+}
+
+/// The two numbers of a line that has nothing else.
+pub(crate) fn pair(text: &str) -> Option<[usize; 2]> {
+    numbers(text)?.try_into().ok()
+}
+
+/// The usual spelling of a cell that is a number or a truth value: `1` for `1.0`, `1,0` or `true`.
+pub(crate) fn canonical_number(field: &str) -> Option<String> {
+    for (word, digit) in [("false", "0"), ("true", "1")] {
+        if field.eq_ignore_ascii_case(word) {
+            return Some(digit.to_owned());
+        }
+    }
+    if field.len() > 32 || !field.bytes().any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    // Adding zero turns -0 into 0.
+    field.replace(',', ".").parse::<f64>().ok().map(|value| (value + 0.0).to_string())
+}
+
+/// Whether a field could be one cell: nothing, one character, or a number.
+pub(crate) fn is_cell(field: &str) -> bool {
+    field.chars().nth(1).is_none() || canonical_number(field).is_some()
+}
+
+/// A field without the spaces and the quotes around it.
+pub(crate) fn unquoted(field: &str) -> &str {
+    let field = field.trim_ascii();
+    let inside =
+        ['"', '\''].iter().find_map(|&quote| field.strip_prefix(quote)?.strip_suffix(quote));
+    inside.unwrap_or(field).trim_ascii()
 }

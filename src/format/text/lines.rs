@@ -1,75 +1,15 @@
-//! Numbered lines, whatever ends them.
-//!
-//! A reader that needs two passes clones the iterator. Nobody collects lines, because a list of
-//! them can be many times the size of the file.
+//! Numbered lines, whatever ends them, and what kind of line each is.
 
-use std::fmt::Display;
-use std::ops::Range;
+use super::decode::UNDECODED;
+use super::fields::is_separator;
+use crate::maze::Side;
 
-use crate::format::{Mark, ReadError};
-
-/// One line without its line end. To a reader of lists, which ignores lines, the whole text is one.
+/// One line without its line end.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub(crate) number: usize,
     pub(crate) text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    pub(crate) fn trimmed(self) -> &'a str {
-        self.text.trim_ascii()
-    }
-
-    /// Where [`Line::trimmed`] stands in the line.
-    pub(crate) fn span(self) -> Range<usize> {
-        let end = self.text.trim_ascii_end().len();
-        end - self.trimmed().len()..end
-    }
-
-    pub(crate) fn is_blank(self) -> bool {
-        self.trimmed().is_empty()
-    }
-
-    /// Whether this is a `//` line, which is a comment in every format.
-    pub(crate) fn is_comment(self) -> bool {
-        self.trimmed().starts_with("//")
-    }
-
-    /// The single line that holds byte `offset`, and the offset in that line.
-    pub(crate) fn narrow(self, offset: usize) -> (Self, usize) {
-        let mut lines = Lines { rest: self.text, next_number: self.number };
-        loop {
-            let start = self.text.len() - lines.rest.len();
-            let Some(line) = lines.next() else { return (self, offset) };
-            if lines.rest.is_empty() || self.text.len() - lines.rest.len() > offset {
-                return (line, (offset - start).min(line.text.len()));
-            }
-        }
-    }
-
-    /// Points at the character at byte `offset`, or just past the end of the line.
-    pub(crate) fn mark_at(self, offset: usize, label: impl Display) -> Mark {
-        Mark::new(self, offset..offset + 1, label)
-    }
-
-    /// Points at the whole line.
-    pub(crate) fn mark(self, label: impl Display) -> Mark {
-        Mark::new(self, self.span(), label)
-    }
-
-    pub(crate) fn error_at(
-        self,
-        offset: usize,
-        message: impl Display,
-        label: impl Display,
-    ) -> ReadError {
-        ReadError::new(message).with(self.mark_at(offset, label))
-    }
-
-    pub(crate) fn error(self, message: impl Display, label: impl Display) -> ReadError {
-        ReadError::new(message).with(self.mark(label))
-    }
 }
 
 /// The lines of a text from some point on.
@@ -84,15 +24,9 @@ impl<'a> Lines<'a> {
         Self { rest: text, next_number: 1 }
     }
 
-    /// The lines of `text` from the one with this `number` on.
-    pub(crate) fn from_line(text: &'a str, number: usize) -> Self {
-        let mut lines = Self::new(text);
-        lines.by_ref().take(number - 1).for_each(drop);
-        lines
-    }
-
-    pub(crate) fn next_number(&self) -> usize {
-        self.next_number
+    /// The lines of `text`, of which the first has this `number`.
+    pub(crate) fn numbered_from(number: usize, text: &'a str) -> Self {
+        Self { rest: text, next_number: number }
     }
 
     /// The text that is still to come.
@@ -122,6 +56,16 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// The lines of a text that ends in a line end, from the last to the first.
+pub(crate) fn lines_backwards(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let rest = ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|end| text.strip_suffix(end))?;
+        let line;
+        (text, line) = rest.split_at(rest.rfind(['\n', '\r']).map_or(0, |end| end + 1));
+        Some(line)
+    })
+}
+
 /// The start of a line, which is enough to tell what kind of line it is.
 pub(crate) fn head(text: &str) -> &str {
     let text = text.trim_ascii_start();
@@ -147,5 +91,73 @@ pub(crate) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
         | [b'\n' | b'\r', rest @ ..] => Some(rest),
         [] => Some(bytes),
         _ => None,
+    }
+}
+
+/// Where `piece` begins in `text`, if it is a slice of it.
+pub(crate) fn offset_in(text: &str, piece: &str) -> Option<usize> {
+    let offset = piece.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
+    (offset + piece.len() <= text.len()).then_some(offset)
+}
+
+/// The slice of `text` from the start of its slice `first` to the end of its slice `last`.
+pub(crate) fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    match (offset_in(text, first), offset_in(text, last)) {
+        (Some(start), Some(end)) if start <= end + last.len() => &text[start..end + last.len()],
+        _ => &text[..0],
+    }
+}
+
+/// Whether the line has only white space, or only the delimiters of an empty row of a table.
+pub(crate) fn is_blank(line: &str) -> bool {
+    line.bytes().all(is_separator)
+}
+
+/// Whether this is a `//` line, which is a comment in every format.
+pub(crate) fn is_comment(line: &str) -> bool {
+    line.trim_ascii_start().starts_with("//")
+}
+
+/// Whether the line opens or closes a block of code in Markdown.
+pub(crate) fn is_fence(line: &str) -> bool {
+    let language = line.trim_ascii().strip_prefix("```");
+    language.is_some_and(|language| language.chars().all(|c| c == '`' || c.is_alphanumeric()))
+}
+
+pub(crate) fn has_content(line: &str) -> bool {
+    !is_blank(line) && !is_comment(line) && !is_fence(line)
+}
+
+/// Whether the line has words in it. Rows of cells may have letters, but few different
+/// ones beside the marks `S` and `E`.
+pub(crate) fn has_words(line: &str) -> bool {
+    let text = head(line);
+    let (mut in_line, mut in_word) = (Vec::new(), Vec::new());
+    for c in text.chars().filter(|c| !matches!(c, 'S' | 'E')).map(|c| c.to_ascii_lowercase()) {
+        if !c.is_alphabetic() && c != UNDECODED {
+            in_word.clear();
+            continue;
+        }
+        for letters in [&mut in_line, &mut in_word] {
+            if c == UNDECODED || !letters.contains(&c) {
+                letters.push(c);
+            }
+        }
+        if in_word.len() >= 3 || in_line.len() >= 5 {
+            return true;
+        }
+    }
+    false
+}
+
+/// The side of a sheet that a short line such as `Front:` or `# back side` names.
+pub(crate) fn side_label(line: &str) -> Option<Side> {
+    let words = head(line).split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let has = |side: Side| words.clone().any(|word| word.eq_ignore_ascii_case(side.name()));
+    match (has(Side::Front), has(Side::Back)) {
+        _ if words.clone().count() > 3 => None,
+        (true, _) => Some(Side::Front),
+        (false, true) => Some(Side::Back),
+        (false, false) => None,
     }
 }

@@ -1,8 +1,7 @@
 //! Plain text: from bytes to characters, lines and fields. Nothing here knows a format.
 
-mod binary;
 pub(super) mod decode;
 pub(super) mod fields;
+pub(super) mod lexer;
 pub(super) mod lines;
-pub(super) mod literal;
 pub(super) mod typography;

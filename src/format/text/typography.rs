@@ -1,9 +1,24 @@
 //! Undoing what word processors and web pages do to text.
 
-/// Appends `text` with each typographic character replaced by the ASCII that it stands for.
+use std::borrow::Cow;
+
+const DOS_END_OF_FILE: char = '\x1a';
+
+/// The text with each typographic character replaced by the ASCII that it stands for.
 ///
-/// Comments stay as they were typed, since saving writes them back.
-pub(super) fn push_plain(plain: &mut String, text: &str) {
+/// Comments stay as they were typed, since saving writes them back. ASCII is not copied.
+pub(crate) fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.is_ascii() && !text.ends_with(DOS_END_OF_FILE) {
+        return text;
+    }
+    let mut plain = String::with_capacity(text.len());
+    for line in text.trim_end_matches(DOS_END_OF_FILE).split_inclusive(['\n', '\r']) {
+        push_plain(&mut plain, line);
+    }
+    plain.into()
+}
+
+fn push_plain(plain: &mut String, text: &str) {
     if text.is_ascii() {
         return plain.push_str(text);
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use terminput::Event;
 
 use super::form::{Field, Form};
-use super::legend_form::LegendQuestion;
+use super::question::Question;
 use super::{App, PendingAction, blank_form, recipe_form};
 use crate::export;
 use crate::generate::parse_size;
@@ -26,7 +26,6 @@ pub(crate) enum Purpose {
     Recipe,
     Blank,
     Export,
-    Legend(Box<LegendQuestion>),
     /// With what to do once the edits are safe.
     SaveAs(Option<PendingAction>),
 }
@@ -42,6 +41,7 @@ pub(crate) enum Dialog {
     /// Names recovery files. Any key closes it, and then has its usual effect too.
     Recovered(Vec<String>),
     Form(Form, Purpose),
+    Question(Box<Question>),
     Unsaved(PendingAction),
 }
 
@@ -54,7 +54,7 @@ impl Dialog {
         match self {
             Self::Help(_) | Self::Message { .. } => Some(Context::Reading),
             Self::Recovered(_) => None,
-            Self::Form(..) => Some(Context::Typing),
+            Self::Form(..) | Self::Question(_) => Some(Context::Typing),
             Self::Unsaved(_) => Some(Context::Unsaved),
         }
     }
@@ -121,7 +121,7 @@ impl App {
         let Some(mut dialog) = self.dialogs.pop() else { return };
         match (&mut dialog, action) {
             (_, Action::Close) => {
-                if let Dialog::Form(_, Purpose::Legend(question)) = dialog {
+                if let Dialog::Question(question) = dialog {
                     self.fail_if_nothing_is_open(question.error);
                 }
                 return;
@@ -136,6 +136,8 @@ impl App {
                 };
                 scroll.set(scroll.get().saturating_add_signed(lines));
             }
+            (Dialog::Question(question), Action::Confirm) => return self.load_as_chosen(question),
+            (Dialog::Question(question), _) => question.move_choice(action != Action::Up),
             (Dialog::Unsaved(action), Action::Discard) => return self.run(action.clone()),
             (Dialog::Unsaved(action), Action::Confirm) => return self.save(Some(action.clone())),
             (Dialog::Unsaved(_) | Dialog::Recovered(_), _) => {}
@@ -157,7 +159,6 @@ impl App {
             (Purpose::Blank, _) => {
                 self.run_or_ask_to_save(PendingAction::Draw(blank_form::maze(form)?))
             }
-            (Purpose::Legend(question), _) => self.load_with_legend(question, form)?,
             (Purpose::Penalty, Some(workspace)) => {
                 workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)
             }

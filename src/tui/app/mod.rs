@@ -5,12 +5,12 @@ mod dialog;
 mod export;
 mod form;
 mod input;
-mod legend_form;
 mod listing;
 mod next_puzzle;
 mod open;
 mod picker;
 mod playing;
+mod question;
 mod recipe_form;
 mod recovery;
 mod save;
@@ -24,11 +24,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub(crate) use blank_form::blank_paper;
-pub(crate) use dialog::{Dialog, Purpose, Scroll};
+pub(crate) use dialog::{Dialog, Scroll};
 pub(crate) use form::{Field, Form, Value};
 pub(crate) use listing::{Entry, Group, Target};
 pub(crate) use open::PendingAction;
 pub(crate) use picker::{Picker, Preview, Row};
+pub(crate) use question::Question;
 pub use update::{Effect, Event};
 
 use self::open::{Loading, untitled};

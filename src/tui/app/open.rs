@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::dialog::{Dialog, Purpose};
-use super::form::Form;
-use super::legend_form::LegendQuestion;
+use super::question::Question;
 use super::{App, Effect, recipe_form};
 use crate::format::{Comments, ReadOptions};
 use crate::generate::{Design, GenerateError, Recipe};
@@ -129,19 +128,12 @@ impl App {
         });
     }
 
-    pub(super) fn load_with_legend(
-        &mut self,
-        question: &LegendQuestion,
-        form: &Form,
-    ) -> Result<(), String> {
-        let (unknown, options) = (question.unknown.clone(), question.options(form)?);
-        if let Some(why) = question.refusal() {
-            return Err(why.clone());
-        }
+    pub(super) fn load_as_chosen(&mut self, question: &Question) {
+        let contents = question.contents.clone();
+        let options = question.choices()[question.chosen].options();
         self.start_loading("Reading".to_owned(), question.opening.clone(), move |progress| {
-            Ok(Document::of(unknown.load(options, progress).map_err(OpenError::Load)?, options))
+            Ok(Document::of(contents.load(options, progress).map_err(OpenError::Load)?, options))
         });
-        Ok(())
     }
 
     /// Ends the program with `error` if there is nothing else to show, and says whether it does.
@@ -183,10 +175,8 @@ impl App {
                 self.open_workspace(document, opening);
                 typed_ahead.iter().for_each(|event| self.handle(event));
             }
-            Err(OpenError::Load(error)) => match LegendQuestion::ask(error, opening) {
-                Ok((form, question)) => {
-                    self.dialogs.push(Dialog::Form(form, Purpose::Legend(question)))
-                }
+            Err(OpenError::Load(error)) => match Question::ask(error, opening) {
+                Ok(question) => self.dialogs.push(Dialog::Question(question)),
                 Err(error) => {
                     let message = Dialog::message("Cannot open", error.to_string());
                     if !self.fail_if_nothing_is_open(error) {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::dialog::Purpose;
 use super::{App, Dialog};
 use crate::tui::notice::Notice;
 use crate::tui::work::Job;
@@ -75,8 +74,8 @@ impl App {
     /// Takes in all finished work, and starts what is missing.
     fn settle(&mut self) {
         self.take_in_files();
-        if let Some(Dialog::Form(form, Purpose::Legend(question))) = self.dialogs.last_mut() {
-            question.settle(form, &self.workers);
+        if let Some(Dialog::Question(question)) = self.dialogs.last_mut() {
+            question.settle(&self.workers);
         }
         if let Some(picker) = &mut self.picker {
             picker.settle(&self.workers, &self.storage, &self.recovery);

@@ -7,28 +7,20 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::{Surface, help};
-use crate::maze::{Face, Side};
-use crate::playback::Scene;
-use crate::tui::app::Purpose;
 use crate::tui::app::{App, Dialog, Field, Form, PendingAction, Scroll, Value};
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
-use crate::tui::paint::{Stage, View, paint};
-use crate::tui::puzzle::Document;
 use crate::tui::surface::{percent, wrap};
 use crate::words::printable;
 
 const FORM_WIDTH: u16 = 58;
-const LEGEND_WIDTH: u16 = 76;
-const PREVIEW_HEIGHT: u16 = 13;
 const TEXT_WIDTH: u16 = 94;
 /// The frame, and a space inside it.
-const MARGINS: u16 = 4;
+pub(super) const MARGINS: u16 = 4;
 
 pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: &App) {
     let inside = |width: u16| usize::from(width.min(page.width) - MARGINS);
     let unscrolled = Scroll::default();
-    let mut preview_height = 0;
     let (title, width, lines, scroll) = match dialog {
         Dialog::Help(scroll) => {
             ("Help", TEXT_WIDTH, help::lines(surface, app, inside(TEXT_WIDTH)), scroll)
@@ -46,12 +38,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: 
             );
             ("Recovered edits", TEXT_WIDTH, plain(&text, inside(TEXT_WIDTH)), &unscrolled)
         }
-        Dialog::Form(form, Purpose::Legend(_)) => {
-            let mut lines = form_lines(surface, form, inside(LEGEND_WIDTH));
-            preview_height = PREVIEW_HEIGHT.min(page.height.saturating_sub(lines.len() as u16 + 2));
-            lines.extend(vec![Line::default(); preview_height.into()]);
-            (form.title, LEGEND_WIDTH, lines, &unscrolled)
-        }
+        Dialog::Question(question) => return super::question::draw(surface, page, question),
         Dialog::Form(form, _) => {
             (form.title, FORM_WIDTH, form_lines(surface, form, inside(FORM_WIDTH)), &unscrolled)
         }
@@ -63,15 +50,6 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: 
         ),
     };
     let inner = boxed(surface, page, title, width, lines, scroll);
-    if let Dialog::Form(_, Purpose::Legend(question)) = dialog {
-        let [_, area] =
-            inner.layout(&Layout::vertical([Fill(1), Length(preview_height.saturating_sub(1))]));
-        match &question.preview {
-            Some(Ok(document)) => preview(surface, area, document),
-            Some(Err(why)) => surface.paragraph(area, surface.span(printable(why), Role::Warning)),
-            None => {}
-        }
-    }
     if let Dialog::Form(form, _) = dialog
         && let Some(row) = inner.rows().nth(form.focus)
     {
@@ -79,12 +57,6 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, dialog: &Dialog, app: 
             row.layout(&Layout::horizontal([Length(label_width(form) as u16), Fill(1)]));
         focused_field(surface, area, &form.fields[form.focus]);
     }
-}
-
-fn preview(surface: &mut Surface<'_>, area: Rect, document: &Document) {
-    let stage = Stage::new(Scene::bare(document.maze()), document.density());
-    let view = View::whole(stage.tiling(), Face::Side(Side::Front), area);
-    paint(&stage, view, surface.look, surface.buffer);
 }
 
 pub(super) fn progress(surface: &mut Surface<'_>, page: Rect, label: &str, share: f32) {
@@ -99,7 +71,7 @@ pub(super) fn progress(surface: &mut Surface<'_>, page: Rect, label: &str, share
 }
 
 /// Draws a box around `lines`, and returns where they stand.
-fn boxed(
+pub(super) fn boxed(
     surface: &mut Surface<'_>,
     page: Rect,
     title: &str,
@@ -120,7 +92,7 @@ fn boxed(
     inner
 }
 
-fn plain(text: &str, width: usize) -> Vec<Line<'static>> {
+pub(super) fn plain(text: &str, width: usize) -> Vec<Line<'static>> {
     wrap(text, width).iter().map(|line| printable(line).into_owned().into()).collect()
 }
 

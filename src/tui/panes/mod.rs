@@ -9,6 +9,7 @@ mod margins;
 mod minimap;
 mod paper;
 mod picker;
+mod question;
 mod slider;
 mod timeline;
 

@@ -38,7 +38,7 @@ fn reloading_keeps_the_penalty_and_a_bad_file_keeps_the_maze() {
     user.press("p").types("7").press("enter").sees("cost 9");
     fs::write(user.path("maze"), "S##E\n").unwrap();
     user.press("r end").sees("cost 17");
-    fs::write(user.path("maze"), "S#x\n..E\n").unwrap();
+    fs::write(user.path("maze"), "S#x\n.E\n..\n").unwrap();
     user.press("r").sees("Cannot open").sees("S#x").press("esc").sees("cost 17");
 }
 
@@ -66,7 +66,7 @@ fn control_characters_show_as_replacement_characters() {
     if cfg!(unix) {
         fs::write(user.path("a\x1b[2Jb"), "S\x1b.E\n...\u{202e}\n").unwrap();
         user.press("esc o /").types("2Jb").sees("a\u{fffd}[2Jb");
-        user.press("enter").sees("The grid holds").sees("\u{fffd} ×1").press("esc");
+        user.press("enter").sees("the grid has").sees("`\u{fffd}` ×1").press("esc");
         fs::write(user.path("a\x1b[2Jb"), "").unwrap();
         user.press("enter").sees("Cannot open").sees("a\u{fffd}[2Jb");
     }

@@ -1,262 +1,306 @@
 //! Line art and micromouse files: lines of posts (`+---+`, `├───┤`) and lines of squares by turns.
 
-use super::frame::Frame;
-use super::stroke::{is_horizontal, is_post, is_vertical, reaches};
-use super::{Drawing, Style, is_comment, is_drawn, unexpected};
-use crate::format::cells::Row;
-use crate::format::comments::Place;
+use num_integer::gcd;
+
+use super::stroke::{is_horizontal, is_line, is_post, is_vertical, reaches};
+use super::{Drawing, Glyph, Style, glyphs, pitch, unexpected};
 use crate::format::context::Context;
-use crate::format::{Loss, ReadError};
+use crate::format::error::ReadError;
+use crate::format::text::lines::is_blank;
 use crate::maze::{Cell, Dir, Pos, Size};
 
+/// How many lines are measured. The rest are held to what they show.
+const SAMPLE: usize = 64;
 const WHOLE_WALL: &str = "only `-` or only spaces between two posts";
 const POST: &str = "a post, such as `+`";
-const LOOSE_ENDS: &str = "end an upright wall with `╵` or `╷`: with `│`, two ends that face each \
-    other look like one wall";
 
 pub(super) fn draw<'a>(
     style: Style,
-    rows: impl Iterator<Item = Row<'a>> + Clone,
-    context: &mut Context<'_>,
+    rows: &[&'a str],
+    context: &Context<'_>,
 ) -> Result<Drawing<'a>, ReadError> {
-    let drawn = rows.clone().filter(is_drawn);
-    let (Some(top), Some((last, bottom))) =
-        (drawn.clone().next(), drawn.clone().enumerate().last())
-    else {
-        return Err(ReadError::new("there is no maze in this file"));
-    };
-    let mut frame = Frame::measure(style, drawn, [&top, &bottom], context)?;
-    // A single row with both ends open and no wall in it is drawn as a blank line.
-    let is_corridor = last == 1
-        && bottom.text().trim_ascii().starts_with(|c| is_post(c) || is_horizontal(c))
-        && rows.clone().any(|row| row.text().trim_ascii().is_empty());
-    if is_corridor {
-        frame.line_pitch = 1;
-    }
-    let size = Size::new(last.div_ceil(frame.line_pitch), frame.cols);
-    let drawing = Drawing::new(&top, size, context.options)?;
-    let mut art = LineArt {
-        frame,
-        drawing,
-        uprights: 0,
-        blank_posts: Vec::new(),
-        has_arms: frame.line_pitch == 1 && !is_corridor,
-    };
-
-    let mut index = 0;
-    for row in rows {
-        context.advance(row.span.len() + 1)?;
-        if is_comment(&row) {
-            context.comments.push(row.text().trim_ascii());
-        } else if is_drawn(&row) {
-            let (square_row, phase) = (index / frame.line_pitch, index % frame.line_pitch);
-            if phase == 0 {
-                art.read_posts(&row, square_row)?;
-            } else {
-                context.comments.settle(Place::before(square_row * size.cols));
-                art.read_uprights(&row, square_row, phase == 1, is_vertical)?;
-            }
-            index += 1;
-        }
-    }
+    let lines = drawn_lines(style, rows);
+    let frame = Frame::measure(style, &lines, context)?;
+    let (top, last) = (lines[0], lines.len() - 1);
     // The posts of a border have no arms that reach outwards.
-    let is_open = |border: &Row<'_>, side| {
-        let sides = border.text().trim_ascii();
+    let is_open = |border: &str, side| {
         let goes_on = |c| reaches(c, side) && !(reaches(c, Dir::East) && reaches(c, Dir::West));
-        style == Style::Boxes && sides.starts_with(goes_on) && sides.ends_with(goes_on)
+        style == Style::Boxes
+            && border.trim_ascii().starts_with(goes_on)
+            && border.trim_ascii().ends_with(goes_on)
     };
-    if is_open(&top, Dir::North) {
-        return Err(ReadError::new("the drawing has no top border")
-            .with(top.mark("expected a line of posts above this")));
+    if is_open(top, Dir::North) {
+        return Err(context.error(
+            top,
+            "the drawing has no top border",
+            "expected a line of posts above this",
+        ));
     }
-    if last % frame.line_pitch != 0 || is_open(&bottom, Dir::South) {
-        return Err(ReadError::new("the drawing has no bottom border")
-            .with(bottom.mark("expected a line of posts below this")));
+    if last % frame.line_pitch != 0 || is_open(lines[last], Dir::South) {
+        return Err(context.error(
+            lines[last],
+            "the drawing has no bottom border",
+            "expected a line of posts below this",
+        ));
     }
-    if is_corridor {
-        art.drawing.add_gap(Pos::default());
-        art.drawing.add_gap(size.last());
-    }
-    // What mazetui writes for ends outside the corners is the one form that saving keeps.
-    if !top.text().trim_ascii().starts_with("+---+") || frame.line_pitch != 2 {
-        context.would_lose(Loss::ForeignFormat);
+
+    let drawing = Drawing::new(top, Size::new(last / frame.line_pitch, frame.cols), context)?;
+    let mut art = LineArt { frame, drawing, context };
+    let (mut line, mut above) = (Vec::new(), Vec::new());
+    for (index, text) in lines.iter().enumerate() {
+        context.reach(text)?;
+        std::mem::swap(&mut line, &mut above);
+        art.fit(text, &mut line)?;
+        let (row, phase) = (index / frame.line_pitch, index % frame.line_pitch);
+        if phase > 0 {
+            art.read_squares(&line, row, phase == 1)?;
+            continue;
+        }
+        art.read_posts(&line, row)?;
+        if frame.line_pitch == 1 && row > 0 {
+            art.read_arms(&above, &line, row - 1)?;
+        }
     }
     Ok(art.drawing)
 }
 
-struct LineArt<'a> {
-    frame: Frame,
-    drawing: Drawing<'a>,
-    /// Whether the upright walls are the arms of the posts, with no line of squares between them.
-    has_arms: bool,
-    /// How many upright walls between two squares the present row has.
-    uprights: usize,
-    /// Where the last line of posts with arms has a space for a post.
-    blank_posts: Vec<bool>,
+fn has_posts(line: &str) -> bool {
+    line.trim_ascii().starts_with(is_post)
+        || line.contains(|c| is_horizontal(c) || is_post(c) && is_line(c))
 }
 
-impl<'a> LineArt<'a> {
-    /// Visits the characters within the frame, with their offset, their column of squares, and
-    /// their distance from its left post. Gives the last one's column and distance.
-    #[inline(always)]
-    fn scan(
-        frame: Frame,
-        row: &Row<'_>,
-        mut visit: impl FnMut(usize, char, usize, usize) -> Result<(), ReadError>,
-    ) -> Result<(usize, usize), ReadError> {
-        let text = row.text().trim_ascii_end();
-        let margin = text.len() - text.trim_ascii_start().len();
-        if margin < frame.indent {
-            let message = "this line begins left of the top border";
-            return Err(row.line.error_at(row.span.start + margin, message, "expected a space"));
+/// The lines without the blank ones, but for one between two lines of `+`. That is a row with no
+/// wall in it, and a gap at either end.
+fn drawn_lines<'a>(style: Style, rows: &[&'a str]) -> Vec<&'a str> {
+    let (mut lines, mut blank) = (Vec::<&str>::new(), None);
+    for &row in rows {
+        if is_blank(row) {
+            blank = Some(row);
+            continue;
         }
-        let (mut col, mut phase, mut last) = (0, 0, (0, 0));
-        for (at, c) in text[frame.indent..].char_indices() {
-            let at = frame.indent + at;
-            if col == frame.cols && phase > 0 || col > frame.cols {
-                let message = "this line is longer than the top border";
-                return Err(row.line.error_at(
-                    row.span.start + at,
-                    message,
-                    "expected the end of the line",
+        let is_between_posts = || {
+            style == Style::Posts
+                && lines.last().is_some_and(|last| has_posts(last))
+                && has_posts(row)
+        };
+        let blank = blank.take().filter(|_| is_between_posts());
+        lines.extend(blank.into_iter().chain([row]));
+    }
+    lines
+}
+
+/// The lattice of posts, measured in characters and lines.
+#[derive(Clone, Copy)]
+struct Frame {
+    indent: usize,
+    /// The distance from one post to the next in a line.
+    pitch: usize,
+    /// The distance from one line of posts to the next. With 1, the posts' arms are the walls.
+    line_pitch: usize,
+    cols: usize,
+}
+
+impl Frame {
+    fn measure(style: Style, lines: &[&str], context: &Context<'_>) -> Result<Self, ReadError> {
+        let sample = &lines[..lines.len().min(SAMPLE)];
+        let with_posts: Vec<_> =
+            (0..sample.len()).filter(|&index| has_posts(sample[index])).collect();
+        let spacing = with_posts.iter().copied().fold(0, gcd);
+        // One odd step in a tall drawing is more likely a line that is lost.
+        let odd_steps = with_posts.windows(2).filter(|pair| (pair[1] - pair[0]) % 2 == 1).count();
+        let line_pitch = match style {
+            Style::Boxes if spacing % 2 == 1 && (odd_steps > 1 || lines.len() < 8) => 1,
+            Style::Boxes => 2,
+            _ => spacing.max(2),
+        };
+
+        // A gap at a corner may take the corner's post with it, so both borders show the extent.
+        let borders = [lines[0], lines[lines.len() - 1]].into_iter().filter(|line| has_posts(line));
+        let indent = borders
+            .clone()
+            .map(|line| line.len() - line.trim_ascii_start().len())
+            .min()
+            .unwrap_or(0);
+        let end = borders.map(|line| line.trim_ascii_end().chars().count()).max().unwrap_or(0);
+        let width = end.saturating_sub(indent + 1);
+        let posts = |line: &str| -> Vec<usize> {
+            line.chars()
+                .skip(indent)
+                .enumerate()
+                .filter(|&(_, c)| is_post(c))
+                .map(|(x, _)| x)
+                .collect()
+        };
+        let shown = with_posts.iter().flat_map(|&index| posts(sample[index])).fold(width, gcd);
+        let least = line_pitch.min(2);
+        let pitch = if shown < least {
+            // The drawing is damaged, and the top border's first square shows where.
+            posts(lines[0]).into_iter().find(|&x| x >= least).unwrap_or(least)
+        } else {
+            let is_plain =
+                width >= 3 * shown || style == Style::Posts && (width > shown || shown <= 4);
+            pitch(
+                shown,
+                least,
+                is_plain,
+                |pitch| sample.iter().all(|line| fits(line, indent, pitch)),
+                lines[0],
+                context,
+            )?
+        };
+        Ok(Self { indent, pitch, line_pitch, cols: width.div_ceil(pitch) })
+    }
+}
+
+/// Whether every wall in a line is whole, and every upright one stands at a post.
+fn fits(line: &str, indent: usize, pitch: usize) -> bool {
+    let mut previous = ' ';
+    line.chars().skip(indent).enumerate().all(|(x, c)| {
+        let is_unbroken = is_horizontal(c) == is_horizontal(std::mem::replace(&mut previous, c));
+        match x % pitch {
+            0 => true,
+            phase => !is_vertical(c) && (phase == 1 || is_unbroken),
+        }
+    })
+}
+
+struct LineArt<'a, 'b> {
+    frame: Frame,
+    drawing: Drawing<'a>,
+    context: &'b Context<'b>,
+}
+
+impl<'a> LineArt<'a, '_> {
+    /// Fills `line` with the characters from the first post to the last. There must be no others.
+    fn fit(&self, text: &'a str, line: &mut Vec<Glyph<'a>>) -> Result<(), ReadError> {
+        let Frame { indent, pitch, cols, .. } = self.frame;
+        let mut glyphs = glyphs(text.trim_ascii_end());
+        if let Some((_, stray)) = glyphs.by_ref().take(indent).find(|&(c, _)| c != ' ') {
+            return Err(self.context.error(
+                stray,
+                "this line begins left of the top border",
+                "expected a space",
+            ));
+        }
+        line.clear();
+        line.extend(glyphs.by_ref().take(cols * pitch + 1));
+        match glyphs.next() {
+            Some((_, stray)) if !stray.is_empty() => Err(self.context.error(
+                stray,
+                "this line is longer than the top border",
+                "expected the end of the line",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads the line above the squares of `row`. The border is walled however it is drawn.
+    fn read_posts(&mut self, line: &[Glyph<'a>], row: usize) -> Result<(), ReadError> {
+        let (Frame { pitch, cols, .. }, rows) = (self.frame, self.drawing.maze.rows());
+        let is_border = row == 0 || row == rows;
+        for (col, &(c, text)) in line.iter().step_by(pitch).enumerate() {
+            let is_cut_off = text.is_empty() && (!is_border || col < cols);
+            if is_cut_off || !is_post(c) && !is_line(c) && !" ·•.".contains(c) {
+                return Err(unexpected(text, POST, self.context));
+            }
+        }
+        for col in 0..cols {
+            let pos = Pos::new(row.min(rows - 1), col);
+            let (left, right) = (line[col * pitch].0, line[(col + 1) * pitch].0);
+            let between = &line[col * pitch + 1..(col + 1) * pitch];
+            // With nothing between the posts, their arms show the wall. One post may be blank.
+            let has_arms = reaches(left, Dir::East) || left == ' ' && reaches(right, Dir::West);
+            let is_walled = between.first().map_or(has_arms, |&(c, _)| is_horizontal(c));
+            for &(c, text) in between {
+                match c {
+                    _ if is_walled && is_horizontal(c) => {}
+                    _ if is_walled => return Err(unexpected(text, WHOLE_WALL, self.context)),
+                    ' ' => {}
+                    _ => self.drawing.add_mark(
+                        (c, text),
+                        is_border.then_some(pos),
+                        WHOLE_WALL,
+                        self.context,
+                    )?,
+                }
+            }
+            match (is_border, is_walled) {
+                (true, false) => self.drawing.add_gap(pos),
+                (false, true) => self.drawing.maze.set_wall(pos, Dir::North, true),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the upright walls and the marks of a row. Where a row is several lines high, the first
+    /// gives its walls and the others must agree.
+    fn read_squares(
+        &mut self,
+        line: &[Glyph<'a>],
+        row: usize,
+        is_first: bool,
+    ) -> Result<(), ReadError> {
+        let Frame { pitch, cols, .. } = self.frame;
+        for (col, square) in line.chunks(pitch).enumerate() {
+            let (pos, edge) = (Pos::new(row, col.min(cols - 1)), square[0]);
+            let (is_walled, is_border) = (is_vertical(edge.0), col == 0 || col == cols);
+            if !is_walled && edge.0 != ' ' {
+                self.drawing.add_mark(
+                    edge,
+                    is_border.then_some(pos),
+                    "`|` or a space",
+                    self.context,
+                )?;
+            }
+            if is_first {
+                self.add_upright(row, col, is_walled);
+            } else if !is_border
+                && is_walled != self.drawing.maze.is_walled(Cell::front(pos), Dir::West)
+            {
+                return Err(unexpected(
+                    edge.1,
+                    "the same walls as in the line above",
+                    self.context,
                 ));
             }
-            visit(at, c, col, phase)?;
-            last = (col, phase);
-            (col, phase) = if phase + 1 == frame.pitch { (col + 1, 0) } else { (col, phase + 1) };
-        }
-        Ok(last)
-    }
-
-    /// Reads the line above the squares of `index`. The border is walled however it is drawn.
-    fn read_posts(&mut self, row: &Row<'a>, index: usize) -> Result<(), ReadError> {
-        let (frame, rows) = (self.frame, self.drawing.maze.rows());
-        let border = (index == 0 || index == rows).then_some(index.min(rows - 1));
-        let mut border_walls = vec![false; border.map_or(0, |_| frame.cols)];
-        let (drawing, mut walled, mut previous) = (&mut self.drawing, false, None);
-        let (col, phase) = Self::scan(frame, row, |at, c, col, phase| {
-            if phase == 0
-                && c != ' '
-                && !is_post(c)
-                && !is_horizontal(c)
-                && !is_vertical(c)
-                && !"·•.".contains(c)
-            {
-                return Err(unexpected(row, at, POST));
+            for &glyph in square[1..].iter().filter(|glyph| glyph.0 != ' ') {
+                self.drawing.add_mark(glyph, Some(pos), "`S`, `G` or a space", self.context)?;
             }
-            // With nothing between the posts, a wall's blank end leaves only its other end to show it.
-            let follows_blank = previous.replace(c) == Some(' ');
-            if frame.pitch == 1 && follows_blank && border.is_none() && reaches(c, Dir::West) {
-                drawing.maze.set_wall(Pos::new(index, col - 1), Dir::North, true);
-            }
-            if phase == usize::from(frame.pitch > 1) && col < frame.cols {
-                walled = if phase == 0 { reaches(c, Dir::East) } else { is_horizontal(c) };
-                match border {
-                    Some(_) => border_walls[col] = walled,
-                    None => drawing.maze.set_wall(Pos::new(index, col), Dir::North, walled),
-                }
-            }
-            match c {
-                _ if phase == 0 || walled && is_horizontal(c) => Ok(()),
-                ' ' if !walled => Ok(()),
-                _ if walled => Err(unexpected(row, at, WHOLE_WALL)),
-                _ => drawing.add_mark(row, at, c, border.map(|row| Pos::new(row, col)), WHOLE_WALL),
-            }
-        })?;
-        // A gap at a corner may take the corner's post with it.
-        let is_whole = phase == 0 && col == frame.cols
-            || border.is_some()
-                && col + 1 == frame.cols
-                && (phase == 0 || !walled || phase + 1 == frame.pitch);
-        if !is_whole {
-            return Err(unexpected(row, row.text().trim_ascii_end().len(), POST));
-        }
-        for col in (0..border_walls.len()).filter(|&col| !border_walls[col]) {
-            self.drawing.add_gap(Pos::new(index.min(rows - 1), col));
-        }
-        if self.has_arms {
-            self.join_loose_ends(row, index);
-        }
-        if self.has_arms && index > 0 {
-            self.read_uprights(row, index - 1, false, |c| reaches(c, Dir::North))
-                .map_err(|error| error.with_help(LOOSE_ENDS))?;
-        }
-        if self.has_arms && index < rows {
-            self.read_uprights(row, index, true, |c| reaches(c, Dir::South))?;
         }
         Ok(())
     }
 
-    /// Where a wall ends in the open, its last post may be blank instead of `╵` or `╷`. The post at
-    /// its other end then shows the wall alone, and is not held to agree with the blank.
-    fn join_loose_ends(&mut self, row: &Row<'a>, index: usize) {
-        let Frame { indent, pitch, cols, .. } = self.frame;
-        let posts = row.text().chars().chain(std::iter::repeat(' ')).skip(indent).step_by(pitch);
-        self.blank_posts.resize(cols, false);
-        for (col, c) in posts.take(cols).enumerate().skip(1) {
-            let was_blank = std::mem::replace(&mut self.blank_posts[col], c == ' ');
-            let Some(pos) = index.checked_sub(1).map(|above| Pos::new(above, col)) else {
-                continue;
-            };
-            if was_blank && reaches(c, Dir::North) {
-                self.drawing.maze.set_wall(pos, Dir::West, true);
-                self.uprights += 1;
-            } else if c == ' ' && self.drawing.maze.is_walled(Cell::front(pos), Dir::West) {
-                self.uprights -= 1;
-            }
-        }
-    }
-
-    /// Reads the walls between the squares of one row, and its marks. A row that is drawn in several
-    /// lines takes its walls from the first, and the others must agree.
-    fn read_uprights(
+    /// Reads the upright walls of a row from the arms of the posts `above` and `below` it.
+    fn read_arms(
         &mut self,
-        row: &Row<'a>,
-        index: usize,
-        is_first: bool,
-        is_wall: impl Fn(char) -> bool,
+        above: &[Glyph<'a>],
+        below: &[Glyph<'a>],
+        row: usize,
     ) -> Result<(), ReadError> {
-        const SAME_WALLS: &str = "the same walls as in the line above";
-        let (frame, drawing, has_marks) = (self.frame, &mut self.drawing, !self.has_arms);
-        let (mut uprights, mut left, mut right) = (0, false, false);
-        Self::scan(frame, row, |at, c, col, phase| {
-            let pos = Pos::new(index, col.min(frame.cols - 1));
-            match c {
-                ' ' => {}
-                _ if phase > 0 || !is_wall(c) => {
-                    let is_between = phase == 0 && col > 0 && col < frame.cols;
-                    let expected =
-                        if phase == 0 { "`|` or a space" } else { "`S`, `G` or a space" };
-                    if has_marks {
-                        drawing.add_mark(
-                            row,
-                            at,
-                            c,
-                            Some(pos).filter(|_| !is_between),
-                            expected,
-                        )?;
-                    }
-                }
-                _ if col == 0 => left = true,
-                _ if col == frame.cols => right = true,
-                _ if is_first || drawing.maze.is_walled(Cell::front(pos), Dir::West) => {
-                    drawing.maze.set_wall(pos, Dir::West, true);
-                    uprights += 1;
-                }
-                _ => return Err(unexpected(row, at, SAME_WALLS)),
+        let posts = above.iter().zip(below).step_by(self.frame.pitch);
+        for (col, (&(upper, _), &(lower, text))) in posts.enumerate() {
+            let (reaches_down, reaches_up) =
+                (reaches(upper, Dir::South), reaches(lower, Dir::North));
+            // Where a wall ends in the open, its last post may be blank.
+            let is_inner = col > 0 && col < self.frame.cols;
+            if is_inner && reaches_down != reaches_up && upper != ' ' && lower != ' ' {
+                let help = "end an upright wall with `╵` or `╷`: with `│`, two ends that face each other look like one wall";
+                return Err(unexpected(text, "the same walls as in the line above", self.context)
+                    .with_help(help));
             }
-            Ok(())
-        })?;
-        if !is_first && uprights != self.uprights {
-            return Err(ReadError::new("a wall breaks off in this line")
-                .with(row.mark(format_args!("expected {SAME_WALLS}"))));
-        }
-        self.uprights = uprights;
-        for (is_walled, col) in [(left, 0), (right, frame.cols - 1)] {
-            if is_first && !is_walled {
-                drawing.add_gap(Pos::new(index, col));
-            }
+            self.add_upright(row, col, reaches_down || is_inner && reaches_up);
         }
         Ok(())
+    }
+
+    /// Draws the wall to the left of column `col`, or notes a gap if that is the border.
+    fn add_upright(&mut self, row: usize, col: usize, is_walled: bool) {
+        let cols = self.frame.cols;
+        match (col == 0 || col == cols, is_walled) {
+            (true, false) => self.drawing.add_gap(Pos::new(row, col.min(cols - 1))),
+            (false, true) => self.drawing.maze.set_wall(Pos::new(row, col), Dir::West, true),
+            _ => {}
+        }
     }
 }

@@ -1,22 +1,22 @@
 //! Drawings with thin walls: line art of `+--+` or of box-drawing characters, and `_` with `|`.
 
-mod frame;
 mod line_art;
 mod stroke;
 mod underscores;
 
-use super::{Input, Outcome};
-use crate::format::cells::{Row, describe_character};
 use crate::format::context::Context;
-use crate::format::detect::classify::{self, has_content};
-use crate::format::detect::{Start, StartKind};
-use crate::format::ends::{self, EndMarks, MarkedCell};
-use crate::format::text::lines::{Line, Lines};
-use crate::format::{Format, Loss, ReadError, ReadOptions};
+use crate::format::error::{Quoted, ReadError};
+use crate::format::find::Found;
+use crate::format::grid::{END_LETTERS, START_LETTERS};
+use crate::format::interpret::ends::{self, Clues};
+use crate::format::reading::Loss;
+use crate::format::split::Syntax;
+use crate::format::text::lines::{head, is_blank};
 use crate::maze::{Cell, Kind, Maze, Pos, Size};
+use stroke::{is_box, is_horizontal, is_line, is_post};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+pub(super) enum Style {
     /// Posts are `+` or `o`.
     Posts,
     Boxes,
@@ -24,219 +24,191 @@ enum Style {
 }
 
 impl Style {
-    /// The style of a drawing that begins with these two lines.
-    fn of(top: &str, next: &str) -> Option<Self> {
-        if underscores::is_top(top) && underscores::is_row(next) {
-            Some(Self::Underscores)
-        } else if stroke::is_box_drawing(top)
-            && top.contains(stroke::is_post)
-            && next.contains(stroke::is_box)
+    /// The style of the rows, if their first two are the top of a drawing.
+    pub(super) fn of(found: &Found<'_>) -> Option<Self> {
+        let mut lines =
+            found.rows.iter().filter(|row| !is_blank(row)).map(|row| head(row).trim_ascii_end());
+        let (top, next) = (lines.next()?, lines.next()?);
+        let mostly = |line: &str, test: fn(char) -> bool| {
+            let shown = line.chars().filter(|&c| c != ' ');
+            2 * shown.clone().filter(|&c| test(c)).count() > shown.count()
+        };
+        let is_line_art = mostly(top, |c| is_line(c) || is_post(c))
+            && top.contains(is_post)
+            && !top.starts_with('.')
+            && (top.contains(is_horizontal) || next.contains('|'))
+            && found.rows.iter().any(|row| head(row).contains(is_horizontal));
+        if found.syntax == Syntax::Lists || found.is_sheet {
+            None
+        } else if top.contains('_') && top.chars().all(|c| "_ .".contains(c)) && next.contains('|')
         {
+            Some(Self::Underscores)
+        } else if mostly(top, is_box) && top.contains(is_post) && next.contains(is_box) {
             Some(Self::Boxes)
         } else {
-            // Above a single column, the way in leaves nothing of the border but its posts.
-            (classify::is_line_art(top) || classify::is_posts(top) && classify::is_line_art(next))
-                .then_some(Self::Posts)
-        }
-    }
-
-    /// Whether the line belongs to a drawing in this style, whole or damaged.
-    fn draws(self, text: &str) -> bool {
-        match self {
-            Self::Posts => classify::is_line_art(text) || classify::is_posts(text),
-            Self::Boxes => stroke::is_box_drawing(text),
-            Self::Underscores => underscores::is_row(text),
+            is_line_art.then_some(Self::Posts)
         }
     }
 }
 
-/// Whether `line` is the top border of a drawing with `+` or `o`, which `later` goes on with.
-pub(crate) fn begins_line_art(line: Line<'_>, later: &Lines<'_>) -> bool {
-    let next = || later.clone().find(has_content).map_or("", |line| line.text);
-    Style::Posts.draws(line.text) && Style::of(line.text, next()) == Some(Style::Posts)
-}
-
-/// Whether the rows, which were in quotes, are a drawing.
-pub(super) fn begins<'a>(rows: impl Iterator<Item = Row<'a>>) -> bool {
-    style_of(rows).is_some()
-}
-
-fn style_of<'a>(rows: impl Iterator<Item = Row<'a>>) -> Option<Style> {
-    let mut texts = rows.filter(is_drawn).map(|row| row.text());
-    Style::of(texts.next()?, texts.next().unwrap_or(""))
-}
-
-/// A user who names the characters of the walls takes the drawing for a grid.
-pub(super) fn is_wanted(context: &Context<'_>) -> bool {
-    context
-        .options
-        .format
-        .map_or(context.options.wall_chars.is_empty(), |format| format == Format::Drawing)
-}
-
-pub(super) fn read_at_start<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
-    match &input.start {
-        Ok(Start { kind: StartKind::LineArt, lines }) => {
-            read_lines(input.text, lines.next_number(), context)
-        }
-        _ => Ok(None),
-    }
-}
-
-pub(super) fn read_anywhere<'a>(input: &Input<'a>, context: &mut Context<'a>) -> Outcome {
-    let top =
-        input.sample().windows(2).find(|pair| Style::of(pair[0].text, pair[1].text).is_some());
-    let Some([top, _]) = top else { return Ok(None) };
-    context.would_lose(Loss::ForeignFormat);
-    read_lines(input.text, top.number, context)
-}
-
-/// Reads the drawing whose top border is the line numbered `top`.
-fn read_lines<'a>(text: &'a str, top: usize, context: &mut Context<'a>) -> Outcome {
-    let lines = Lines::from_line(text, top);
-    let row = |line: Line<'a>| Row::new(line, 0..line.text.len());
-    let Some(style) = style_of(lines.clone().map(row)).filter(|_| is_wanted(context)) else {
-        return Ok(None);
-    };
-    context.skip_header(text, top, Line::is_comment);
-    let bottom = lines.clone().filter(|line| has_content(line) && style.draws(line.text)).last();
-    let bottom = bottom.map_or(top, |line| line.number);
-    let drawing = draw(style, lines.take(bottom + 1 - top).map(row), context)?;
-    context.skip_rest(Lines::from_line(text, bottom + 1));
-    drawing.finish(context).map(Some)
-}
-
-pub(super) fn read_rows<'a>(
-    rows: impl Iterator<Item = Row<'a>> + Clone,
-    context: &mut Context<'_>,
-) -> Result<Maze, ReadError> {
-    let style = style_of(rows.clone()).unwrap_or(Style::Posts);
-    draw(style, rows, context)?.finish(context)
-}
-
-/// `rows` run from the top border to the bottom one, with the comments and blank lines between.
-fn draw<'a>(
+pub(super) fn read<'a>(
     style: Style,
-    rows: impl Iterator<Item = Row<'a>> + Clone,
-    context: &mut Context<'_>,
-) -> Result<Drawing<'a>, ReadError> {
-    match style {
-        Style::Underscores => underscores::draw(rows.filter(is_drawn), context),
-        Style::Posts | Style::Boxes => line_art::draw(style, rows, context),
+    found: &mut Found<'a>,
+    context: &mut Context<'a>,
+) -> Result<Maze, ReadError> {
+    let drawing = match style {
+        Style::Underscores => underscores::draw(&found.rows, context),
+        Style::Posts | Style::Boxes => line_art::draw(style, &found.rows, context),
+    };
+    let is_assumed = style == Style::Posts && context.options.format.is_none();
+    let Drawing { mut maze, mut clues, strays, has_trail } =
+        drawing.map_err(|error| match is_assumed && !error.is_question() {
+            true => error.with_help(
+                "this is read as thin walls; if each character is a cell, give --wall-char '+-|'",
+            ),
+            false => error,
+        })?;
+    // A size line may count the squares, or the squares and the walls.
+    let size = maze.size();
+    let has_size = found.surroundings.take_size(size)
+        || found.surroundings.take_size(Size::new(2 * size.rows + 1, 2 * size.cols + 1));
+    // What mazetui writes for ends outside the corners is the one form that saving keeps.
+    let is_as_written =
+        found.span.trim_ascii_start().starts_with("+---+") && found.rows.len() == 2 * size.rows + 1;
+    if has_size || has_trail || !strays.is_empty() || !is_as_written {
+        context.would_lose(Loss::ForeignFormat);
     }
-}
 
-fn is_comment(row: &Row<'_>) -> bool {
-    row.text().trim_ascii_start().starts_with("//")
-}
-
-fn is_drawn(row: &Row<'_>) -> bool {
-    !is_comment(row) && !classify::is_empty(row.text())
+    clues.lone_chars =
+        strays.iter().filter(|&&(_, _, is_lone)| is_lone).map(|&(c, ..)| c).collect();
+    clues.places = found.surroundings.places(size);
+    clues.gaps.sort_unstable();
+    ends::place(&mut maze, &clues, context)?;
+    // A letter that is no end may be a slip, or mean something that changes the route.
+    let options = context.options;
+    let are_ends_given = options.has_legend() || options.given_ends(size) != [None; 2];
+    match strays.first() {
+        Some(&(_, text, _)) if !are_ends_given => {
+            let help = "if it marks an end, name it with --start-char or --end-char";
+            Err(unexpected(text, "`S`, `G` or a space", context).with_help(help))
+        }
+        _ => Ok(maze),
+    }
 }
 
 /// A maze that is being drawn.
 struct Drawing<'a> {
     maze: Maze,
-    marks: EndMarks<'a>,
-    /// The squares at the first few gaps in the border.
-    gaps: Vec<Pos>,
-    options: ReadOptions,
-    top_line: usize,
-    /// The first dot of an old solution.
-    trail: Option<(Row<'a>, char)>,
+    clues: Clues<'a>,
+    /// The first few unknown characters in the squares, where each first stands, and if only there.
+    strays: Vec<(char, &'a str, bool)>,
+    /// Whether the dots of an old solution run through it.
+    has_trail: bool,
 }
 
 impl<'a> Drawing<'a> {
-    fn new(top: &Row<'_>, size: Size, options: ReadOptions) -> Result<Self, ReadError> {
-        let maze = Maze::blank(Kind::Walls, size)
-            .map_err(|error| ReadError::new(error).with(top.mark("the drawing begins here")))?;
-        let letters = [options.start_char.unwrap_or('S'), options.end_char.unwrap_or('G')];
-        let marks = EndMarks::new(letters, true, options);
-        Ok(Self {
-            maze,
-            marks,
-            gaps: Vec::new(),
-            options,
-            top_line: top.line_number(),
-            trail: None,
-        })
+    fn new(top: &str, size: Size, context: &Context<'_>) -> Result<Self, ReadError> {
+        let maze = context.blank_maze(Kind::Walls, size, top)?;
+        let clues = Clues { letters: Some(['S', 'G']), has_several_ends: true, ..Clues::default() };
+        Ok(Self { maze, clues, strays: Vec::new(), has_trail: false })
     }
 
+    /// Notes a gap in the border. More than two say nothing of the ends.
     fn add_gap(&mut self, pos: Pos) {
-        if self.gaps.len() < 3 {
-            self.gaps.push(pos);
+        if self.clues.gaps.len() < 3 {
+            self.clues.gaps.push((pos, 1));
         }
     }
 
-    /// Takes a character that is no line, at byte `at` of `row`, as a mark in the square at `pos`.
-    /// Where it lies between two squares, only the dot of an old solution may stand.
+    /// Takes a character that is no line as a mark in the square at `pos`. Where it lies between
+    /// two squares, only the dot of an old solution may stand.
     fn add_mark(
         &mut self,
-        row: &Row<'a>,
-        at: usize,
-        c: char,
+        (c, text): Glyph<'a>,
         pos: Option<Pos>,
         expected: &str,
+        context: &Context<'_>,
     ) -> Result<(), ReadError> {
+        let options = context.options;
         let is = |given: Option<char>, letters: &str| {
-            given.map_or(letters.contains(c), |given| given == c)
+            given.map_or(letters.contains(c) && !options.names_char(c), |it| it == c)
         };
-        let (line, offset) = (row.line, row.span.start + at);
-        let marked = pos.map(|pos| MarkedCell { cell: Cell::front(pos), line, offset });
-        match marked {
-            Some(cell) if is(self.options.start_char, "SsAa") => self.marks.add_start(cell),
-            Some(cell) if is(self.options.end_char, "GgEeFfBb") => self.marks.add_end(cell),
-            _ if ".*·•".contains(c)
-                || pos.is_some() && self.options.has_legend() && !stroke::is_line(c) =>
-            {
-                self.trail.get_or_insert_with(|| (row.clone(), c));
-                Ok(())
+        match pos.map(|pos| (Cell::front(pos), text)) {
+            Some(marked) if is(options.start_char, START_LETTERS) => self.clues.starts.push(marked),
+            Some(marked) if is(options.end_char, END_LETTERS) => self.clues.ends.push(marked),
+            _ if ".*·•".contains(c) => self.has_trail = true,
+            Some(_) if !is_line(c) && !c.is_control() => {
+                context.check_decoded(text)?;
+                let has_room = self.strays.len() < 4;
+                match self.strays.iter_mut().find(|stray| stray.0 == c) {
+                    Some(stray) => stray.2 = false,
+                    None => self.strays.extend(has_room.then_some((c, text, true))),
+                }
             }
-            _ => Err(unexpected(row, at, expected)),
+            _ => return Err(unexpected(text, expected, context)),
         }
-    }
-
-    fn finish(self, context: &mut Context<'_>) -> Result<Maze, ReadError> {
-        let Self { mut maze, marks, mut gaps, top_line, trail, .. } = self;
-        context.uses_legend = true;
-        if let Some((row, c)) = trail {
-            context.would_lose(Loss::ForeignFormat);
-            if !context.options.has_legend() {
-                context.warnings.push(
-                    row.line_number(),
-                    format_args!("`{c}` is read as floor, here and further on"),
-                );
-            }
-        }
-        // A size line may count the squares, or the squares and the walls.
-        let size = maze.size();
-        if context.take_size(size)
-            || context.take_size(Size::new(2 * size.rows + 1, 2 * size.cols + 1))
-            || context.options.has_legend()
-        {
-            context.would_lose(Loss::ForeignFormat);
-        }
-        if marks.is_empty() {
-            gaps.sort_unstable();
-            ends::assume(&mut maze, gaps.try_into().ok(), top_line, context)?;
-        } else {
-            marks.place(&mut maze, context)?;
-        }
-        Ok(maze)
+        Ok(())
     }
 }
 
-/// The error for the character at byte `at` of `row`.
-fn unexpected(row: &Row<'_>, at: usize, expected: &str) -> ReadError {
-    let offset = row.span.start + at;
-    let found = if at < row.span.len() {
-        describe_character(row.line, offset)
-    } else {
-        "the end of the line".to_owned()
+/// A character, and its slice of the file. Past the end of a line, that is an empty one.
+type Glyph<'a> = (char, &'a str);
+
+/// The characters of a line, and then spaces without end.
+fn glyphs(line: &str) -> impl Iterator<Item = Glyph<'_>> {
+    let chars = line
+        .char_indices()
+        .map(|(at, c)| (if c == '\t' { ' ' } else { c }, &line[at..at + c.len_utf8()]));
+    chars.chain(std::iter::repeat((' ', &line[line.len()..])))
+}
+
+fn unexpected(text: &str, expected: &str, context: &Context<'_>) -> ReadError {
+    let found = match text {
+        "" => "the end of the line".to_owned(),
+        " " => "a space".to_owned(),
+        _ => Quoted(text).to_string(),
     };
-    row.line.error_at(
-        offset,
+    context.error(
+        text,
         format!("{found} is out of place in this drawing"),
         format!("expected {expected}"),
     )
+}
+
+/// The distance between two posts, if the posts that are drawn are `shown` apart.
+///
+/// A drawing that is only a square or two wide may have squares whose posts are not drawn.
+fn pitch(
+    shown: usize,
+    least: usize,
+    is_plain: bool,
+    fits: impl Fn(usize) -> bool,
+    top: &str,
+    context: &Context<'_>,
+) -> Result<usize, ReadError> {
+    const WIDEST: usize = 8;
+    match context.options.cell_width {
+        Some(width) if width < least || !shown.is_multiple_of(width) => {
+            let message = format!(
+                "the posts are {shown} characters apart, which does not fit --cell-width {width}"
+            );
+            return Err(context.error(top, message, "the drawing begins here"));
+        }
+        Some(width) => return Ok(width),
+        None if is_plain && (shown <= 4 || fits(shown)) => return Ok(shown),
+        None => {}
+    }
+    let divisors = [shown].into_iter().chain((least..shown.min(WIDEST + 1)).rev());
+    let fitting: Vec<_> =
+        divisors.filter(|&pitch| shown.is_multiple_of(pitch) && fits(pitch)).collect();
+    if fitting.len() < 2 {
+        return Ok(fitting.first().copied().unwrap_or(shown));
+    }
+    let mut question =
+        context.error(top, "too few posts show how wide a square is", "the drawing begins here");
+    for pitch in fitting {
+        question =
+            question.or(format!("the posts are {pitch} apart"), context.options.cell_width(pitch));
+    }
+    Err(question.unless_only_one_works())
 }

@@ -1,6 +1,5 @@
 //! What each character of line art draws.
 
-use crate::format::text::lines::head;
 use crate::maze::Dir;
 
 const N: u8 = Dir::North.bit();
@@ -53,10 +52,4 @@ pub(super) fn is_post(c: char) -> bool {
 
 pub(super) fn is_box(c: char) -> bool {
     ('─'..='╿').contains(&c)
-}
-
-/// Whether most of what the line shows is box-drawing characters.
-pub(super) fn is_box_drawing(text: &str) -> bool {
-    let visible = head(text).chars().filter(|&c| c != ' ');
-    2 * visible.clone().filter(|&c| is_box(c)).count() > visible.count()
 }

@@ -1,248 +1,171 @@
-//! PNG images with a whole number of pixels a cell, dark for wall.
+//! PNG images with a whole number of pixels a cell. A dark cell is `#`, and a light one is `.`.
 
+mod image;
 mod scale;
 
-use std::io::Cursor;
 use std::ops::Range;
 
-use png::{Decoder, DecodingError, Transformations};
-
-use crate::format::context::Context;
-use crate::format::ends::{self, Border};
-use crate::format::{Loss, ReadError, ReadOptions, Reading, Remedy};
-use crate::maze::{Cell, Kind, Maze, Pos, Size};
-use crate::progress::{Monitor, Progress};
+pub(crate) use image::{Image, check_size, has_signature};
+use image::{Rgb, no_maze};
 use scale::Scale;
 
-const MOST_PIXELS: u64 = 25_000_000;
-/// Colours that differ by no more than this in any channel are the same.
-const TOLERANCE: u8 = 40;
-/// Wall, floor, start and end.
-const MOST_COLOURS: usize = 4;
-const HELP: &str = "a maze has one colour for wall and one for floor, in cells of whole pixels";
+use crate::format::context::Context;
+use crate::format::error::ReadError;
+use crate::format::grid::{Grid, Token, border, gaps_in_border};
+use crate::format::interpret::{Convention, interpret};
+use crate::format::options::ReadOptions;
+use crate::format::reading::{Loss, Reading};
+use crate::format::surroundings::Surroundings;
+use crate::maze::Pos;
+use crate::progress::Progress;
+use crate::words::count;
 
-type Rgb = [u8; 3];
-
-pub(crate) fn has_signature(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG")
-}
-
-/// Refuses an image that is too big, from its header alone.
-pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
-    let (width, height) =
-        Decoder::new(Cursor::new(bytes)).read_header_info().map_err(damaged)?.size();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(ReadError::new(format!(
-            "the image is too big: it has {width}×{height} pixels, and the limit is 25,000,000"
-        )));
-    }
-    Ok(())
-}
-
-pub(crate) fn read(
-    bytes: &[u8],
-    options: ReadOptions,
-    progress: &Progress,
-) -> Result<Reading, ReadError> {
-    check_size(bytes)?;
-    let image = Image::decode(bytes, progress)?;
-    let mut context = Context::new(options, progress, bytes.len());
-    context.would_lose(Loss::ForeignFormat);
-
-    // A light margin is no part of a maze that has a wall around it.
-    let whole = [0..image.size.rows, 0..image.size.cols];
-    let inner = image.without_margin();
-    let cropped = (inner != whole).then(|| image.cells(inner));
-    let Cells { mut maze, marks, note } = match cropped {
-        Some(Ok(cells)) if is_walled_in(&cells.maze) => {
-            context.warnings.push(0, "the light margin around the maze is left out");
-            cells
-        }
-        Some(Err(error)) => {
-            image.cells(whole).ok().filter(|cells| cells.maze.size() != image.size).ok_or(error)?
-        }
-        _ => image.cells(whole)?,
-    };
-    if let Some(note) = note {
-        context.warnings.push(0, note);
-    }
-    match marks[..] {
-        [] => {
-            let gaps = Border::of(&maze).two_gaps();
-            ends::assume(&mut maze, gaps, 0, &mut context)?;
-        }
-        _ if options.missing_ends().is_empty() => {}
-        [a, b] => {
-            let greenness = |[red, green, blue]: Rgb| i16::from(green) - i16::from(red.max(blue));
-            let [(start, _), (end, _)] =
-                if greenness(b.1) > greenness(a.1) { [b, a] } else { [a, b] };
-            maze.set_start(start);
-            maze.set_ends(vec![Cell::front(end)]);
-            let note = format_args!(
-                "the coloured cells {start} and {end} are read as the start and the end"
-            );
-            context.warnings.push_assumption(0, note, options.missing_ends());
-        }
-        _ => {
-            let message = format!(
-                "only the cell {} has a third colour, but a maze has a start and an end",
-                marks[0].0
-            );
-            return Err(ReadError::new(message).with_remedy(Remedy::Give(options.missing_ends())));
-        }
-    }
-    context.finish(maze)
-}
-
-fn is_walled_in(maze: &Maze) -> bool {
-    let has_floor = maze.size().positions().any(|pos| !maze.is_solid(Cell::front(pos)));
-    has_floor && Border::of(maze).is_mostly_wall()
-}
-
-fn damaged(error: DecodingError) -> ReadError {
-    let cause = match error {
-        DecodingError::IoError(_) => "is cut short",
-        DecodingError::LimitsExceeded => "needs too much memory",
-        DecodingError::Format(_) | DecodingError::Parameter(_) => "is damaged",
-    };
-    ReadError::new(format!("this is not a text file, and as a PNG image it {cause}"))
-}
-
-fn no_maze(cause: &str) -> ReadError {
-    ReadError::new(format!("this image is not read as a maze: {cause}")).with_help(HELP)
-}
-
-fn too_many_colours() -> ReadError {
-    no_maze("it has more than two colours, as a photograph or a smoothed picture has")
-}
-
-/// The grid in a part of an image.
-struct Cells {
-    maze: Maze,
-    /// The cells of other colours.
-    marks: Vec<(Pos, Rgb)>,
-    /// What was assumed about the size of the cells.
-    note: Option<String>,
-}
-
-/// An image of a few colours.
-struct Image {
-    size: Size,
-    /// For each pixel, row by row, its place in `colours`.
-    pixels: Vec<u8>,
-    colours: Vec<Rgb>,
-    wall: u8,
-    floor: u8,
-}
+const DARK: Token = b'#' as Token;
+const LIGHT: Token = b'.' as Token;
+/// The token of an image's first colour, unless that is the dark or the light one.
+const FIRST_COLOUR: Token = b'1' as Token;
 
 impl Image {
-    fn decode(bytes: &[u8], progress: &Progress) -> Result<Self, ReadError> {
-        let mut decoder = Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(Transformations::normalize_to_color8());
-        decoder.set_ignore_text_chunk(true);
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut buffer = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut buffer).map_err(damaged)?;
-        let size = Size::new(frame.height as usize, frame.width as usize);
-        let (mut pixels, mut colours) =
-            (Vec::with_capacity(size.area()), Vec::<(Rgb, usize)>::new());
-        for (index, row) in buffer.chunks(frame.line_size).take(size.rows).enumerate() {
-            progress.report(index as f32 / size.rows as f32)?;
-            for colour in row.chunks(frame.color_type.samples()).map(on_white) {
-                let is_close = |(known, _): &(Rgb, usize)| {
-                    (0..3).all(|at| known[at].abs_diff(colour[at]) <= TOLERANCE)
-                };
-                let place = colours.iter().position(is_close).unwrap_or(colours.len());
-                if place == MOST_COLOURS {
-                    return Err(too_many_colours());
-                } else if place == colours.len() {
-                    colours.push((colour, 0));
-                }
-                colours[place].1 += 1;
-                pixels.push(place as u8);
-            }
-        }
-        let (wall, floor) = Self::wall_and_floor(&colours)?;
-        Ok(Self {
-            size,
-            pixels,
-            colours: colours.into_iter().map(|(colour, _)| colour).collect(),
-            wall,
-            floor,
-        })
-    }
-
-    /// The darker and the lighter of the two commonest colours, each given with its count of pixels.
-    fn wall_and_floor(colours: &[(Rgb, usize)]) -> Result<(u8, u8), ReadError> {
-        let mut places: Vec<_> = (0..colours.len()).collect();
-        places.sort_by_key(|&place| std::cmp::Reverse(colours[place].1));
-        let [a, b, ..] = places[..] else { return Err(no_maze("it is all one colour")) };
-        let light = |place: usize| {
-            let [red, green, blue] = colours[place].0.map(u32::from);
-            (3 * red + 6 * green + blue) / 10
+    pub(crate) fn read(
+        &self,
+        options: ReadOptions,
+        progress: &Progress,
+    ) -> Result<Reading, ReadError> {
+        let mut context = Context::new("", options, progress);
+        context.would_lose(Loss::ForeignFormat);
+        // A light margin is no part of a maze that has a wall around it.
+        let whole = [0..self.size.rows, 0..self.size.cols];
+        let inner = self.without_margin();
+        let (mut grid, scale) = match (inner != whole).then(|| self.cells(inner, &options)) {
+            Some(Ok(cells)) if is_walled_in(&cells.0) => cells,
+            Some(Err(error)) => self
+                .cells(whole, &options)
+                .ok()
+                .filter(|cells| cells.0.size() != self.size)
+                .ok_or(error)?,
+            _ => self.cells(whole, &options)?,
         };
-        if light(a).abs_diff(light(b)) < 64 {
-            return Err(no_maze("neither of its two main colours is clearly the darker"));
+        if let Some(width) = scale.doubtful_width {
+            let question =
+                ReadError::new("the walls or the corridors of this image are several cells thick");
+            let description = format!("a cell is {} wide", count(width, "pixel"));
+            return Err(question.or(description, options.cell_width(width)));
         }
-        Ok(if light(a) < light(b) { (a as u8, b as u8) } else { (b as u8, a as u8) })
+        self.mark_ends(&mut grid, &options)?;
+        check_dark_is_wall(&grid, &options)?;
+        let maze = interpret(&grid, Convention::None, &Surroundings::new("", ""), &mut context)?;
+        Ok(context.finish(maze))
     }
 
-    fn row(&self, row: usize) -> &[u8] {
-        &self.pixels[row * self.size.cols..][..self.size.cols]
-    }
-
-    /// The rows and the columns from the first wall to the last.
-    fn without_margin(&self) -> [Range<usize>; 2] {
-        let (mut rows, mut cols) = (self.size.rows..0, self.size.cols..0);
-        for index in 0..self.size.rows {
-            let row = self.row(index);
-            if let Some((first, last)) =
-                memchr::memchr(self.wall, row).zip(memchr::memrchr(self.wall, row))
-            {
-                rows = rows.start.min(index)..index + 1;
-                cols = cols.start.min(first)..cols.end.max(last + 1);
-            }
-        }
-        [rows, cols]
-    }
-
-    fn cells(&self, [rows, cols]: [Range<usize>; 2]) -> Result<Cells, ReadError> {
+    fn cells(
+        &self,
+        [rows, cols]: [Range<usize>; 2],
+        options: &ReadOptions,
+    ) -> Result<(Grid<'static>, Scale), ReadError> {
         let line = |row: usize| &self.row(row)[cols.clone()];
         let row_changes: Vec<_> =
             rows.clone().skip(1).map(|row| line(row) != line(row - 1)).collect();
         let mut col_changes = vec![false; cols.len() - 1];
         for row in rows.clone() {
-            col_changes
-                .iter_mut()
-                .zip(line(row).windows(2))
-                .for_each(|(change, pair)| *change |= pair[0] != pair[1]);
-        }
-        // Smoothing also spoils the size of the cells, and is the better account of that.
-        let Scale { starts: [tops, lefts], note } = Scale::of(&row_changes, &col_changes)
-            .map_err(|error| if self.colours.len() > 2 { too_many_colours() } else { error })?;
-        let size = Size::new(tops.len(), lefts.len());
-        let mut maze = Maze::blank(Kind::Grid, size).map_err(ReadError::new)?;
-        let mut marks = Vec::new();
-        for pos in size.positions() {
-            match line(rows.start + tops[pos.row])[lefts[pos.col]] {
-                colour if colour == self.wall || colour == self.floor => {
-                    maze.set_solid(Cell::front(pos), colour == self.wall)
-                }
-                _ if marks.len() == 2 => return Err(too_many_colours()),
-                colour => marks.push((pos, self.colours[usize::from(colour)])),
+            for (change, pair) in col_changes.iter_mut().zip(line(row).windows(2)) {
+                *change |= pair[0] != pair[1];
             }
         }
-        Ok(Cells { maze, marks, note })
+        let scale = Scale::of(&row_changes, &col_changes, options.cell_width).map_err(no_maze)?;
+        let [tops, lefts] = &scale.starts;
+        let mut grid = Grid::new();
+        for top in tops {
+            let pixels = line(rows.start + top);
+            grid.cells.extend(lefts.iter().map(|&left| match pixels[left] {
+                colour if colour == self.wall => DARK,
+                colour if colour == self.floor => LIGHT,
+                colour => FIRST_COLOUR + Token::from(colour),
+            }));
+            grid.end_row("");
+        }
+
+        // The thin walls of a maze have openings. Lines that have none, or that have a colour
+        // of their own, only rule the paper.
+        let is_inner_line =
+            |pos: &Pos| pos.row > 0 && pos.row + 1 < tops.len() && pos.row.is_multiple_of(2);
+        let is_ruled = || {
+            grid.size()
+                .positions()
+                .filter(is_inner_line)
+                .all(|pos| grid.at(pos) == grid.at(Pos::new(2, 0)))
+        };
+        let is_coloured = || {
+            4 * grid.cells.iter().filter(|&&cell| cell != DARK && cell != LIGHT).count()
+                > grid.cells.len()
+        };
+        if scale.has_thin_walls && (is_ruled() || is_coloured()) {
+            return Err(no_maze("it has grid lines between its cells"));
+        }
+        Ok((grid, scale))
+    }
+
+    /// Takes two cells in other colours as the marks, of which the greener is the start.
+    fn mark_ends(&self, grid: &mut Grid<'_>, options: &ReadOptions) -> Result<(), ReadError> {
+        let mut counts = grid.counts();
+        counts.retain(|&(token, _)| token != DARK && token != LIGHT);
+        let coloured: usize = counts.iter().map(|&(_, count)| count).sum();
+        // Among the cells of a route that is drawn in, each end has a colour of its own.
+        let is_mark = |token: Token| {
+            counts.iter().any(|&(it, count)| it == token && (count == 1 || coloured == 2))
+        };
+        let mut marks = Vec::new();
+        for (index, cell) in
+            grid.cells.iter_mut().enumerate().filter(|(_, cell)| ![DARK, LIGHT].contains(cell))
+        {
+            marks.extend(
+                is_mark(*cell).then(|| (index, self.colours[usize::from(*cell - FIRST_COLOUR)])),
+            );
+            *cell = LIGHT;
+        }
+        let are_ends_given = !options.given_ends(grid.size()).contains(&None);
+        if options.wall_chars.is_empty()
+            && coloured != 0
+            && coloured != 2
+            && (coloured > 2 || !are_ends_given)
+        {
+            let message = format!(
+                "the image has {} in neither of its two main colours",
+                count(coloured, "cell")
+            );
+            return Err(ReadError::new(message)
+                .or("only the dark cells are walls", options.wall_chars("#")));
+        }
+        let greenness = |[red, green, blue]: Rgb| i16::from(green) - i16::from(red.max(blue));
+        if let [a, b] = marks[..] {
+            let [start, end] = if greenness(b.1) > greenness(a.1) { [b, a] } else { [a, b] };
+            (grid.cells[start.0], grid.cells[end.0]) = (b'S'.into(), b'E'.into());
+        }
+        Ok(())
     }
 }
 
-/// The colour of a pixel as it looks on white paper.
-fn on_white(samples: &[u8]) -> Rgb {
-    let (colour, alpha) = match *samples {
-        [grey] => return [grey; 3],
-        [grey, alpha] => ([grey; 3], alpha),
-        [red, green, blue, alpha] => ([red, green, blue], alpha),
-        _ => return [samples[0], samples[1], samples[2]],
-    };
-    colour.map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8)
+fn is_walled_in(grid: &Grid<'_>) -> bool {
+    let open = border(grid.size()).filter(|&pos| grid.at(pos) != DARK).count();
+    grid.cells.contains(&LIGHT) && 4 * open <= border(grid.size()).count()
+}
+
+/// Asks if the light cells run around the maze as a wall does, and no given end shows them to be floor.
+fn check_dark_is_wall(grid: &Grid<'_>, options: &ReadOptions) -> Result<(), ReadError> {
+    let size = grid.size();
+    let is_on_light = options
+        .given_ends(size)
+        .iter()
+        .flatten()
+        .any(|&pos| size.contains(pos) && grid.at(pos) == LIGHT);
+    if is_on_light
+        || !options.wall_chars.is_empty()
+        || gaps_in_border(size, |pos| grid.at(pos) == LIGHT).is_none()
+    {
+        return Ok(());
+    }
+    let question =
+        ReadError::new("the light cells close the border, so either colour may be the wall");
+    Err(question
+        .or("dark is the wall", options.wall_chars("#"))
+        .or("light is the wall", options.wall_chars(".")))
 }

@@ -2,52 +2,58 @@
 //!
 //! A band is a run of rows, or of columns, that are all alike. It is one cell thick or several.
 
-use super::no_maze;
-use crate::format::ReadError;
-use crate::format::readers::gcd;
+use num_integer::gcd;
 
 pub(super) struct Scale {
     /// The first pixel of each row of cells, and of each column.
     pub(super) starts: [Vec<usize>; 2],
-    /// What was assumed, unless the cells are plainly squares.
-    pub(super) note: Option<String>,
+    /// Whether walls of one thickness and corridors of another take turns.
+    pub(super) has_thin_walls: bool,
+    /// The width of a cell, if the walls or the corridors are so much thicker that it is in doubt.
+    pub(super) doubtful_width: Option<usize>,
 }
 
 impl Scale {
-    /// Goes by where a row or a column of pixels differs from the one before.
-    pub(super) fn of(row_changes: &[bool], col_changes: &[bool]) -> Result<Self, ReadError> {
+    /// Goes by where a row or a column of pixels differs from the one before, and by the `given`
+    /// width of a cell. Fails with the cause.
+    pub(super) fn of(
+        row_changes: &[bool],
+        col_changes: &[bool],
+        given: Option<usize>,
+    ) -> Result<Self, &'static str> {
         let axes = [row_changes, col_changes].map(Axis::new);
         let [down, across] = &axes;
-        if let (Some(rows), Some(cols)) = (down.wall_and_corridor(), across.wall_and_corridor()) {
-            let [wall, corridor] = cols;
-            let note = format!(
-                "walls of {wall} and corridors of {corridor} pixels are read as one cell each"
-            );
-            return Ok(Self { starts: [down.starts(rows), across.starts(cols)], note: Some(note) });
-        }
-
         let shows_pitch = axes.iter().all(|axis| axis.bands().count() > 2);
         let own = axes.each_ref().map(|axis| axis.bands().fold(0, gcd));
         let [height, width] = if shows_pitch { own } else { [gcd(own[0], own[1]); 2] };
+        let even = |sides: [usize; 2], doubtful_width| {
+            let starts = [down.starts([sides[0]; 2]), across.starts([sides[1]; 2])];
+            Self { starts, has_thin_walls: false, doubtful_width }
+        };
+        match (given, down.wall_and_corridor(), across.wall_and_corridor()) {
+            (Some(given), ..) if given == width => return Ok(even([height, width], None)),
+            (Some(given), ..) if own.iter().all(|side| side % given == 0) => {
+                return Ok(even([given; 2], None));
+            }
+            (Some(_), ..) => return Err("its cells are not as wide as --cell-width says"),
+            (None, Some(rows), Some(cols)) => {
+                let starts = [down.starts(rows), across.starts(cols)];
+                return Ok(Self { starts, has_thin_walls: true, doubtful_width: None });
+            }
+            (None, ..) => {}
+        }
         if shows_pitch && down.thinnest() > height && across.thinnest() > width {
-            return Err(no_maze("its cells are not a whole number of pixels wide"));
+            return Err("its cells are not a whole number of pixels wide");
         }
         if axes.iter().all(Axis::is_lined) {
-            return Err(no_maze("its walls are thin lines at uneven distances"));
+            return Err("its walls are thin lines at uneven distances");
         }
-        let starts = [down.starts([height; 2]), across.starts([width; 2])];
         // In a maze, hardly a row or a column is the same as the one before.
-        let repeats = |axis: &Axis<'_>, cells: usize| 4 * cells > 5 * axis.bands().count();
-        let is_doubtful = repeats(down, starts[0].len())
-            && repeats(across, starts[1].len())
-            && starts.iter().any(|cells| cells.len() >= 8)
+        let cells = [(row_changes.len() + 1) / height, (col_changes.len() + 1) / width];
+        let repeats = |at: usize| 4 * cells[at] > 5 * axes[at].bands().count();
+        let is_doubtful = repeats(0) && repeats(1) && cells[0].max(cells[1]) >= 8
             || shows_pitch && (down.thinnest() > height || across.thinnest() > width);
-        let note = (is_doubtful || height != width).then(|| {
-            let doubt =
-                if is_doubtful { ", although the walls or the corridors are thicker" } else { "" };
-            format!("a cell is taken to be {width}×{height} pixels{doubt}")
-        });
-        Ok(Self { starts, note })
+        Ok(even([height, width], is_doubtful.then_some(width)))
     }
 }
 

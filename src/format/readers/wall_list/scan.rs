@@ -81,7 +81,6 @@ mod tests {
     use super::*;
     use crate::format::readers::wall_list::square::parse;
     use crate::format::text::lines::Lines;
-    use crate::maze::Size;
     use crate::testing::seeded;
 
     #[test]
@@ -100,7 +99,7 @@ mod tests {
         ) {
             let text = format!("{line}{:N<WINDOW$}", "");
             let mut lines = Lines::new(&text);
-            let careful = parse(lines.next().unwrap().text, Size::new(usize::MAX, usize::MAX)).ok();
+            let careful = parse(lines.next().unwrap().text);
             match square(text.as_bytes()) {
                 Ok((fast, rest)) => prop_assert_eq!((Some(fast), rest), (careful, lines.rest().as_bytes())),
                 Err(ScanError::IllFormed) => prop_assert_eq!(careful, None),

@@ -30,10 +30,27 @@ pub(super) struct Square {
     pub(super) sides: u8,
 }
 
-pub(super) fn parse(text: &str, size: Size) -> Result<Square, SquareError<'_>> {
+/// The line up to its comment, and the comment, which begins with `//` or `#`.
+pub(super) fn split_comment(line: &str) -> (&str, &str) {
+    let bytes = line.as_bytes();
+    let begins_comment = |&at: &usize| bytes[at] == b'#' || bytes.get(at + 1) == Some(&b'/');
+    let start = memchr::memchr2_iter(b'#', b'/', bytes).find(begins_comment);
+    line.split_at(start.unwrap_or(line.len()))
+}
+
+/// The square of a line, wherever it lies.
+pub(super) fn parse(line: &str) -> Option<Square> {
+    parse_from(0, split_comment(line).0, Size::new(usize::MAX, usize::MAX)).ok()
+}
+
+/// The square of a line without its comment, where rows and columns count from `base`.
+pub(super) fn parse_from(base: usize, text: &str, size: Size) -> Result<Square, SquareError<'_>> {
     let (row, rest) = split_field(text);
     let (col, letters) = split_field(rest);
-    let pos = Pos::new(coordinate("row", row, size.rows)?, coordinate("column", col, size.cols)?);
+    let pos = Pos::new(
+        coordinate("row", row, base, size.rows)?,
+        coordinate("column", col, base, size.cols)?,
+    );
     let mut sides = 0;
     for (offset, byte) in letters.bytes().enumerate() {
         match letter_bit(byte) {
@@ -51,15 +68,16 @@ pub(super) fn parse(text: &str, size: Size) -> Result<Square, SquareError<'_>> {
 fn coordinate<'a>(
     axis: &'static str,
     field: &'a str,
+    base: usize,
     count: usize,
 ) -> Result<usize, SquareError<'a>> {
     match number(field) {
-        Some(index) if index < count => Ok(index),
+        Some(index) if index.wrapping_sub(base) < count => Ok(index - base),
         None if field.is_empty() => Err(SquareError::Missing { axis }),
         None if field.strip_prefix('-').and_then(number).is_none() => {
             Err(SquareError::NoNumber { axis, field })
         }
-        _ => Err(SquareError::OutOfRange { axis, field, count }),
+        _ => Err(SquareError::OutOfRange { axis, field, base, count }),
     }
 }
 
@@ -67,7 +85,7 @@ fn coordinate<'a>(
 pub(super) enum SquareError<'a> {
     Missing { axis: &'static str },
     NoNumber { axis: &'static str, field: &'a str },
-    OutOfRange { axis: &'static str, field: &'a str, count: usize },
+    OutOfRange { axis: &'static str, field: &'a str, base: usize, count: usize },
     Letter(&'a str),
 }
 
@@ -78,8 +96,8 @@ impl Display for SquareError<'_> {
             Self::NoNumber { axis, field } => {
                 write!(f, "the {axis} {} is not a whole number", Quoted(field))
             }
-            Self::OutOfRange { axis, field, count } => {
-                write!(f, "{axis} {field:.24} is out of range (0 to {})", count - 1)
+            Self::OutOfRange { axis, field, base, count } => {
+                write!(f, "{axis} {field:.24} is out of range ({base} to {})", count - 1 + base)
             }
             Self::Letter(letter) => write!(f, "{} is not one of N, S, E, W", Quoted(letter)),
         }

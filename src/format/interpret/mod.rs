@@ -1,0 +1,63 @@
+//! From tokens to a maze. Every grid, sheet, table, list and image comes through here.
+
+pub(super) mod ends;
+mod legend;
+mod marks;
+
+pub(super) use legend::Convention;
+use legend::{Legend, Meaning};
+
+use super::context::Context;
+use super::error::ReadError;
+use super::grid::{Grid, SPACE, gaps_in_border};
+use super::surroundings::Surroundings;
+use crate::maze::{Cell, Kind, Maze, Pos, Side};
+use ends::Clues;
+
+pub(super) fn interpret<'a>(
+    grid: &Grid<'a>,
+    convention: Convention,
+    surroundings: &Surroundings<'a>,
+    context: &mut Context<'a>,
+) -> Result<Maze, ReadError> {
+    let kind = if grid.is_sheet { Kind::Sheet } else { Kind::Grid };
+    let size = grid.size();
+    let mut maze = context.blank_maze(kind, size, grid.rows.first().map_or("", |row| row.text))?;
+    let legend = Legend::of(grid, convention, context)?;
+    let is_pacman = convention == Convention::Pacman;
+    let letters = is_pacman.then_some(['P', '.']);
+    let mut clues = Clues { letters, has_several_ends: is_pacman, ..Clues::default() };
+
+    for (index, row) in grid.rows.iter().enumerate() {
+        context.reach(row.text)?;
+        let side = if index < size.rows { Side::Front } else { Side::Back };
+        let cell_at = |col| Cell { side, pos: Pos::new(index % size.rows, col) };
+        let tokens = grid.row(index);
+        for (col, &token) in tokens.iter().enumerate() {
+            let meaning = legend.meaning(token);
+            maze.set_solid(cell_at(col), meaning == Meaning::Wall);
+            let marked = match meaning {
+                Meaning::Wall | Meaning::Floor => continue,
+                Meaning::Start => &mut clues.starts,
+                Meaning::End => &mut clues.ends,
+            };
+            // Only the first two marks are ever shown, and finding their text takes time.
+            let text = if marked.len() < 2 { grid.text_at(Pos::new(index, col)) } else { row.text };
+            if marked.len() < 2 || meaning == Meaning::End && clues.has_several_ends {
+                marked.push((cell_at(col), text));
+            }
+        }
+        for col in tokens.len()..size.cols {
+            maze.set_solid(cell_at(col), legend.meaning(SPACE) == Meaning::Wall);
+        }
+    }
+
+    if kind == Kind::Grid {
+        clues.gaps =
+            gaps_in_border(size, |pos| maze.is_solid(Cell::front(pos))).unwrap_or_default();
+    }
+    clues.places = surroundings.places(size);
+    (clues.lone_chars, clues.wall) = (legend.lone_chars, legend.wall_name);
+    ends::place(&mut maze, &clues, context)?;
+    Ok(maze)
+}
