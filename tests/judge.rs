@@ -56,7 +56,9 @@ fn check_says_what_is_wrong_with_an_answer() {
         ("knock4x4", "ESSSEE", 1, "try --penalty"),
         ("knock4x4 -p 2", "I could not finish", 2, "neither a route nor a cost"),
         ("knock4x4 -p 2 --pattern <(?<cost>.)>", "cost 3 <8>", 0, "read as: cost 8"),
-        ("knock4x4 -p 2", "Cost: 8\nPath: []", 2, "no route after \"Path\"; --pattern"),
+        ("knock4x4 -p 2", "Cost: 8\nPath: []", 2, "no route after \"Path\"; to say where"),
+        ("knock4x4 -p 2", "ESSSEE\nCost: 8\nSteps: 77", 1, "77 steps; this route has 6 steps"),
+        ("knock4x4 -p 2 --require route", "8", 1, "does not give the route"),
         ("example4", "-1", 0, "right: this maze has no route"),
         ("example4", "6", 1, "you claim 6; this maze has no route"),
         ("example3", "-1", 1, "you claim that there is no route; a best route costs 20"),
@@ -79,8 +81,11 @@ fn mazetui_passes_its_own_judge_however_it_gets_the_problem() {
     ] {
         let line = format!("judge --kind {kind} --count 30 --seed 1 --json --");
         let (status, out, err) = run(&line, &[&[MAZETUI], solver].concat());
-        let expected = json!({"passed": true, "cases": 30, "seed": 1, "failure": null});
-        assert_eq!((status, parse(&out), &*err), (0, expected, ""), "{solver:?}");
+        assert_eq!((status, &*err), (0, ""), "{solver:?} {out}");
+        let found = parse(&out);
+        assert_eq!([&found["passed"], &found["cases"]], [&json!(true), &json!(30)]);
+        let has_route = found["judged_on"].as_array().unwrap().contains(&json!("route"));
+        assert_eq!(has_route, !solver.contains(&"--quiet"), "{out}");
     }
 }
 
@@ -111,6 +116,33 @@ fn a_failure_is_shrunk_saved_and_repeated_by_its_seed() {
     assert!(failure["maze"] == saved && saved.lines().count() == 2, "{saved}");
     assert!(text.contains(failure["reason"].as_str().unwrap()), "{text}");
     assert!(text.contains("mazetui 'it'\\''s' --penalty 1 --route "), "{text}");
+}
+
+#[test]
+fn a_failure_names_its_group_and_those_that_passed() {
+    let always_pays_one = [MAZETUI, "solve", "{file}", "--penalty", "1"];
+    let judge =
+        |options| run(&format!("judge --seed 1 --count 40 -p 0,1 {options} --"), &always_pays_one);
+    let (status, out, _) = judge("--skip listing");
+    assert_eq!(status, 1);
+    assert!(out.contains("in the group zero-penalty: a penalty of 0\n"), "{out}");
+    assert!(out.contains("groups passed: basic, search, sizes\n"), "{out}");
+    assert_eq!(judge("--skip zero-penalty").0, 0);
+    assert_eq!(judge("--group huge-penalty").0, 2);
+}
+
+#[test]
+fn a_failing_maze_replaces_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let notes = folder.path().join("notes");
+    fs::write(&notes, "print(6)\n").unwrap();
+    let judge = |options, solver: &str| {
+        run_in(folder.path(), &format!("judge --seed 1 {options} --"), &[MAZETUI, solver]).0
+    };
+    assert_eq!([judge("-o notes", "solve"), judge("-o ./notes --force", "notes")], [2, 2]);
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "print(6)\n");
+    assert_eq!(judge("-o notes --force", "solve"), 1);
+    assert!(mazetui::read(&fs::read(&notes).unwrap()).is_ok());
 }
 
 #[test]
@@ -203,6 +235,13 @@ mod unruly {
         for name in ["child", "daemon"] {
             assert!(test_kill_process(pid_in(&folder.path().join(name))).is_err(), "{name}");
         }
+    }
+
+    #[test]
+    fn a_hang_up_that_is_ignored_does_not_stop_the_run() {
+        let script = r#"trap '' HUP; exec "$0" judge --maze knock4x4 -p 2 -- sh -c 'kill -HUP $PPID; sleep 0.1; echo 8'"#;
+        let output = Command::new("sh").args(["-c", script, MAZETUI]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
     }
 
     #[test]

@@ -17,7 +17,7 @@ const NOTCHES: u16 = 1000;
 /// Does `work`, with a bar on a terminal's standard error while it lasts.
 pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::default();
-    if !io::stderr().is_terminal() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+    if !can_show_a_bar() {
         return work(progress);
     }
     thread::scope(|scope| {
@@ -34,14 +34,24 @@ fn show(label: &str, progress: &Progress, ended: &Receiver<()>) {
     if !lasts(PATIENCE) {
         return;
     }
-    let style = ProgressStyle::with_template("[{bar:24}] {percent:>3}% {wide_msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar())
-        .progress_chars("=> ");
-    let bar = ProgressBar::new(NOTCHES.into()).with_style(style).with_message(label.to_owned());
+    let bar = bar(label, NOTCHES.into());
     loop {
         bar.set_position((progress.share() * f32::from(NOTCHES)) as u64);
         if !lasts(FRAME) {
             return bar.finish_and_clear();
         }
     }
+}
+
+/// A bar for work that prints while it goes on, which it must do inside `suspend`.
+pub(super) fn bar(label: &str, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:24}] {percent:>3}% {wide_msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .progress_chars("=> ");
+    let bar = if can_show_a_bar() { ProgressBar::new(length) } else { ProgressBar::hidden() };
+    bar.with_style(style).with_message(label.to_owned())
+}
+
+fn can_show_a_bar() -> bool {
+    io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Pos, Side, Size};
+use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Penalty, Pos, Side, Size};
 
 /// A maze and a penalty. It displays as the text that the solver gets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,22 @@ impl Case {
 
     pub(crate) fn with_knocking(self, knocking: Knocking) -> Self {
         Self { knocking, ..self }
+    }
+
+    /// Whether this has an extreme feature that `other` lacks. A solver may fail on that for a
+    /// reason of its own, so a failure must not gain one while it shrinks.
+    pub(super) fn is_more_extreme_than(&self, other: &Self) -> bool {
+        self.extremes().into_iter().zip(other.extremes()).any(|(own, its)| own && !its)
+    }
+
+    fn extremes(&self) -> [bool; 3] {
+        let Size { rows, cols } = self.maze.size();
+        if self.maze.kind() == Kind::Sheet {
+            return [cols == 2, crate::solve(&self.maze, self.knocking).is_none(), false];
+        }
+        let is_bare = |line: &Line| matches!(line, Line::Square(_, sides) if sides.is_empty());
+        let is_free = self.knocking == Knocking::On(Penalty::ZERO);
+        [rows == 1 || cols == 1, is_free, self.lines.iter().any(is_bare)]
     }
 
     /// Somebody's own maze, with knocking off. Where `text` is a wall list of it, the solver gets

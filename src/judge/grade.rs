@@ -1,9 +1,9 @@
 //! Whether an answer is right, and what to tell its author.
 
-use std::ops::RangeInclusive;
-
 use super::answer::{Answer, NO_ROUTE};
+use super::claims::wrong_claims;
 use super::mistake::{Mistake, first_mistake};
+use super::parts::AnswerPart;
 use crate::maze::{Cell, Illegal, Kind, Knocking, Maze, Move, Penalty, Route};
 use crate::progress::{Monitor, Part};
 use crate::search::{SearchError, Verdict, best_route};
@@ -22,7 +22,9 @@ pub(crate) struct Grade {
     pub(crate) verdict: Option<Verdict>,
     pub(crate) mistake: Option<Mistake>,
     /// A sentence for each claim that is wrong.
-    pub(crate) wrong_claims: Vec<String>,
+    wrong_claims: Vec<String>,
+    /// A sentence about a part that the answer should have, and has not.
+    lack: Option<String>,
 }
 
 impl Grade {
@@ -36,73 +38,55 @@ impl Grade {
         let best = best_route(maze, knocking, &part(0.0, 0.5))?;
         let route = answer.route.as_ref();
         let verdict = route.map(|it| Verdict::new(maze, &it.moves, knocking, best.as_ref()));
-        let mut grade =
-            Self { answer, knocking, best, verdict, mistake: None, wrong_claims: Vec::new() };
-        match (&grade.verdict, &grade.best) {
-            (Some(verdict), best) if grade.is_legal() => {
-                if let Some(best) = best.as_ref().filter(|_| !verdict.is_optimal()) {
-                    grade.mistake =
-                        first_mistake(maze, &verdict.route, best, knocking, &part(0.5, 1.0))?;
-                }
-                if verdict.is_finished() {
-                    let walls = verdict.route.walls();
-                    grade.wrong_claims = grade.compare("this route", &verdict.route, walls..=walls);
-                }
-            }
-            (Some(_), _) => {}
-            (None, Some(best)) => {
-                // Best routes may differ in their walls. `best` has the fewest, and none has more
-                // than a best route for a lower penalty.
-                let most = match knocking
-                    .penalty()
-                    .filter(|_| grade.answer.walls > Some(best.walls() as i128))
-                {
-                    None => best.walls(),
-                    Some(Penalty::ZERO) => best.steps(),
-                    Some(penalty) => {
-                        best_route(maze, Knocking::On(penalty.offset(-1)), &part(0.5, 1.0))?
-                            .map_or(best.walls(), |bolder| bolder.walls())
-                    }
-                };
-                grade.wrong_claims = grade.compare("a best route", best, best.walls()..=most);
-            }
-            (None, None) => {
-                let wrong = grade.answer.cost.filter(|&cost| cost != NO_ROUTE);
-                grade
-                    .wrong_claims
-                    .extend(wrong.map(|it| format!("you claim {it}; this maze has no route")));
-            }
+        let mut grade = Self {
+            answer,
+            knocking,
+            best,
+            verdict,
+            mistake: None,
+            wrong_claims: Vec::new(),
+            lack: None,
+        };
+        let (best, rest) = (grade.best.as_ref(), &part(0.5, 1.0));
+        if let Some((verdict, best)) = grade.verdict.as_ref().zip(best)
+            && grade.is_legal()
+            && !verdict.is_optimal()
+        {
+            grade.mistake = first_mistake(maze, &verdict.route, best, knocking, rest)?;
+        }
+        if grade.verdict.is_none() || grade.is_finished() {
+            let own = grade.verdict.as_ref().map(|it| &it.route);
+            grade.wrong_claims = wrong_claims(&grade.answer, own, best, maze, knocking);
         }
         Ok(grade)
     }
 
-    /// The claims that are not true of `route`.
-    fn compare(&self, name: &str, route: &Route, walls: RangeInclusive<usize>) -> Vec<String> {
-        let cost = route.cost(self.knocking);
-        let wrong_cost =
-            self.answer.cost.filter(|&it| it != cost.into()).map(|claim| match claim {
-                NO_ROUTE => format!("you claim that there is no route; {name} costs {cost}"),
-                _ if claim == route.steps() as i128 => {
-                    format!(
-                        "you claim {claim}; {name} costs {cost}, of which {claim} is for its steps"
-                    )
-                }
-                _ => format!("you claim {claim}; {name} costs {cost}"),
-            });
-        let is_possible = |claim: i128| claim.try_into().is_ok_and(|it| walls.contains(&it));
-        let wrong_walls = self.answer.walls.filter(|&it| !is_possible(it)).map(|claim| {
-            let plural = if claim == 1 { "" } else { "s" };
-            format!("you claim {claim} wall{plural}; {name} knocks {}", route.walls())
-        });
-        wrong_cost.into_iter().chain(wrong_walls).collect()
+    /// Whether a right answer has all parts. It needs no route if none exists or no move is needed.
+    pub(super) fn is_telling(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.steps() > 0)
+    }
+
+    /// Fails an answer that is right but lacks `part`, and says `why` it should have it.
+    pub(crate) fn require(&mut self, part: AnswerPart, why: &str) {
+        if self.passed() && self.is_telling() && !part.is_in(&self.answer) {
+            self.lack = Some(format!("the answer does not give {}, {why}", part.describe()));
+        }
+    }
+
+    pub(super) fn lacks_a_part(&self) -> bool {
+        self.lack.is_some()
     }
 
     /// Whether the route, if there is one, is a best one, and every claim is true.
     pub(crate) fn passed(&self) -> bool {
-        self.wrong_claims.is_empty() && (self.verdict.is_none() || self.is_optimal())
+        self.faults().next().is_none() && (self.verdict.is_none() || self.is_optimal())
     }
 
-    /// Like [`Grade::passed`], but for the claim about the walls.
+    fn faults(&self) -> impl Iterator<Item = String> {
+        self.wrong_claims.iter().chain(&self.lack).cloned()
+    }
+
+    /// Like [`Grade::passed`], but for the claims other than the cost.
     pub(super) fn has_right_route_and_cost(&self) -> bool {
         let best = self.best_cost().map_or(NO_ROUTE, i128::from);
         self.answer.cost.is_none_or(|cost| cost == best)
@@ -143,7 +127,7 @@ impl Grade {
             Some(verdict) if !self.is_optimal() => {
                 format!("{}; {}", self.judge_route(verdict, maze), self.state_best())
             }
-            _ => self.wrong_claims.join("; "),
+            _ => self.faults().collect::<Vec<_>>().join("; "),
         }
     }
 
@@ -151,14 +135,14 @@ impl Grade {
     pub(crate) fn lines(&self, maze: &Maze) -> Vec<String> {
         let Some(verdict) = &self.verdict else {
             return match self.best_cost() {
-                _ if !self.passed() => self.wrong_claims.clone(),
+                _ if !self.passed() => self.faults().collect(),
                 Some(cost) => vec![format!("right: a best route costs {cost}")],
                 None => vec!["right: this maze has no route".to_owned()],
             };
         };
         let mut lines = vec![self.judge_route(verdict, maze)];
         lines.extend((!self.is_optimal()).then(|| self.state_best()));
-        lines.extend(self.wrong_claims.iter().cloned());
+        lines.extend(self.faults());
         lines.extend(self.mistake.iter().map(|it| format!("first mistake: {}", it.describe(maze))));
         lines.extend(self.list_walls(maze));
         lines.extend(self.hint(verdict, maze).map(|hint| format!("hint: {hint}")));

@@ -55,7 +55,8 @@ pub(crate) fn first_mistake(
     knocking: Knocking,
     monitor: &impl Monitor,
 ) -> Result<Option<Mistake>, SearchError> {
-    let steps: Vec<Step> = maze.steps_along(route).collect();
+    // A longer route comes to some state twice, so its first mistake lies before that.
+    let steps: Vec<Step> = maze.steps_along(route).take(maze.state_count()).collect();
     let state_after = |moves: usize| steps[..moves].last().map_or(maze.start_state(), |it| it.to);
     let most_probes = (steps.len().max(1).ilog2() + 2) as f32;
     // The first `good` moves and then `instead` are a best route. The first `bad` moves begin none.

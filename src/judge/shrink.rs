@@ -1,10 +1,13 @@
 //! Making a case smaller for as long as a solver still fails on it.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 use super::case::{Case, Line, list_walls};
-use super::cases::{Plan, change_sheet, change_walls, set_marks};
+use super::cases::{self, change_sheet, change_walls, set_marks};
+use super::group::Group;
+use super::plan::Plan;
 use crate::generate::Random;
 use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Penalty, Pos, Side, Size};
 
@@ -30,19 +33,22 @@ enum Edit {
 
 /// Edits `case` until `fails` holds for no smaller one. `fails` may end the work with an error.
 ///
-/// The penalty drops only to one that `plan` allows.
+/// The penalty drops only to one that `plan` allows, and the case gains no extreme feature.
 pub(super) fn shrink<E>(
     mut case: Case,
     plan: &Plan,
+    group: Group,
     mut fails: impl FnMut(&Case) -> Result<bool, E>,
 ) -> Result<(), E> {
-    let mut tried = HashSet::new();
-    let mut fails =
-        |case: &Case| Ok(tried.insert((case.to_string(), case.knocking)) && fails(case)?);
+    let (first, hasher, mut tried) = (case.clone(), RandomState::new(), HashSet::new());
+    let mut fails = |case: &Case| {
+        let is_new = tried.insert(hasher.hash_one((case.to_string(), case.knocking)));
+        Ok(is_new && !case.is_more_extreme_than(&first) && fails(case)?)
+    };
     let random = &mut Random::new(plan.seed);
     loop {
         while try_edits(&mut case, &mut fails)?
-            || try_at_random(&mut case, |case| fresh(case, plan, random), &mut fails)?
+            || try_at_random(&mut case, |case| fresh(case, plan, group, random), &mut fails)?
             || try_at_random(&mut case, |case| cut_and_change(case, plan, random), &mut fails)?
         {
         }
@@ -139,14 +145,15 @@ fn try_at_random<E>(
 }
 
 /// A new case that is as large as a small one can be, since the first cases were smaller still.
-fn fresh(case: &Case, plan: &Plan, random: &mut Random) -> Option<Case> {
+fn fresh(case: &Case, plan: &Plan, group: Group, random: &mut Random) -> Option<Case> {
     let (kind, area) = (case.maze.kind(), small_area(case.maze.kind()));
     let rows = if kind == Kind::Sheet {
         random.pick(&[2, 3, 3, 4, 4, 6, 8])?
     } else {
         random.between(3, 5)
     };
-    let fresh = plan.case(Size::new(rows, area / rows), random)?;
+    let knocking = random.pick(&plan.penalties_of(group));
+    let fresh = cases::of_size(kind, group, Size::new(rows, area / rows), knocking, random)?;
     Some(if random.chance(1, 2) { fresh.with_knocking(case.knocking) } else { fresh })
 }
 

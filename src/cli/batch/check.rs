@@ -11,7 +11,7 @@ use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
 use crate::format::ReadOptions;
 use crate::input::{self, Loaded};
-use crate::judge::{Answer, AnswerError, Grade, Mistake, Pattern};
+use crate::judge::{Answer, AnswerError, AnswerPart, Grade, Mistake, Pattern, pattern_to_try};
 use crate::maze::{Cell, Kind, Knocking, Maze, Move, Penalty, parse_moves};
 
 const EXAMPLES: &str = "\
@@ -54,6 +54,9 @@ struct ReadingArgs {
     /// Read the answer with a regular expression that has groups named cost, walls or route
     #[arg(long, value_name = "REGEX")]
     pattern: Option<Pattern>,
+    /// Fail an answer that lacks one of these parts
+    #[arg(long, value_name = "PART", value_delimiter = ',')]
+    require: Vec<AnswerPart>,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
@@ -85,11 +88,13 @@ pub(in crate::cli) fn answer_text(argument: &str) -> Result<String, Failure> {
     Ok(if argument == "-" { input::stdin_text()? } else { argument.to_owned() })
 }
 
-fn unreadable(error: &AnswerError, argument: &str) -> Failure {
+fn unreadable(error: &AnswerError, argument: &str, option: impl FnOnce() -> String) -> Failure {
     let advice = match error {
-        _ if Path::new(argument).is_file() => "; to read that file, write `- < FILE`",
-        AnswerError::Notation(_) | AnswerError::NoMatch | AnswerError::NoNumber { .. } => "",
-        _ => "; --pattern can say where the answer has its parts",
+        _ if Path::new(argument).is_file() => "; to read that file, write `- < FILE`".to_owned(),
+        AnswerError::NoMatch | AnswerError::NoNumber { .. } => String::new(),
+        // A text that is one word has no parts.
+        AnswerError::Notation(_) if argument.chars().all(char::is_alphanumeric) => String::new(),
+        _ => format!("; to say where it has its parts, try {}", option()),
     };
     Failure::new(format!("cannot read the answer: {error}{advice}"))
 }
@@ -113,12 +118,17 @@ impl Report {
         let loaded = open(file, read_options)?;
         let text = answer_text(route)?;
         let mut answer = Answer::read(&text, &loaded.maze, knocking, reading.pattern.as_ref())
-            .map_err(|error| unreadable(&error, route))?;
+            .map_err(|error| {
+                unreadable(&error, route, || pattern_to_try(&text, &loaded.maze, knocking))
+            })?;
         answer.claim(reading.cost.map(i128::from), reading.walls.map(i128::from));
         let label = format!("solving {}", loaded.source.name());
-        let grade =
+        let mut grade =
             with_progress(&label, |progress| Grade::new(&loaded.maze, knocking, answer, progress))
                 .map_err(Failure::new)?;
+        for &part in &reading.require {
+            grade.require(part, "which is required");
+        }
         Ok(Self {
             loaded,
             grade,
@@ -165,6 +175,7 @@ pub(super) struct GradeRecord {
     claimed_cost: Option<i128>,
     claimed_walls: Option<i128>,
     first_mistake: Option<MistakeRecord>,
+    judged_on: Vec<AnswerPart>,
 }
 
 #[derive(Serialize)]
@@ -224,6 +235,7 @@ impl GradeRecord {
             claimed_cost: grade.answer.cost,
             claimed_walls: grade.answer.walls,
             first_mistake: grade.mistake.as_ref().map(mistake),
+            judged_on: AnswerPart::all_in(&grade.answer),
         }
     }
 }

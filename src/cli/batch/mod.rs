@@ -3,6 +3,7 @@
 mod analyse;
 mod check;
 pub(super) mod csv;
+mod grade;
 pub(super) mod json;
 mod judge;
 mod prompt;
@@ -27,6 +28,7 @@ pub(super) enum Command {
     Check(check::Args),
     Analyse(analyse::Args),
     Judge(judge::Args),
+    Grade(grade::Args),
 }
 
 pub(super) fn run(command: Command) -> Result<Status, Failure> {
@@ -37,6 +39,7 @@ pub(super) fn run(command: Command) -> Result<Status, Failure> {
         Command::Check(args) => check::run(&args),
         Command::Analyse(args) => analyse::run(&args),
         Command::Judge(args) => judge::run(&args),
+        Command::Grade(args) => grade::run(&args),
     }
 }
 

@@ -1,144 +1,243 @@
-//! What the words beside a number call it.
+//! The words that an answer may use, and what they call a number.
 
-use super::tokens::Token;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-/// What a number counts.
+use Meaning::*;
+
+/// What a word stands for. A word may have several meanings, and most have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Label {
-    /// "Total cost" or "best cost", beside which a plain "cost" may be a part of it.
-    FinalCost,
-    Cost,
+pub(super) enum Meaning {
     Total,
-    /// The cost, unless another number is called that or the total.
+    Cost,
+    Distance,
     Length,
-    /// "Shortest path": a length, or else the moves.
-    Route,
     Steps,
-    /// Walls that are said to be knocked, beside which plain "walls" may be the maze's.
-    Knocked,
     Walls,
-    /// No word stands before it.
-    Bare,
-    /// Its words are unknown, as in `Kosten: 8`.
-    Unknown,
-    /// It follows the question for the penalty, as either its echo or the cost.
+    Knocked,
+    /// Knocked, but only where it is said of walls.
+    Gone,
+    Folds,
+    Squares,
+    Route,
+    /// A word after which nothing but a route may stand.
+    Moves,
+    Best,
     Penalty,
-    /// A time, a size, a part of the cost and so on.
-    Other,
+    Prompt,
+    Time,
+    Search,
+    Input,
+    Ends,
+    Maze,
+    Warning,
+    /// A word whose number only tells it from others of its kind, as in "case 3".
+    Serial,
+    /// A word that begins a remark, as in "cost with walls".
+    Remark,
+    Without,
+    Not,
+    /// What "no" or "not" denies when there is no route.
+    Found,
+    Impossible,
+    Nothing,
+    Yes,
+    Is,
+    /// A word that may stand between two moves.
+    Filler,
 }
 
-const COST: &str = "cost costs costing price weight totalcost mincost pathcost bestcost";
-const LENGTH: &str = "length len distance dist pathlength mindist";
-const WALLS: &str = "wall walls numwalls wallcount";
-const KNOCKED: &str = "knock knocks knocked knocking knockdowns broken broke break breaks breaking \
-                       wallsknocked wallsknockeddown wallsbroken";
-const OTHER: &str = "time elapsed runtime ms sec secs second seconds milliseconds memory visited \
-                     explored expanded nodes states cells squares iterations queue fold folds \
-                     unfolds row rows col cols columns size width height line lines seed";
-
-/// Of several nouns before a number the first counts, as in "walls on the shortest path".
-const NOUNS: [(Label, &str); 6] = [
-    (Label::Cost, COST),
-    (Label::Length, LENGTH),
-    (Label::Steps, "step steps move moves numsteps"),
-    (Label::Walls, WALLS),
-    (Label::Walls, KNOCKED),
-    (Label::Other, OTHER),
-];
-/// These count only where there is no noun.
-const ADJECTIVES: [(Label, &str); 2] = [
-    (Label::Total, "total final answer ans result returns score output"),
+const WORDS: [(Meaning, &str); 31] = [
+    (Total, "total final overall answer ans result returns score output weighted totalcost"),
+    (Cost, "cost costs costing price weight totalcost mincost pathcost bestcost"),
+    (Distance, "distance dist mindist"),
+    (Length, "length len long pathlength"),
+    (Steps, "step steps move moves hop hops numsteps"),
+    (Walls, "wall walls barrier barriers obstacle obstacles numwalls wallcount"),
     (
-        Label::Route,
-        "shortest cheapest best optimal min minimum minimal fewest path route directions solution",
+        Knocked,
+        "knock knocks knocked knocking knockdowns break breaks breaking broke broken smashed \
+         demolished destroyed wallsknocked wallsknockeddown wallsbroken",
     ),
+    (Gone, "down removed crossed passed through hit used"),
+    (Folds, "fold folds"),
+    (Squares, "cell cells square squares node nodes vertices rooms tiles positions size"),
+    (Route, "path route directions way solution"),
+    (Moves, "path route directions moves"),
+    (Best, "shortest cheapest best optimal min minimum minimal fewest least lowest"),
+    (Penalty, "penalty penalties p"),
+    (Prompt, "enter please input type give choose provide"),
+    (
+        Time,
+        "time elapsed runtime duration sec secs second seconds ms millis milliseconds us µs μs \
+         microseconds ns nanoseconds",
+    ),
+    (
+        Search,
+        "visited visiting explored exploring expanded expanding expansions examined processed \
+         processing popped popping pops pushed pushes relaxed relaxations settled generated \
+         iterations comparisons operations states edges queue heap frontier memory bytes kb mb \
+         current debug unfolds",
+    ),
+    (
+        Input,
+        "file filename name row rows col cols column columns width height dimensions line lines \
+         seed id version author student course assignment date",
+    ),
+    (Ends, "start end source target goal exit entrance destination"),
+    (Maze, "maze grid size rows loaded read parsed border"),
+    (Warning, "warning skipping skipped ignoring ignored invalid malformed"),
+    (Serial, "maze sheet case test try step move solution"),
+    (Remark, "with including incl plus after in on along using and"),
+    (Without, "without excluding before unless"),
+    (Not, "no not cannot can't couldn't didn't doesn't false"),
+    (Found, "path route way solution exit find found reach reached reachable solved solvable"),
+    (Impossible, "impossible unreachable unsolvable"),
+    (Nothing, "none null nil n/a inf infinity"),
+    (Yes, "yes true found"),
+    (Is, "is was are were of"),
+    (Filler, "then and go move walk step fold knock break"),
 ];
 
-fn look_up(table: &[(Label, &str)], word: &Token<'_>) -> Option<Label> {
-    table.iter().find(|(_, words)| word.is_any(words)).map(|&(label, _)| label)
+/// What a number is said to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Label {
+    Total,
+    Cost,
+    Distance,
+    Length,
+    Steps,
+    /// The squares on the route.
+    Squares,
+    Folds,
+    Knocked,
+    /// The knocked walls, unless another number is called that.
+    Walls,
+    /// The penalty, a part of the cost, or else a number that stands right behind a prompt.
+    Asked,
+    /// No word stands beside it.
+    Bare,
+    /// It has the form `name: number`, with a name that is not in the table.
+    Unknown,
+    /// It stands in a sentence that does not say what it is.
+    Loose,
+    /// It is not about the answer, like a time or the maze's size.
+    Aside,
 }
 
-fn has(words: &[&Token<'_>], any: &str) -> bool {
-    words.iter().any(|word| word.is_any(any))
-}
+/// The first row whose meanings are all among the words gives the label.
+const LABELS: [(&[Meaning], Label); 32] = [
+    (&[Prompt], Label::Asked),
+    (&[Without], Label::Loose),
+    (&[Time, Route], Label::Aside),
+    (&[Time, Best], Label::Distance),
+    (&[Time, Total], Label::Loose),
+    (&[Time], Label::Aside),
+    (&[Penalty], Label::Asked),
+    (&[Cost, Walls], Label::Asked),
+    (&[Cost, Knocked], Label::Asked),
+    (&[Cost, Steps], Label::Asked),
+    (&[Cost, Total], Label::Total),
+    (&[Cost, Best], Label::Total),
+    (&[Cost], Label::Cost),
+    (&[Search], Label::Aside),
+    (&[Knocked], Label::Knocked),
+    (&[Walls, Gone], Label::Knocked),
+    (&[Walls], Label::Walls),
+    (&[Steps], Label::Steps),
+    (&[Folds], Label::Folds),
+    (&[Squares, Route], Label::Squares),
+    (&[Squares, Length], Label::Squares),
+    (&[Squares, Distance], Label::Squares),
+    (&[Squares], Label::Aside),
+    (&[Input], Label::Aside),
+    (&[Distance], Label::Distance),
+    (&[Length, Total], Label::Distance),
+    (&[Length], Label::Length),
+    (&[Total], Label::Total),
+    (&[Best], Label::Distance),
+    (&[Route], Label::Distance),
+    (&[Ends], Label::Loose),
+    (&[Maze], Label::Loose),
+];
 
-/// What the words before a number call it.
-pub(super) fn label_of(words: &[&Token<'_>]) -> Option<Label> {
-    let first_in = |table| words.iter().find_map(|word| look_up(table, word));
-    let ends_in_cost = words.iter().rev().take(2).any(|word| word.is_any("cost costs"));
-    let noun = if ends_in_cost { Some(Label::Cost) } else { first_in(&NOUNS) };
-    match (noun, first_in(&ADJECTIVES)) {
-        _ if is_part_of_cost(words) => Some(Label::Other),
-        (Some(Label::Cost), Some(_)) if !has(words, "path route") => Some(Label::FinalCost),
-        (Some(Label::Length), Some(Label::Total)) => Some(Label::Total),
-        // "The minimum time", where each move takes a unit of it.
-        (Some(Label::Other), Some(Label::Route))
-            if has(words, "time") && !words[0].is_any("time path route solution") =>
-        {
-            Some(Label::Length)
-        }
-        (Some(Label::Other), Some(Label::Total)) if has(words, "time") => Some(Label::Unknown),
-        (noun, adjective) => noun.or(adjective),
+/// The meanings of a claim's own noun.
+pub(super) const NOUNS: [Meaning; 8] =
+    [Total, Cost, Distance, Length, Steps, Walls, Knocked, Folds];
+
+/// The meanings of one word, or of several together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Words(u32);
+
+impl Words {
+    pub(super) fn look_up(word: &str) -> Self {
+        static MEANINGS: LazyLock<HashMap<&str, Words>> = LazyLock::new(|| {
+            let mut meanings = HashMap::<_, Words>::new();
+            for (meaning, words) in WORDS {
+                for word in words.split(' ') {
+                    meanings.entry(word).or_default().0 |= Words::of(meaning).0;
+                }
+            }
+            meanings
+        });
+        MEANINGS.get(word.to_lowercase().as_str()).copied().unwrap_or_default()
+    }
+
+    pub(super) fn of(meaning: Meaning) -> Self {
+        Self(1 << meaning as u32)
+    }
+
+    pub(super) fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(super) fn has(self, meaning: Meaning) -> bool {
+        self.0 & Self::of(meaning).0 != 0
+    }
+
+    pub(super) fn has_any(self, meanings: &[Meaning]) -> bool {
+        meanings.iter().any(|&meaning| self.has(meaning))
+    }
+
+    pub(super) fn label(self) -> Option<Label> {
+        let fits = |meanings: &[Meaning]| meanings.iter().all(|&meaning| self.has(meaning));
+        LABELS.iter().find(|(meanings, _)| fits(meanings)).map(|&(_, label)| label)
     }
 }
 
-/// "Wall cost", "cost of a wall" or "length without the penalty".
-fn is_part_of_cost(words: &[&Token<'_>]) -> bool {
-    let is_part = |word: &Token<'_>| word.is_any("wall walls knock knocking step steps penalty");
-    let mut words: Vec<_> = words.iter().filter(|it| !it.is_any("a the each one down")).collect();
-    words.retain(|it| !it.is_any("of for from to"));
-    words.windows(2).any(|pair| {
-        is_part(pair[0]) && pair[1].is_any("cost costs")
-            || pair[0].is_any("cost") && (is_part(pair[1]) || pair[1].is_any("per"))
-            || pair[0].is_any("without excluding before") && is_part(pair[1])
-    })
+/// The words that stand before a value.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Phrase<'a> {
+    pub(super) words: Words,
+    /// The words before a remark, if there is one.
+    pub(super) head: Option<Words>,
+    /// The last word other than "is" or "of".
+    pub(super) last: Words,
+    /// The phrase as it was printed, which is empty if it has no word.
+    pub(super) text: &'a str,
+    /// Whether a colon or the like has ended it.
+    pub(super) is_closed: bool,
 }
 
-/// What a label such as "total with walls" calls its number, if its last words only say what that
-/// includes.
-pub(super) fn label_before_remark(words: &[&Token<'_>]) -> Option<Label> {
-    let begins = |it: &&Token<'_>| it.is_any("with including incl plus after") || it.is_mark("(");
-    let (head, remark) = words.split_at(words.iter().position(begins)?);
-    let is_remark =
-        (has(remark, WALLS) || has(remark, KNOCKED) || has(remark, "penalty penalties"))
-            && !has(remark, COST)
-            && !has(remark, LENGTH)
-            && !has(remark, "without excluding before");
-    // "Path with walls broken: 1"
-    label_of(head).filter(|&label| is_remark && !(label == Label::Route && has(remark, KNOCKED)))
-}
+impl Phrase<'_> {
+    pub(super) fn add(&mut self, word: Words) {
+        if word.has(Remark) && self.words.label().is_some() {
+            self.head.get_or_insert(self.words);
+        }
+        self.words = self.words.and(word);
+        if !word.has(Is) {
+            self.last = word;
+        }
+    }
 
-/// Where "penalty" stands among the words, unless a later one names the number instead.
-pub(super) fn penalty_among(words: &[&Token<'_>]) -> Option<usize> {
-    let at = words.iter().rposition(|word| word.is_any("penalty penalties p"))?;
-    let after = &words[at + 1..];
-    (!has(after, COST) && !has(after, LENGTH) && !has(after, "path route answer result steps"))
-        .then_some(at)
-}
+    pub(super) fn head(&self) -> Words {
+        self.head.unwrap_or(self.words)
+    }
 
-/// What the word after a number calls it, unless that word labels the next number instead, as
-/// "walls" does in "cost 8 walls 1".
-pub(super) fn unit(after: &[Token<'_>], is_labelled: bool) -> Option<Label> {
-    let mut rest = after.iter().skip_while(|it| {
-        it.is_mark(":=") || matches!(it, Token::Word(_)) && !it.is_any("and with in at for using")
-    });
-    let labels_next = is_labelled && matches!(rest.next(), Some(Token::Number(_)));
-    let labels_next =
-        labels_next || matches!(after, [_, Token::Mark(':' | '='), Token::Number(_), ..]);
-    let labels_route =
-        is_labelled && matches!(after, [word, Token::Mark(':' | '='), ..] if word.is_any("moves"));
-    look_up(&NOUNS, after.first()?).filter(|_| !labels_next && !labels_route)
-}
-
-/// Whose walls a line counts: the route's, or as in "the maze has 9 walls", the maze's.
-pub(super) fn label_of_walls(line: &[Token<'_>]) -> Label {
-    let has = |words| line.iter().any(|it| it.is_any(words));
-    let is_result = has(COST) || has(LENGTH) || has("path route steps moves solved through");
-    if has(KNOCKED) {
-        Label::Knocked
-    } else if !is_result && has("maze grid size rows loaded read parsed") {
-        Label::Other
-    } else {
-        Label::Walls
+    /// A remark does not change what is counted: "cost with walls" is a cost, and "walls on the
+    /// cheapest path" are walls.
+    pub(super) fn label(&self) -> Option<Label> {
+        let is_named = self.head().has_any(&NOUNS) || self.words.has(Penalty);
+        if is_named && !self.words.has(Without) { self.head().label() } else { self.words.label() }
     }
 }

@@ -7,7 +7,14 @@ fn bundled(name: &str) -> Maze {
 }
 
 fn show(answer: Result<Answer, AnswerError>) -> String {
-    answer.map_or_else(|error| format!("error: {error}"), |answer| answer.to_string())
+    // The right count of steps or folds is the same claim as the route, so it is left out here.
+    let show = |mut answer: Answer| {
+        answer
+            .counts
+            .retain(|it| !matches!(it, (Count::Steps | Count::Length, 6 | 20) | (Count::Folds, 2)));
+        answer.to_string()
+    };
+    answer.map_or_else(|error| format!("error: {error}"), show)
 }
 
 /// Reads each text, and lists those that are not understood as `expected`.
@@ -91,6 +98,7 @@ fn numbers_are_claims_by_the_words_beside_them() {
             "Kosten: 8",
             "(0,0) -> (3,3): 8",
             "From S to E we need 8 steps",
+            "From the top left to the bottom right, the cost is 8",
             "Penalty 2: cost 8",
         ],
     );
@@ -113,13 +121,13 @@ fn a_wrong_route_is_read_as_it_stands() {
         &["Cost: 3\nPath: ESS", "3\nE\nS\nS", "(0,0) (0,1) (1,1) (2,1)\nlength 3"],
     );
     assert_walls_read("route ESSSEEW", &["Path:\nESSSEE\nW"]);
+    assert_walls_read("route ES, cost 8", &["Cost: 8\nI go east here\nI go south there"]);
     assert_walls_read("route NSU", &["NSU"]);
 }
 
 #[test]
 fn a_sheet_has_folds_and_may_have_no_route() {
-    let costs = ["The minimum time is 20", "Cost: 20\nPath: [(2, 0), (3, 0), (3, 0), (3, 1)]"];
-    assert_reads("example3", Knocking::Off, "cost 20", &costs);
+    assert_reads("example3", Knocking::Off, "cost 20", &["The minimum time is 20 seconds"]);
     assert_reads(
         "example3",
         Knocking::Off,
@@ -154,11 +162,10 @@ fn what_could_be_read_in_two_ways_or_none_is_an_error() {
         ("Error: no such file", "neither a route nor a cost"),
         ("Cost: 7\nCost: 8\nESSSEE", "whether the cost is 7 or 8"),
         ("Path: ESSSEE\nPath: ESENESSWWSEE", "which of the moves"),
-        ("Cost: 8\nPath: E S X S E E", "which of the moves"),
+        ("Cost: 8\nPath: E S X S E E", "\"X\" is no move"),
         ("Cost: 8\nPath: E S S X", "\"X\" is no move"),
         ("8\nESSXEE", "move 4 is \"X\""),
-        ("Cost: 8\nPath: east3", "\"east3\" is no move"),
-        ("Cost: 8\nI go east here\nI go south there", "which of the moves"),
+        ("Cost: 8\nPath: east3", "no route after \"Path\""),
     ] {
         let found = show(Answer::read(text, &maze, penalty(2), None));
         assert!(found.starts_with("error") && found.contains(cause), "{text}: {found}");
@@ -181,6 +188,7 @@ fn a_route_that_cannot_be_read_never_leaves_the_cost_to_pass_alone() {
         &[
             "Cost: 8\nPath: []",
             "Cost: 8\nPath:",
+            "Cost: 8\nMoves: [<Node object at 0x7f>]",
             "Path: \nCost: 8",
             "Cost: 8\nThe path is []",
             "Cost: 8\nPath: [0, 1, 5, 9, 13, 14, 15]",
@@ -189,9 +197,8 @@ fn a_route_that_cannot_be_read_never_leaves_the_cost_to_pass_alone() {
             r#"{"cost": 8, "route": ""}"#,
         ],
     );
-    assert_errors("is no move", &["Cost: 8\nMoves: [<Node object at 0x7f>]"]);
     assert_errors("no route, and also", &["Cost: 8\nPath: None", "(8, None)"]);
-    assert_errors("a list", &["8\n[]", "Cost: 8\n0 1 5 9 13 14 15", "8\n(0,0) -> (3,3)"]);
+    assert_errors("a list", &["8\n[]", "Cost: 8\n0 1 5 9 13 14 15"]);
     assert_walls_read("cost 8", &["Path found: True\nBest path: cost 8", "Shortest path:\n8"]);
 }
 
@@ -224,7 +231,7 @@ fn a_wrong_cost_beside_a_right_route_is_read_or_is_an_error() {
         ("Cost: None", "there is no route"),
         ("Cost: 8.5", "no whole number after \"Cost\""),
         ("Cost: nan", "no whole number after \"Cost\""),
-        ("Cost: nine", "no whole number after \"Cost\""),
+        ("Cost: lots", "no whole number after \"Cost\""),
         ("8.5", "no whole number"),
         ("No path found", "no route, and also"),
         ("Kosten: 9", "whether 9 is the cost"),
@@ -235,7 +242,7 @@ fn a_wrong_cost_beside_a_right_route_is_read_or_is_an_error() {
         ("Kosten: 8", "cost 8"),
         ("Cost: 6\nCost: 8", "whether the cost is 6 or 8"),
         ("Length: 6\nLength: 8", "whether the cost is 6 or 8"),
-        ("Cost: 8\nAnswer: 9", "whether the cost is 8 or 9"),
+        ("Cost: 8\nAnswer: 9", "whether the cost is 9 or 8"),
         ("Total cost: 8\nCost: 7", "whether the cost is 8 or 7"),
     ] {
         assert!(beside(claim).contains(expected), "{claim}: {}", beside(claim));
@@ -261,7 +268,7 @@ fn other_numbers_claim_nothing() {
         "Total with walls: 8",
         "Wall penalty total: 2\nTotal: 8",
         "Cost of the walls: 2\nCost without walls: 6\nCost: 8",
-        "No path without knocking\nNo walls found on the border\nCost: 8",
+        "No path without knocking\nNo walls on the border\nCost: 8",
     ] {
         assert_walls_read("cost 8", &[text]);
         assert_walls_read("route ESSSEE, cost 8", &[&format!("{text}\nESSSEE")]);
@@ -303,7 +310,137 @@ fn a_route_of_one_or_two_moves_is_no_heading_and_no_drawing() {
         assert_eq!(read("1 2\n0 0 E", text), "route E", "{text}");
     }
     assert_eq!(read("2 2\n0 0 E", "2\n* S\n* E"), "route SE, cost 2");
-    assert_walls_read("a list of places, cost 8", &["8\n[(0,0),(3,3)]"]);
+    assert_walls_read("a list of places, cost 8", &["8\n[(0,0),(3,3)]", "8\n(0,0) -> (3,3)"]);
+}
+
+#[test]
+fn places_on_a_sheet_are_followed_with_the_folds_that_they_need() {
+    let maze = bundled("example3");
+    let best = crate::solve(&maze, Knocking::Off).unwrap();
+    let places: Vec<_> = best.cells(&maze).map(|cell| cell.pos.to_string()).collect();
+    let passes = |places: &[String]| {
+        let text = format!("Cost: 20\nPath: {}", places.join(" "));
+        let answer = Answer::read(&text, &maze, Knocking::Off, None).unwrap();
+        let monitor = &crate::progress::Unwatched;
+        crate::judge::Grade::new(&maze, Knocking::Off, answer, monitor).unwrap().passed()
+    };
+    assert!(passes(&places));
+    assert!(!passes(&places[..4]) && !passes(&[&places[..3], &places[4..]].concat()));
+}
+
+/// Whether the answer passes on `knock4x4` at a penalty of 2, or none if it cannot be read.
+fn verdict(text: &str, pattern: Option<&Pattern>) -> Option<bool> {
+    let maze = bundled("knock4x4");
+    let answer = Answer::read(text, &maze, penalty(2), pattern).ok()?;
+    let grade = crate::judge::Grade::new(&maze, penalty(2), answer, &crate::progress::Unwatched);
+    Some(grade.unwrap().passed())
+}
+
+#[test]
+fn nothing_wrong_passes_beside_a_right_cost_or_route() {
+    let wrong = [
+        "Steps: 77",
+        "It took 77 moves",
+        "hops=77",
+        "Path length: 99 cells",
+        "Cells in path: 99",
+        "No walls knocked down",
+        "We did not break any walls",
+        "Solved without knocking down any walls",
+        "Walls knocked down: none",
+        "Walls knocked down: []",
+        "Walls knocked down: many",
+        "Knocked down two walls",
+        "Walls removed from the maze: 5",
+        "Walls on the lowest cost path: 5",
+        "Mauern: 5",
+        "3 were knocked down",
+        "Total distance: 9",
+        "Answer: 7",
+        "77",
+        "Path: (0,0) (9,9)",
+        "Cells: (0,0) (0,1) (0,2)",
+        "Path: ESSSE\nWe reached E",
+        "Path: [0, 1, 2, 3]",
+        "Route: ESSXEE",
+        "east east east south south south",
+        "Go east.\nGo east.\nGo east.",
+        r#"{"path": [{"row":0,"col":0},{"row":9,"col":9}]}"#,
+        r#"{"path": [{"i":0,"j":0},{"i":9,"j":9}]}"#,
+        "[Point(x=0, y=0), Point(x=9, y=9)]",
+        "[(0,0,0), (9,9,0)]",
+    ];
+    let mut passed = Vec::new();
+    for claim in wrong {
+        for text in [format!("Cost: 8\n{claim}"), format!("{claim}\nCost: 8\nPath: ESSSEE")] {
+            passed.extend((verdict(&text, None) == Some(true)).then_some(text));
+        }
+    }
+    assert!(passed.is_empty(), "{passed:#?}");
+}
+
+#[test]
+fn right_answers_pass_as_real_programs_print_them() {
+    let places = [(0, 0), (0, 1), (1, 1), (2, 1), (3, 1), (3, 2), (3, 3)];
+    let listed = |place: &str, gap: &str| {
+        let place = |(row, col): (u8, u8)| {
+            place.replace('@', &row.to_string()).replace('$', &col.to_string())
+        };
+        places.map(place).join(gap)
+    };
+    let right = [
+        "Shortest path (2 penalty): ESSSEE".to_owned(),
+        "Shortest path (2 penalty): 8 (1 walls knocked down)\nESSSEE".to_owned(),
+        "The path costs 8 and 1 wall was knocked down:\nESSSEE".to_owned(),
+        "Directions (N/E/S/W): ESSSEE".to_owned(),
+        "With [2 penalty] the best way breaks [1 walls] in [6 steps].\nESSSEE".to_owned(),
+        "COP 4534 Assignment 3\nMaze: 4 by 4\nPath length: 7 cells\nCost: 8\nESSSEE".to_owned(),
+        "Skipping line 3: 9 9 N\nNo. of walls: 1\nTotal: 8\nTook 0.01".to_owned(),
+        "=== Results ===\nPenalty = 2\nShortest distance = 8 (1 wall knocked down)\nE S S S E E"
+            .to_owned(),
+        "The shortest path has length 8 and knocks down one wall.\nThe path is ESSSEE".to_owned(),
+        "Path cost: 6\nWall cost: 2\nTotal cost: 8\nPath: ESSSEE\nNodes relaxed: 20".to_owned(),
+        "Start: (0, 0)\nEnd: (3, 3)\nCost: 8\nESSSEE\nKnocked walls:\n(1,1) - (2,1)".to_owned(),
+        "Go east\nGo south\nKnock down a wall to the south\nGo south\nGo east\nGo east".to_owned(),
+        "E\nS\nA wall falls!\nS\nS\nE\nE\nCost: 8".to_owned(),
+        "Path: (0,0) E (0,1) S (1,1) S (2,1) S (3,1) E (3,2) E (3,3)".to_owned(),
+        format!("Path: ESSSEE\nCells: {}", listed("(@,$)", " ")),
+        format!(r#"{{"cost": 8, "path": [{}]}}"#, listed(r#"{"row":@,"col":$}"#, ",")),
+        format!("8\n[{}]", listed("Point(x=$, y=@)", ", ")),
+        format!("8\n[{}]", listed("Square[x=@, y=$]", ", ")),
+        format!("{}\nCost: 8", listed("Move to row @, column $", "\n")),
+        format!("Visited: (0,0) (1,0) (0,1)\nPath: {}", listed("Cell(@, $)", " -> ")),
+    ];
+    let maze = bundled("knock4x4");
+    let read = |text| (text, show(Answer::read(text, &maze, penalty(2), None)));
+    let has_route = |text| read(text).1.contains("route ESSSEE") || !text.contains(['E', '(', '[']);
+    let failed = right.iter().filter(|it| verdict(it, None) != Some(true) || !has_route(it));
+    let failed: Vec<_> = failed.map(|it| read(it)).collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+}
+
+#[test]
+fn the_pattern_that_an_error_shows_reads_the_answer() {
+    for text in [
+        "Cost: 8\nGroup no: 17\nPath: ESSSEE",
+        "Kosten: 8\nVersuche: 17",
+        "Cost: 6\nCost: 8\nWalls: 1\nESSSEE",
+        "Cost: 8\nPath: [0, 1, 5, 9, 13, 14, 15]",
+    ] {
+        assert_eq!(verdict(text, None), None, "{text}");
+        let option = pattern_to_try(text, &bundled("knock4x4"), penalty(2));
+        let pattern = shell_words::split(&option).unwrap()[1].parse().unwrap();
+        assert_eq!(verdict(text, Some(&pattern)), Some(true), "{option}");
+        assert_eq!(verdict(&text.replace('8', "9"), Some(&pattern)), Some(false), "{option}");
+    }
+}
+
+#[test]
+fn a_pattern_knows_all_letters_and_joins_any_number_of_matches() {
+    let pattern = |text: &str| text.parse::<Pattern>().unwrap();
+    assert_eq!(verdict("Länge 8", Some(&pattern(r"^\w+ (?<cost>\d+)"))), Some(true));
+    let text = format!("<E>{}", "ä".repeat(200)).repeat(100);
+    assert_eq!(pattern(r"<(?<route>\w)>").parts(&text).route, Some("E ".repeat(100)));
 }
 
 #[test]
@@ -316,7 +453,7 @@ fn a_pattern_says_where_the_parts_are() {
     assert_eq!(read(all, "0/-1/"), "there is no route");
     assert_eq!(read(all, "no path"), "there is no route");
     assert_eq!(read(all, "cost 8"), "error: the pattern matches no route and no cost");
-    assert!(read(all, "1/lots/E").contains("\"lots\", which is no number"));
+    assert!(read(all, "1/lots/E").contains("\"lots\", which is no whole number"));
     assert_eq!(read(r"<(?<route>\w+)>", "<east> up <south>"), "route ES");
     for bad in ["(", r"\d+", r"(?<path>\w+)"] {
         assert!(bad.parse::<Pattern>().is_err());

@@ -1,240 +1,274 @@
 //! A line of somebody's output as words, numbers, places and moves.
 
-use crate::maze::{Dir, Edge, Flap, Kind, Move, Pos, parse_moves};
+use super::AnswerError;
+use super::labels::{Meaning, Words};
+use super::spelling::{self, Spelling, arrow};
+use crate::maze::{Dir, Kind, Maze, Move, Pos};
+
+const NUMERALS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// Words that could be moves, and in a sentence are not.
+const ORDINARY: [&str; 12] =
+    ["we", "see", "sees", "seen", "new", "news", "sense", "use", "uses", "sun", "unseen", "dull"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
-    Word(&'a str),
-    Number(i128),
-    Place(Pos),
+pub(super) enum Sort {
+    Word(Words),
+    /// The name of a file.
+    File,
+    /// None if it is no whole number.
+    Number(Option<i128>),
+    Place(Pos, Spelling),
     Moves(Vec<Move>, Spelling),
-    /// Punctuation. Quotes are left out, and `->` is `-`.
+    /// Punctuation. Quotes are left out, and `->` is `>`.
     Mark(char),
 }
 
-/// How a route is written. One route keeps to one spelling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spelling {
-    /// `ESS`, or `e`.
-    Letters,
-    /// `ess`, which may be an ordinary word such as `see`.
-    LowerCase,
-    /// `east`, or `right`.
-    Words,
-    Arrows,
-    Places,
-    /// A fold or an unfold, which goes with every spelling.
-    Fold,
+#[derive(Clone, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) sort: Sort,
+    pub(super) text: &'a str,
 }
 
 impl Token<'_> {
-    /// Whether this is one of the space-separated `words`, in any case.
-    pub(super) fn is_any(&self, words: &str) -> bool {
-        matches!(self, Self::Word(word) if words.split(' ').any(|it| it.eq_ignore_ascii_case(word)))
+    /// The meanings of a word. Other tokens have none.
+    pub(super) fn words(&self) -> Words {
+        if let Sort::Word(words) = self.sort { words } else { Words::default() }
     }
 
-    /// Whether this is `>` or `→`, which also end a prompt or part the items of a list.
-    pub(super) fn is_right_arrow(&self) -> bool {
-        matches!(self, Self::Moves(moves, Spelling::Arrows) if moves[..] == [Move::Walk(Dir::East)])
+    pub(super) fn is_word(&self) -> bool {
+        matches!(self.sort, Sort::Word(_))
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        matches!(self.sort, Sort::Number(_))
+    }
+
+    pub(super) fn is_part_of_route(&self) -> bool {
+        matches!(self.sort, Sort::Place(..) | Sort::Moves(..))
     }
 
     pub(super) fn is_mark(&self, marks: &str) -> bool {
-        matches!(self, Self::Mark(mark) if marks.contains(*mark))
+        matches!(self.sort, Sort::Mark(mark) if marks.contains(mark))
+    }
+
+    /// Whether this may stand between the items of a list.
+    pub(super) fn is_gap(&self) -> bool {
+        self.is_mark(",;->|/*•!()[]{}")
     }
 }
 
-/// The tokens of each line that has any.
-pub(super) fn lines(text: &str, kind: Kind) -> Vec<Vec<Token<'_>>> {
-    let lines =
-        text.split(['\n', '\r']).map(|line| find_moves(&split(without_numbering(line)), kind));
-    let mut lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
-    // One line such as `8 1` is a cost and its walls, but several are a list of places.
-    let pair = |line: &[Token<'_>]| match *line {
-        [Token::Number(row), Token::Number(col)]
-        | [Token::Number(row), Token::Mark(','), Token::Number(col)] => {
-            Some(Pos::new(row.try_into().ok()?, col.try_into().ok()?))
-        }
-        _ => None,
-    };
-    let mut pairs: Vec<_> = lines.iter_mut().filter_map(|line| Some((pair(line)?, line))).collect();
-    // That line may also stand above such a list, which then begins with the second.
-    if pairs.len() > 2 && pairs[1].0 == Pos::default() {
-        pairs.remove(0);
-    }
-    if pairs.len() > 1 {
-        pairs.into_iter().for_each(|(place, line)| *line = vec![Token::Place(place)]);
-    }
-    lines
+/// The most tokens of a line, and the most moves and places of an answer. It bounds the memory
+/// that an answer takes, and leaves room for any route that visits no state twice.
+pub(super) fn most_items(maze: &Maze) -> usize {
+    1_000_000 + 4 * maze.state_count()
 }
 
-/// Drops a leading `3.`, `3)`, `Step 3:` or `Case #3:`.
-fn without_numbering(line: &str) -> &str {
-    let line = line.trim_start();
-    let titled = ["step", "move", "case", "test"].iter().find_map(|title| {
-        let (head, rest) = line.split_at_checked(title.len())?;
-        head.eq_ignore_ascii_case(title).then(|| rest.trim_start_matches([' ', '#']))
-    });
-    let marks: &[char] = if titled.is_some() { &['.', ')', ':'] } else { &['.', ')'] };
-    leading_number(titled.unwrap_or(line))
-        .and_then(|(_, rest)| rest.strip_prefix(marks)?.strip_prefix([' ', '\t']))
-        .unwrap_or(line)
-}
-
-fn split(line: &str) -> Vec<Token<'_>> {
-    // `8,1` alone is two numbers, but in `0,0 0,1` or `0,0->0,1` each pair is a place.
-    let is_pair = |part: &&str| matches!(pair(part, &[',']), Some((_, "" | "," | ".")));
-    let has_pairs = line.split([' ', '-', '>', ';', '→']).filter(is_pair).count() > 1;
-    let (mut tokens, mut rest, mut follows_text) = (Vec::new(), line, false);
+/// The tokens of a line. `above` is the place in which the line above ended, if it did.
+pub(super) fn split<'a>(
+    line: &'a str,
+    above: Option<Pos>,
+    maze: &Maze,
+) -> Result<Vec<Token<'a>>, AnswerError> {
+    let mut rest = without_numbering(line);
+    let has_places = has_plain_places(rest, above);
+    let (mut tokens, mut follows_text) = (Vec::<Token<'_>>::new(), false);
     while let Some(first) = rest.chars().next() {
-        let mut after = &rest[first.len_utf8()..];
-        let is_negative = first == '-' && !follows_text && after.starts_with(is_digit);
-        let place = bracketed_pair(rest).or_else(|| pair(rest, &[',']).filter(|_| has_pairs));
-        if let Some((place, tail)) = place {
-            tokens.push(Token::Place(place));
-            after = tail;
-        } else if first.is_alphanumeric() || is_negative {
-            let word;
-            (word, after) = rest.split_at(word_length(rest));
-            tokens.push(number(word).map_or(Token::Word(word), Token::Number));
-            after = after.strip_prefix("(s)").unwrap_or(after);
-        } else if let Some(tail) = after.strip_prefix('=').filter(|_| first == '>') {
-            tokens.push(Token::Mark('≥'));
-            after = tail;
-        } else if let Some(tail) = after.strip_prefix('>').filter(|_| "-=".contains(first)) {
-            tokens.push(Token::Mark('-'));
-            after = tail;
-        } else if !first.is_whitespace() && !"\"'`_\u{feff}\u{fe0f}".contains(first) {
-            tokens.push(Token::Mark(first));
-        }
-        follows_text = first.is_alphanumeric() || is_negative;
-        rest = after;
-    }
-    tokens
-}
-
-fn is_digit(symbol: char) -> bool {
-    symbol.is_ascii_digit()
-}
-
-/// How many bytes the first word or number has. `it's`, `maze1.txt`, `1,000` and `1e+09` are one.
-fn word_length(text: &str) -> usize {
-    let is_number = text.starts_with(|c| is_digit(c) || c == '-');
-    let joins = |at: usize, symbol: char| {
-        let (before, after) = (&text[..at], &text[at + symbol.len_utf8()..]);
-        match symbol {
-            '.' | '/' | '\\' | '\'' => after.starts_with(char::is_alphanumeric),
-            ',' => is_number && after.bytes().take_while(u8::is_ascii_digit).count() == 3,
-            '+' | '-' => is_number && before.ends_with('e') && after.starts_with(is_digit),
-            _ => symbol.is_alphanumeric(),
-        }
-    };
-    text.char_indices()
-        .skip(1)
-        .find(|&(at, symbol)| !joins(at, symbol))
-        .map_or(text.len(), |it| it.0)
-}
-
-/// A whole number, also as `1,000`, `8.0` or `1e9`.
-pub(super) fn number(word: &str) -> Option<i128> {
-    if !word.starts_with(|c| is_digit(c) || c == '-') {
-        return None;
-    }
-    let word = word.replace(',', "");
-    let float = || word.parse::<f64>().ok().filter(|it| it.fract() == 0.0).map(|it| it as i128);
-    word.parse().ok().or_else(float)
-}
-
-fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let rest = text.trim_start_matches(is_digit);
-    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
-}
-
-fn pair<'a>(text: &'a str, gaps: &[char]) -> Option<(Pos, &'a str)> {
-    let (row, rest) = leading_number(text)?;
-    let (col, rest) = leading_number(rest.trim_start_matches(gaps))?;
-    Some((Pos::new(row, col), rest))
-}
-
-/// `(2, 3)`, `[2,3]` or `[2][3]`.
-fn bracketed_pair(text: &str) -> Option<(Pos, &str)> {
-    let inside = text.strip_prefix(['(', '[', '{', '<'])?.trim_start();
-    let (place, rest) = pair(inside, &[',', ';', ' ']).or_else(|| {
-        let (row, rest) = leading_number(inside)?;
-        leading_number(rest.strip_prefix("][")?).map(|(col, rest)| (Pos::new(row, col), rest))
-    })?;
-    Some((place, rest.trim_start().strip_prefix([')', ']', '}', '>'])?))
-}
-
-/// Turns the words and arrows that could be moves into moves.
-fn find_moves<'a>(tokens: &[Token<'a>], kind: Kind) -> Vec<Token<'a>> {
-    let (mut found, mut at) = (Vec::<Token<'a>>::new(), 0);
-    while let Some(token) = tokens.get(at) {
-        if let Some((flap, length)) = fold(&tokens[at..]).filter(|_| kind == Kind::Sheet) {
-            found.push(Token::Moves(vec![Move::Fold(flap)], Spelling::Fold));
-            at += length;
-            continue;
-        }
-        let is_knocked_down = token.is_any("down")
-            && found.last().is_some_and(|it| it.is_any("knock knocks knocked knocking wall walls"));
-        let moves = match token {
-            Token::Word(word) if !is_knocked_down => spelt(word, kind),
-            Token::Mark(mark) => arrow(*mark).map(|it| (vec![Move::Walk(it)], Spelling::Arrows)),
-            _ => None,
+        let (sort, after) = if first.is_whitespace() || "\"'`_\u{feff}\u{fe0f}".contains(first) {
+            (None, &rest[first.len_utf8()..])
+        } else if let Some((place, after)) = spelling::plain_place(rest).filter(|_| has_places) {
+            (Some(Sort::Place(place, Spelling::Places)), after)
+        } else {
+            let (sort, after) = next(rest, follows_text, tokens.last(), maze.kind());
+            (Some(sort), after)
         };
-        found.push(moves.map_or_else(|| token.clone(), |(moves, how)| Token::Moves(moves, how)));
-        at += 1;
-    }
-    found
-}
-
-/// `fold left 3`, `fold(R, 2)` or `L 3`, and how many tokens that is.
-fn fold(tokens: &[Token<'_>]) -> Option<(Flap, usize)> {
-    let is_named = tokens.first()?.is_any("fold");
-    let mut parts = (1..).zip(tokens).skip(is_named.into());
-    let mut next =
-        || parts.find(|(_, it)| !is_named || !(it.is_mark("-:(,") || it.is_any("the by")));
-    let edge = match next()?.1 {
-        word if word.is_any(if is_named { "l left" } else { "l foldleft" }) => Edge::Left,
-        word if word.is_any(if is_named { "r right" } else { "r foldright" }) => Edge::Right,
-        _ => return None,
-    };
-    let (length, &Token::Number(columns)) = next()? else { return None };
-    let has_unit = tokens.get(length).is_some_and(|it| it.is_any("column columns col cols"));
-    Some((Flap { edge, columns: columns.try_into().ok()? }, length + usize::from(has_unit)))
-}
-
-pub(super) fn arrow(symbol: char) -> Option<Dir> {
-    ["↑⬆^", "→➡>", "↓⬇v", "←⬅<"].iter().position(|it| it.contains(symbol)).map(|it| Dir::ALL[it])
-}
-
-fn spelt(word: &str, kind: Kind) -> Option<(Vec<Move>, Spelling)> {
-    const ON_SCREEN: [&str; 4] = ["up", "right", "down", "left"];
-    let walks = |dir: &dyn Fn(char) -> Option<Dir>| -> Option<Vec<Move>> {
-        word.chars().filter(|&c| c != '/').map(|letter| dir(letter).map(Move::Walk)).collect()
-    };
-    let is = |name: &str| name.eq_ignore_ascii_case(word);
-    if let Some(dir) = Dir::ALL.into_iter().find(|&it| is(it.name()) || is(ON_SCREEN[it as usize]))
-    {
-        return Some((vec![Move::Walk(dir)], Spelling::Words));
-    }
-    if let Some(moves) = walks(&arrow) {
-        return Some((moves, Spelling::Arrows));
-    }
-    let moves = match kind {
-        Kind::Sheet if is("unfold") => vec![Move::Unfold],
-        Kind::Sheet => parse_moves(word).ok()?,
-        Kind::Grid | Kind::Walls => walks(&Dir::from_letter).or_else(|| {
-            walks(&|letter| "URDL".find(letter.to_ascii_uppercase()).map(|it| Dir::ALL[it]))
-        })?,
-    };
-    let spelling = match moves[..] {
-        [Move::Fold(_) | Move::Unfold] => Spelling::Fold,
-        [_, _, ..]
-            if !word[1..].contains(char::is_uppercase) && word.contains(char::is_lowercase) =>
-        {
-            Spelling::LowerCase
+        let text = &rest[..rest.len() - after.len()];
+        // The name of a type, as in `Cell(0, 1)`, would part the places of a list.
+        let is_type = |it: &Sort| matches!(it, Sort::Word(word) if word.has(Meaning::Squares) || *word == Words::default());
+        let sort = sort.filter(|it| !(is_type(it) && begins_with_place(after)));
+        tokens.extend(sort.map(|sort| Token { sort, text }));
+        if tokens.len() > most_items(maze) {
+            return Err(AnswerError::TooLong);
         }
-        _ => Spelling::Letters,
+        (rest, follows_text) = (after, text.ends_with(char::is_alphanumeric));
+    }
+    read_numerals(&mut tokens);
+    demote_right_arrows(&mut tokens);
+    Ok(tokens)
+}
+
+fn begins_with_place(text: &str) -> bool {
+    spelling::bracketed_place(text).is_some()
+        || text.strip_prefix(['(', '[', '{']).and_then(spelling::named_place).is_some()
+}
+
+/// Drops the `3.` or `3)` of a numbered list.
+fn without_numbering(line: &str) -> &str {
+    let line = line.trim();
+    let item = spelling::digits(line).and_then(|(_, rest)| rest.strip_prefix(['.', ')']));
+    item.filter(|item| item.starts_with([' ', '\t'])).unwrap_or(line)
+}
+
+/// `8,1` alone is two numbers and `1,200` is one, but in `0,0 0,1` each pair is a place.
+fn has_plain_places(line: &str, above: Option<Pos>) -> bool {
+    let parts = line.split([' ', '-', '>', ';', '→', '\'', '"']);
+    let mut pairs = parts.filter_map(|part| Some((spelling::plain_place(part)?.0, part)));
+    let is_beside = |a: Pos, b: Pos| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) <= 1;
+    let is_two_numbers = |part| spelling::number(part).and_then(|it| it.1.strip_prefix(','));
+    match (pairs.next(), pairs.next()) {
+        (Some((first, _)), None) => above.is_some_and(|above| is_beside(above, first)),
+        (Some((first, part)), Some((second, _))) => {
+            is_beside(first, second) || is_two_numbers(part).is_some_and(|it| !it.is_empty())
+        }
+        (None, _) => false,
+    }
+}
+
+/// The token that `text` begins with, and the rest.
+fn next<'a>(
+    text: &'a str,
+    follows_text: bool,
+    before: Option<&Token<'_>>,
+    kind: Kind,
+) -> (Sort, &'a str) {
+    if let Some((place, rest)) = spelling::bracketed_place(text) {
+        return (Sort::Place(place, Spelling::Places), rest);
+    }
+    if let Some((place, spelling, rest)) = spelling::named_place(text) {
+        return (Sort::Place(place, spelling), rest);
+    }
+    if let Some((flap, rest)) = spelling::fold(text).filter(|_| kind == Kind::Sheet) {
+        return (Sort::Moves(vec![Move::Fold(flap)], Spelling::Fold), rest);
+    }
+    if let Some((number, rest)) = spelling::number(text)
+        && !(follows_text && text.starts_with('-'))
+    {
+        return (Sort::Number(number), rest);
+    }
+    for (written, mark) in [("->", '>'), ("=>", '>'), ("<-", '>'), (">=", '≥'), ("<=", '≥')] {
+        if let Some(rest) = text.strip_prefix(written) {
+            return (Sort::Mark(mark), rest);
+        }
+    }
+    let mut symbols = text.chars();
+    let first = symbols.next().unwrap_or_default();
+    let rest = text.trim_start_matches(|it| arrow(it).is_some());
+    let is_word = first == 'v' && rest.starts_with(char::is_alphanumeric);
+    if rest.len() < text.len() && !is_word && !follows_text {
+        let arrows = text[..text.len() - rest.len()].chars().filter_map(arrow);
+        return (Sort::Moves(arrows.map(Move::Walk).collect(), Spelling::Arrows), rest);
+    }
+    if first.is_alphanumeric() {
+        return word(text, before, kind);
+    }
+    match first {
+        '∞' => (Sort::Word(Words::of(Meaning::Nothing)), symbols.as_str()),
+        '→' => (Sort::Mark('>'), symbols.as_str()),
+        '(' | '[' | '{' | ')' | ']' | '}' => (Sort::Mark(first), symbols.as_str()),
+        _ => (Sort::Mark(first), text.trim_start_matches(first)),
+    }
+}
+
+fn word<'a>(text: &'a str, before: Option<&Token<'_>>, kind: Kind) -> (Sort, &'a str) {
+    // The `x` of `4x4` is a sign.
+    if before.is_some_and(Token::is_number)
+        && let Some(rest) = ["x", "X", "by"].iter().find_map(|sign| text.strip_prefix(sign))
+        && spelling::digits(rest.trim_start()).is_some()
+    {
+        return (Sort::Mark('×'), rest);
+    }
+    let (word, rest) = text.split_at(word_length(text));
+    let words = Words::look_up(word);
+    let sort = if word == "s" && before.is_some_and(Token::is_number) {
+        Sort::Word(Words::of(Meaning::Time))
+    } else if let Some((moves, spelling)) = spelling::moves(word, kind)
+        && !is_prose(word, before, rest)
+    {
+        Sort::Moves(moves, spelling)
+    } else if word.eq_ignore_ascii_case("nan") {
+        Sort::Number(None)
+    } else if word.contains(['/', '\\', '.']) && words == Words::default() {
+        return (Sort::File, rest.trim_start_matches(|it: char| !" \t\"',:".contains(it)));
+    } else {
+        Sort::Word(words)
     };
-    Some((moves, spelling))
+    (sort, rest.strip_prefix("(s)").unwrap_or(rest))
+}
+
+/// Whether a word that could be moves is none, as in "we see", "knock down" or "top left".
+fn is_prose(word: &str, before: Option<&Token<'_>>, rest: &str) -> bool {
+    let is_any = |word: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(word));
+    let follows = |meanings| before.is_some_and(|it| it.words().has_any(meanings));
+    if is_any(word, &ORDINARY) {
+        // In capitals, it is a word only among others in capitals.
+        let has_capitals = |text: &str| text.len() > 1 && !text.contains(char::is_lowercase);
+        let is_alike = |text: &str| {
+            text.starts_with(char::is_alphabetic) && (has_capitals(text) || !has_capitals(word))
+        };
+        let next = rest.strip_prefix(' ').map_or("", |it| &it[..word_length(it)]);
+        let is_value =
+            follows(&[Meaning::Is, Meaning::Moves]) || before.is_some_and(|it| it.is_mark(":="));
+        return !is_value
+            && (is_alike(next) || before.is_some_and(|it| it.is_word() && is_alike(it.text)));
+    }
+    let is_unit = Words::look_up(word).has(Meaning::Time) && before.is_some_and(Token::is_number);
+    is_unit
+        || is_any(word, &["down"]) && follows(&[Meaning::Knocked, Meaning::Walls])
+        || before.is_some_and(|it| is_any(it.text, &["top", "bottom", "upper", "lower"]))
+}
+
+/// How many bytes the first word has. `can't`, `maze.txt` and `Dir::E` are one, and `minDist` two.
+fn word_length(text: &str) -> usize {
+    let mut follows_small = false;
+    for (at, symbol) in text.char_indices() {
+        let after = &text[at + symbol.len_utf8()..];
+        let joins = match symbol {
+            '.' | '/' | '\\' | '\'' => after.starts_with(char::is_alphanumeric),
+            ':' => after.starts_with(':') || text[..at].ends_with(':'),
+            'A'..='Z' => !(follows_small && after.starts_with(char::is_lowercase)),
+            _ => symbol.is_alphanumeric(),
+        };
+        if !joins {
+            return at;
+        }
+        follows_small = symbol.is_lowercase();
+    }
+    text.len()
+}
+
+/// Turns a word such as `two` into its number, where it counts something.
+fn read_numerals(tokens: &mut [Token<'_>]) {
+    for at in 0..tokens.len() {
+        let is_value = at > 0 && tokens[at - 1].is_mark(":=");
+        let has_unit = tokens
+            .get(at + 1)
+            .is_some_and(|it| it.words().has_any(&[Meaning::Walls, Meaning::Steps]));
+        if (is_value || has_unit)
+            && let Some(number) =
+                NUMERALS.iter().position(|it| it.eq_ignore_ascii_case(tokens[at].text))
+        {
+            tokens[at].sort = Sort::Number(Some(number as i128));
+        }
+    }
+}
+
+/// `>` and `→` also end a prompt and part the items of a list. So they are moves only beside
+/// other arrows, after a word such as "path", or with no words and no other route in their line.
+fn demote_right_arrows(tokens: &mut [Token<'_>]) {
+    let is_arrows = |it: &Token<'_>| matches!(it.sort, Sort::Moves(_, Spelling::Arrows));
+    let is_right = |it: &Token<'_>| match &it.sort {
+        Sort::Moves(moves, Spelling::Arrows) => moves.iter().all(|&by| by == Move::Walk(Dir::East)),
+        _ => false,
+    };
+    let Some(last) = tokens.iter().rposition(is_right) else { return };
+    let is_text = |it: &Token<'_>| it.is_word() || it.is_number();
+    let is_named = tokens[..last].iter().any(|it| it.words().has(Meaning::Moves));
+    let follows_word = last > 0 && tokens[last - 1].is_word();
+    let is_amid_text = follows_word || tokens[last..].iter().any(is_text);
+    let has_other_route = tokens.iter().any(|it| it.is_part_of_route() && !is_arrows(it));
+    let has_other_arrows = tokens.iter().any(|it| is_arrows(it) && !is_right(it));
+    if !has_other_arrows && (has_other_route || is_amid_text && !is_named) {
+        tokens.iter_mut().filter(|it| is_right(it)).for_each(|it| it.sort = Sort::Mark('>'));
+    }
 }

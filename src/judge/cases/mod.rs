@@ -3,7 +3,8 @@
 //! Few mazes that are drawn at random tell a right solver from a nearly right one. So most of
 //! these are bred: changed at random, for as long as that makes the best route more intricate.
 
-mod rounding;
+mod flaws;
+mod listing;
 mod sheets;
 mod walls;
 
@@ -11,6 +12,7 @@ pub(super) use sheets::{change as change_sheet, set_marks};
 pub(super) use walls::change as change_walls;
 
 use super::case::Case;
+use super::group::Group;
 use crate::generate::Random;
 use crate::maze::{Kind, Knocking, Maze, Route, Size};
 
@@ -18,52 +20,54 @@ use crate::maze::{Kind, Knocking, Maze, Route, Size};
 const BREEDING_STATES: usize = 60_000;
 const MOST_CHANGES: usize = 200;
 
-/// Everything that decides the mazes of a run.
-#[derive(Clone, Debug)]
-pub(crate) struct Plan {
-    /// A sheet or a wall maze.
-    pub(crate) kind: Kind,
-    pub(crate) count: usize,
-    pub(crate) seed: u64,
-    /// Whether wall lists get lines that a solver must skip.
-    pub(crate) bad_lines: bool,
-    /// The penalties to choose from. With none, a wall maze gets any, and a sheet none.
-    pub(crate) penalties: Vec<Knocking>,
-}
-
-impl Plan {
-    /// Enough for the rare bugs of the tests, and half a minute for a solver that starts in 0.15 s.
-    pub(crate) const DEFAULT_COUNT: u32 = 200;
-
-    /// The cases, small ones first.
-    pub(super) fn cases(&self) -> impl Iterator<Item = Case> {
-        let mut random = Random::new(self.seed);
-        (0..self.count).filter_map(move |index| {
-            let turn =
-                Turn { index, left: self.count - 1 - index, percent: 100 * index / self.count };
-            let size = if self.kind == Kind::Sheet { sheets::size } else { walls::size };
-            self.case(size(turn, &mut random), &mut random)
-        })
-    }
-
-    /// A case whose maze has this size, unless no maze can.
-    pub(super) fn case(&self, size: Size, random: &mut Random) -> Option<Case> {
-        let knocking = random.pick(&self.penalties);
-        if self.kind != Kind::Sheet {
-            return walls::make(size, knocking, self.bad_lines, random);
-        }
-        let sheet = Case::sheet(sheets::make(size, random)?);
-        Some(sheet.with_knocking(knocking.unwrap_or(Knocking::Off)))
-    }
-}
-
-/// Where a case stands in its run.
+/// Where a case stands in its group.
 #[derive(Clone, Copy)]
-struct Turn {
-    index: usize,
-    /// How many cases come after it.
-    left: usize,
-    percent: usize,
+pub(super) struct Turn {
+    pub(super) index: usize,
+    pub(super) count: usize,
+}
+
+impl Turn {
+    fn percent(self) -> usize {
+        100 * self.index / self.count
+    }
+
+    /// One of `sizes` for the last cases of a group, from the very last one backwards.
+    fn among_last(self, sizes: &[Size]) -> Option<Size> {
+        sizes.get(self.count - 1 - self.index).copied()
+    }
+}
+
+/// A case of `group`. Without `knocking`, it gets a penalty that suits it.
+pub(super) fn make(
+    kind: Kind,
+    group: Group,
+    turn: Turn,
+    knocking: Option<Knocking>,
+    random: &mut Random,
+) -> Option<Case> {
+    let size = if kind == Kind::Sheet { sheets::size } else { walls::size };
+    of_size(kind, group, size(group, turn, random), knocking, random)
+}
+
+/// A case of `group` whose maze has this size, unless no such maze can.
+pub(super) fn of_size(
+    kind: Kind,
+    group: Group,
+    size: Size,
+    knocking: Option<Knocking>,
+    random: &mut Random,
+) -> Option<Case> {
+    if kind == Kind::Sheet {
+        let sheet = Case::sheet(sheets::make(group, size, random)?);
+        return Some(sheet.with_knocking(knocking.unwrap_or(Knocking::Off)));
+    }
+    let (maze, knocking) = walls::make(group, size, knocking, random)?;
+    Case::walls(size, listing::list(&maze, group, random), knocking)
+}
+
+fn between(rows: (usize, usize), cols: (usize, usize), random: &mut Random) -> Size {
+    Size::new(random.between(rows.0, rows.1), random.between(cols.0, cols.1))
 }
 
 /// Makes random changes, and keeps each that leaves a route whose `score` is no lower.

@@ -1,7 +1,8 @@
 //! Sheets within the contest's limits: 1 to 50 rows, and 2 to 50 columns.
 
-use super::{Turn, breed};
+use super::{Turn, between, breed};
 use crate::generate::Random;
+use crate::judge::group::Group;
 use crate::maze::{Cell, Kind, Knocking, Maze, Move, Pos, Route, Side, Size};
 
 /// The sizes of the last cases, from the very last one backwards.
@@ -10,33 +11,49 @@ const LIMITS: [Size; 4] =
 
 /// From this many columns on, a sheet has too many states to breed a wide fold into it.
 const WIDE: usize = 20;
-const WIDE_TRIES: usize = 10;
+const TRIES: usize = 200;
 
-pub(super) fn make(size: Size, random: &mut Random) -> Option<Maze> {
-    if size.cols >= WIDE {
-        let mut tries = (0..WIDE_TRIES).filter_map(|_| with_wide_fold(size, random));
-        if let Some(sheet) = tries.find(|sheet| crate::solve(sheet, Knocking::Off).is_some()) {
-            return Some(sheet);
-        }
-    }
+/// A sheet that has a route, unless the group is for those that have none.
+pub(super) fn make(group: Group, size: Size, random: &mut Random) -> Option<Maze> {
+    let mut tries = (0..TRIES).filter_map(|_| match group {
+        Group::Speed => with_far_end(size, random),
+        _ if size.cols >= WIDE => with_wide_fold(size, random),
+        Group::Basic => any_sheet(size, random),
+        _ => bred(group, size, random),
+    });
+    tries.find(|sheet| crate::solve(sheet, Knocking::Off).is_none() == (group == Group::NoRoute))
+}
+
+fn any_sheet(size: Size, random: &mut Random) -> Option<Maze> {
     let mut sheet = scatter(size, (10, 55), random)?;
     let start = any_cell(&sheet, random).pos;
     let end =
         std::iter::repeat_with(|| any_cell(&sheet, random)).find(|&it| it != Cell::front(start))?;
     set_marks(&mut sheet, start, end);
-    let score = match random.below(8) {
-        0 => return Some(sheet),
-        1 => |_: &Maze, route: &Route| route.steps(),
-        2 => |_: &Maze, route: &Route| route.steps() + 20 * widest_flap(route),
-        3 | 4 => |sheet: &Maze, route: &Route| route.steps() + 10 * steps_onto_a_flap(sheet, route),
+    Some(sheet)
+}
+
+fn bred(group: Group, size: Size, random: &mut Random) -> Option<Maze> {
+    let mut sheet = any_sheet(size, random)?;
+    let score = match random.below(7) {
+        0 => |_: &Maze, route: &Route| route.steps(),
+        1 => |_: &Maze, route: &Route| route.steps() + 20 * widest_flap(route),
+        2 | 3 => |sheet: &Maze, route: &Route| route.steps() + 10 * steps_onto_a_flap(sheet, route),
         _ => |_: &Maze, route: &Route| route.steps() + 6 * route.folds(),
     };
     breed(&mut sheet, Knocking::Off, random, change, score);
     // One wall across the route often leaves none, but one that a bent rule would find.
-    if random.chance(1, 5) {
+    if group == Group::NoRoute {
         let route = crate::solve(&sheet, Knocking::Off);
         block(&mut sheet, route.as_ref(), random);
     }
+    Some(sheet)
+}
+
+/// An open sheet from corner to corner, so that a search takes most of its states.
+fn with_far_end(size: Size, random: &mut Random) -> Option<Maze> {
+    let mut sheet = scatter(size, (5, 5), random)?;
+    set_marks(&mut sheet, Pos::default(), Cell::front(size.last()));
     Some(sheet)
 }
 
@@ -75,24 +92,25 @@ fn steps_onto_a_flap(sheet: &Maze, route: &Route) -> usize {
     sides.windows(2).filter(|pair| pair == &[Side::Front, Side::Back]).count()
 }
 
-pub(super) fn size(turn: Turn, random: &mut Random) -> Size {
-    let (rows, cols) = match turn.percent {
-        // Too narrow to fold, which no run should leave to chance.
-        _ if (2..5).contains(&turn.index) => ((2, 4), (2, 2)),
-        0..8 => ((1, 3), (2, 5)),
-        8..20 => ((1, 4), (3, 7)),
-        // With few creases to choose from, a route folds along one of them again and again.
-        // With few rows, these cost a solver little time.
-        89..92 => ((1, 4), (WIDE + 3, 50)),
-        20..92 if random.chance(1, 4) => ((5, 11), (3, 5)),
-        20..60 => ((2, 5), (4, 9)),
-        60..92 => ((3, 8), (5, 12)),
-        _ => match LIMITS.get(turn.left) {
-            Some(&size) => return size,
+pub(super) fn size(group: Group, turn: Turn, random: &mut Random) -> Size {
+    let (rows, cols) = match (group, turn.percent()) {
+        (Group::Sizes, percent) => match turn.among_last(&LIMITS) {
+            Some(size) => return size,
+            // These are too narrow to fold.
+            None if percent < 25 => ((1, 4), (2, 2)),
+            // With few rows, these cost a solver little time.
+            None if percent < 60 => ((1, 4), (WIDE + 3, 50)),
             None => ((5, 14), (7, 16)),
         },
+        (Group::Basic, 0..30) => ((2, 3), (3, 5)),
+        (Group::Basic, _) => ((2, 8), (4, 10)),
+        (_, 0..12) => ((1, 4), (3, 7)),
+        // With few creases to choose from, a route folds along one of them again and again.
+        _ if random.chance(1, 4) => ((5, 11), (3, 5)),
+        (_, 12..55) => ((2, 5), (4, 9)),
+        _ => ((3, 8), (5, 12)),
     };
-    Size::new(random.between(rows.0, rows.1), random.between(cols.0, cols.1))
+    between(rows, cols, random)
 }
 
 fn any_cell(sheet: &Maze, random: &mut Random) -> Cell {

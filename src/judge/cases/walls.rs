@@ -1,78 +1,116 @@
-//! Wall mazes, listed in every way that the assignment allows.
+//! Wall mazes, and the penalties that suit them.
 
-use super::rounding::{Ties, misleads};
-use super::{BREEDING_STATES, Turn, breed};
+use super::flaws::{Flaw, misleads};
+use super::{BREEDING_STATES, Turn, between, breed};
 use crate::generate::{Algorithm, Design, Random, Recipe};
-use crate::judge::case::{Case, Line, list_walls};
+use crate::judge::group::{Group, MOST_ORDINARY_PENALTY};
 use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Move, Penalty, Pos, Route, Size};
 use crate::progress::Progress;
 
-/// The sizes of the last cases, from the very last one backwards. They outgrow a fixed array of
-/// 100, and Python's limit on recursion.
+/// These outgrow a fixed array of 100, and Python's limit on recursion.
 const LARGEST: [Size; 4] =
     [Size::new(47, 61), Size::new(33, 21), Size::new(3, 130), Size::new(110, 2)];
 
+/// With so many rows and columns together, a heuristic that is a twentieth too high can be wrong
+/// by a whole step.
+const FAR: usize = 40;
 const CORRIDOR_TRIES: usize = 40;
 
-pub(super) fn make(
-    size: Size,
-    knocking: Option<Knocking>,
-    bad_lines: bool,
-    random: &mut Random,
-) -> Option<Case> {
-    let is_roomy = size.rows.min(size.cols) >= 3 && size.rows.max(size.cols) >= 5;
-    let (mut maze, penalty) = match random.below(10) {
-        // At this penalty the largest maze has its longest route.
-        _ if size == LARGEST[0] => {
-            (carve(size, Algorithm::Backtracker, 0, random)?, Some(Penalty::MAX))
-        }
-        1 | 6 if size.rows.min(size.cols) >= 4 => {
-            // So large that a 32-bit float loses several steps beside it.
-            let penalty = Penalty::saturating(random.between(3, 10) as u64 * 100_000_000);
-            (close_call(size, penalty, random)?, Some(penalty))
-        }
-        0 | 1 => {
-            (carve(size, Algorithm::Backtracker, random.pick(&[0, 0, 10, 25])?, random)?, None)
-        }
-        2 => (carve(size, Algorithm::Kruskal, random.pick(&[0, 10])?, random)?, None),
-        // No shortcut saves as many steps as the maze has squares.
-        3..6 if is_roomy => {
-            (blocked_corridor(size, random)?, Some(Penalty::saturating(size.area() as u64)))
-        }
-        _ => (scatter(size, random.pick(&[20, 35, 50, 50, 65, 65, 80, 100])?, random)?, None),
+pub(super) fn size(group: Group, turn: Turn, random: &mut Random) -> Size {
+    let (rows, cols) = match (group, turn.percent()) {
+        // The first answer shows whether the solver's output can be read, so it should be a usual one.
+        (Group::Basic, _) if turn.index == 0 => return Size::new(3, 4),
+        (Group::Sizes, _) => match turn.among_last(&LARGEST) {
+            Some(size) => return size,
+            None if turn.index == 0 => return Size::new(1, 1),
+            None if turn.percent() >= 60 => ((2, 40), (2, 40)),
+            None if turn.index.is_multiple_of(2) => ((1, 1), (2, turn.index + 2)),
+            None => ((2, turn.index + 2), (1, 1)),
+        },
+        (Group::Search, 0..15) => ((3, 5), (3, 5)),
+        (Group::Search, 15..65) => ((4, 9), (4, 9)),
+        (Group::Search, 65..76) => ((10, 19), (10, 19)),
+        (Group::Search, _) => match turn.index % 4 {
+            0 => ((4, 5), (50, 70)),
+            1 => ((50, 70), (4, 5)),
+            _ => ((20, 30), (20, 30)),
+        },
+        (_, 0..20) => ((2, 4), (2, 4)),
+        (Group::Basic, 70..) => ((8, 16), (8, 16)),
+        _ => ((4, 9), (4, 9)),
     };
-    let knocking = knocking
-        .unwrap_or_else(|| Knocking::On(penalty.unwrap_or_else(|| any_penalty(&maze, random))));
-    if penalty.is_none() && random.chance(1, 2) {
-        let most_walls = random.pick(&[0, 2])?;
-        breed(&mut maze, knocking, random, change, |_, route| {
-            let backwards = route.moves().iter().filter(|&&by| is_backwards(by)).count();
-            (route.walls().min(most_walls), backwards)
-        });
-    }
-    let mut lines = list(&maze, random);
-    if bad_lines {
-        for _ in 0..random.between(1, 4) {
-            lines.insert(random.below(lines.len() + 1), bad_line(size, random));
-        }
-    }
-    Case::walls(size, lines, knocking)
+    between(rows, cols, random)
 }
 
-pub(super) fn size(turn: Turn, random: &mut Random) -> Size {
-    let (least, most) = match turn.percent {
-        // The first answer shows whether the solver's output can be read, so it should be a usual one.
-        _ if turn.index == 0 => return Size::new(2, 3),
-        0..5 => (1, 3),
-        5..18 => (1, 4),
-        18..40 => (3, 6),
-        40..88 => (4, 9),
-        _ => match LARGEST.get(turn.left) {
-            Some(&size) => return size,
-            None => (7, 20),
-        },
-    };
-    Size::new(random.between(least, most), random.between(least, most))
+pub(super) fn make(
+    group: Group,
+    size: Size,
+    given: Option<Knocking>,
+    random: &mut Random,
+) -> Option<(Maze, Knocking)> {
+    let or_given =
+        |penalty: usize| given.unwrap_or(Knocking::On(Penalty::saturating(penalty as u64)));
+    let (least, most) = (size.rows.min(size.cols), size.rows.max(size.cols));
+    match group {
+        Group::Speed => {
+            Some((wide_frontier(size, random)?, or_given(MOST_ORDINARY_PENALTY as usize)))
+        }
+        // At this penalty the largest maze has its longest route.
+        Group::Sizes if size == LARGEST[0] => {
+            let maze = carve(size, Algorithm::Backtracker, 0, random)?;
+            Some((maze, or_given(MOST_ORDINARY_PENALTY as usize)))
+        }
+        Group::Search if size.rows + size.cols >= FAR && (least < 10 || random.chance(3, 4)) => {
+            let knocking = or_given(random.pick(&[1, 1, 1, 2])?);
+            Some((overestimated(size, knocking, random)?, knocking))
+        }
+        // No shortcut saves as many steps as the maze has squares.
+        Group::Search if least >= 3 && (5..10).contains(&most) && random.chance(1, 2) => {
+            Some((blocked_corridor(size, random)?, or_given(size.area())))
+        }
+        // This is so large that a 32-bit float loses several steps beside it.
+        Group::HugePenalty if least >= 4 && random.chance(1, 2) => {
+            let knocking = or_given(random.between(3, 10) * 100_000_000);
+            Some((close_call(size, knocking, random)?, knocking))
+        }
+        _ => {
+            let mut maze = any_maze(size, random)?;
+            let knocking = or_given(any_penalty(group, &maze, random));
+            if group == Group::Search || group != Group::Basic && random.chance(1, 3) {
+                let most_walls = random.pick(&[0, 2, 5])?;
+                breed(&mut maze, knocking, random, change, |_, route| {
+                    let backwards = route.moves().iter().filter(|&&by| is_backwards(by)).count();
+                    (route.walls().min(most_walls), backwards)
+                });
+            }
+            Some((maze, knocking))
+        }
+    }
+}
+
+fn any_maze(size: Size, random: &mut Random) -> Option<Maze> {
+    match random.below(6) {
+        0 => carve(size, Algorithm::Backtracker, random.pick(&[0, 0, 10, 25])?, random),
+        1 => carve(size, Algorithm::Kruskal, random.pick(&[0, 10, 30])?, random),
+        _ => scatter(size, random.pick(&[20, 35, 50, 50, 65, 65, 80, 100])?, random),
+    }
+}
+
+fn any_penalty(group: Group, maze: &Maze, random: &mut Random) -> usize {
+    match group {
+        Group::ZeroPenalty => 0,
+        Group::HugePenalty if random.chance(1, 2) => Penalty::MAX.get() as usize,
+        Group::HugePenalty => 10_usize.pow(random.between(4, 8) as u32) * random.between(1, 9),
+        // A penalty next to one at which the best route changes.
+        Group::Search if random.chance(1, 2) => {
+            let changes: Vec<_> = crate::sweep(maze).iter().skip(1).map(|it| it.first()).collect();
+            let change =
+                random.pick(&changes).map_or(2, Penalty::get).min(MOST_ORDINARY_PENALTY - 1);
+            (change as usize + random.below(3)).max(2) - 1
+        }
+        _ if random.chance(1, 4) => random.between(10, 100),
+        _ => random.between(1, 9),
+    }
 }
 
 fn is_backwards(by: Move) -> bool {
@@ -92,22 +130,84 @@ fn scatter(size: Size, percent: usize, random: &mut Random) -> Option<Maze> {
     Some(maze)
 }
 
+/// The first of many mazes that misleads a search with this flaw, or else the last of them.
+fn misleading(
+    flaw: Flaw,
+    knocking: Knocking,
+    mut make: impl FnMut() -> Option<Maze>,
+) -> Option<Maze> {
+    let mut maze = make()?;
+    for _ in 0..BREEDING_STATES / maze.state_count() / 2 {
+        if misleads(&maze, knocking, flaw) {
+            break;
+        }
+        maze = make()?;
+    }
+    Some(maze)
+}
+
+/// A maze in which A* must not overestimate. Where there is room, it has many routes of nearly one
+/// cost.
+fn overestimated(size: Size, knocking: Knocking, random: &mut Random) -> Option<Maze> {
+    let has_lanes = size.rows.min(size.cols) < 10 || random.chance(1, 3);
+    misleading(Flaw::Overestimates, knocking, || {
+        if has_lanes {
+            two_lanes(size, random)
+        } else {
+            scatter(size, random.between(20, 40), random)
+        }
+    })
+}
+
+/// Two open lanes along the border. The better one has a wall at its beginning, and the other has
+/// two at its end. A search that is too eager to get near the end never comes back to the first.
+fn two_lanes(size: Size, random: &mut Random) -> Option<Maze> {
+    let mut maze = scatter(size, random.between(85, 100), random)?;
+    let east = |row| (0..size.cols - 1).map(move |col| (Pos::new(row, col), Dir::East));
+    let south = |col| (0..size.rows - 1).map(move |row| (Pos::new(row, col), Dir::South));
+    let mut lanes: [Vec<_>; 2] = [
+        east(0).chain(south(size.cols - 1)).collect(),
+        south(0).chain(east(size.rows - 1)).collect(),
+    ];
+    random.shuffle(&mut lanes);
+    let [better, worse] = lanes;
+    for (index, &(pos, dir)) in better.iter().enumerate() {
+        maze.set_wall(pos, dir, index == 0);
+    }
+    for (index, &(pos, dir)) in worse.iter().rev().enumerate() {
+        maze.set_wall(pos, dir, index < 2);
+    }
+    Some(maze)
+}
+
 /// A maze with a wall across every way, so that routes differ by a step or two on top of the
-/// penalty. Of many such, it is the first in which that difference must not be rounded away.
-fn close_call(size: Size, penalty: Penalty, random: &mut Random) -> Option<Maze> {
-    let ties = random.pick(&[Ties::ByPlace, Ties::ByArrival])?;
-    for _ in 0..BREEDING_STATES / size.area() / 4 {
+/// penalty. That difference must not be rounded away.
+fn close_call(size: Size, knocking: Knocking, random: &mut Random) -> Option<Maze> {
+    let flaw = Flaw::Rounds { is_fair: random.chance(1, 2) };
+    misleading(flaw, knocking, || {
         let mut maze = scatter(size, random.between(15, 45), random)?;
         let diagonal = random.below(size.rows + size.cols - 2);
         for pos in size.positions().filter(|pos| pos.row + pos.col == diagonal) {
             maze.set_wall(pos, Dir::East, true);
             maze.set_wall(pos, Dir::South, true);
         }
-        if misleads(&maze, penalty, ties) {
-            return Some(maze);
-        }
+        Some(maze)
+    })
+}
+
+/// A maze that makes a search take nearly every square, with a tenth of them in its queue at once.
+///
+/// The walls shut in many small rooms and the end. At a high penalty, those wait in the queue
+/// until all the rest is done. So a solver that looks through its whole queue at each step shows
+/// as quadratic. Routes are short, so that one that copies them does not.
+fn wide_frontier(size: Size, random: &mut Random) -> Option<Maze> {
+    let mut maze = scatter(size, 45, random)?;
+    for col in 0..size.cols {
+        maze.set_wall(Pos::new(0, col), Dir::East, false);
     }
-    scatter(size, 50, random)
+    maze.set_wall(size.last(), Dir::North, true);
+    maze.set_wall(size.last(), Dir::West, true);
+    Some(maze)
 }
 
 /// One winding corridor through solid walls, with a wall or two across it. Any shortcut knocks
@@ -141,26 +241,6 @@ fn walk_without_touching(size: Size, random: &mut Random) -> Option<Vec<(Pos, Di
     Some(walk)
 }
 
-/// A small or a huge penalty, or one next to where the best route changes.
-fn any_penalty(maze: &Maze, random: &mut Random) -> Penalty {
-    let small = |random: &mut Random| Penalty::saturating(random.between(1, 9) as u64);
-    match random.below(12) {
-        0 => Penalty::ZERO,
-        1 | 2 => Penalty::MAX,
-        3 => Penalty::saturating(
-            10_u64.pow(random.between(1, 8) as u32) * random.between(1, 9) as u64,
-        ),
-        4..8 => {
-            let changes: Vec<_> = crate::sweep(maze).iter().skip(1).map(|it| it.first()).collect();
-            random
-                .pick(&changes)
-                .unwrap_or_else(|| small(random))
-                .offset(1 - random.below(3) as i64)
-        }
-        _ => small(random),
-    }
-}
-
 /// Builds a wall across the route, or builds or removes any wall.
 pub(in crate::judge) fn change(maze: &mut Maze, route: Option<&Route>, random: &mut Random) {
     let steps: Vec<_> = route.into_iter().flat_map(|route| maze.steps_along(route)).collect();
@@ -175,64 +255,6 @@ pub(in crate::judge) fn change(maze: &mut Maze, route: Option<&Route>, random: &
     }
 }
 
-fn any_square(size: Size, random: &mut Random) -> Pos {
+pub(super) fn any_square(size: Size, random: &mut Random) -> Pos {
     Pos::new(random.below(size.rows), random.below(size.cols))
-}
-
-/// Lists each wall from one of its sides or both, with some of the border. Some lists also have
-/// repeated squares, squares with no letters, or no order.
-fn list(maze: &Maze, random: &mut Random) -> Vec<Line> {
-    let size = maze.size();
-    let mut sides = vec![Vec::new(); size.area()];
-    let (from_both, has_border) = (random.pick(&[0, 0, 1, 1, 4]).unwrap_or(0), random.chance(1, 3));
-    for line in list_walls(maze, &[Dir::East, Dir::South]) {
-        let Line::Square(pos, walled) = line else { continue };
-        for side in walled {
-            let beyond = size.neighbour(pos, side).unwrap_or(pos);
-            let mut listers = [(pos, side), (beyond, side.opposite())];
-            random.shuffle(&mut listers);
-            for &(pos, side) in &listers[..if random.chance(from_both, 4) { 2 } else { 1 }] {
-                sides[size.index(pos)].push(side);
-            }
-        }
-    }
-    let (has_repeats, has_bare) = (random.chance(1, 2), random.chance(1, 2));
-    let mut lines = Vec::new();
-    for (pos, mut sides) in size.positions().zip(sides) {
-        let is_border =
-            |&side: &Dir| size.neighbour(pos, side).is_none() && maze.has_line(pos, side);
-        sides.extend(
-            Dir::ALL.into_iter().filter(is_border).filter(|_| has_border && random.chance(2, 3)),
-        );
-        random.shuffle(&mut sides);
-        let mut parts = vec![sides.clone()];
-        if has_repeats && random.chance(1, 2) {
-            // The second line has the other sides, and may name one again.
-            let (cut, again) = (random.below(sides.len() + 1), random.below(2));
-            parts = vec![sides[..cut].to_vec(), sides[cut.saturating_sub(again)..].to_vec()];
-        }
-        parts.retain(|part| has_bare || !part.is_empty());
-        lines.extend(parts.into_iter().map(|part| Line::Square(pos, part)));
-    }
-    if random.chance(2, 3) {
-        random.shuffle(&mut lines);
-    }
-    lines
-}
-
-fn bad_line(size: Size, random: &mut Random) -> Line {
-    let Pos { row, col } = any_square(size, random);
-    let side = Dir::ALL[random.below(4)];
-    let letter = side.letter();
-    Line::IllFormed(match random.below(9) {
-        0 => return Line::Square(Pos::new(size.rows + random.below(2), col), vec![side]),
-        1 => return Line::Square(Pos::new(row, size.cols + random.below(2)), vec![side]),
-        2 => format!("-1 {col} {letter}"),
-        3 => format!("{row} -1 {letter}"),
-        4 => format!("{row} {col} X"),
-        5 => format!("{row} {col} {letter}X"),
-        6 => format!("{row} {letter}"),
-        7 => format!("{}", row + 2),
-        _ => format!("one two {letter}"),
-    })
 }

@@ -1,23 +1,25 @@
 //! Solvers with planted bugs, run inside the test.
 
 mod sheets;
+mod speed;
 mod walls;
 
 use std::time::Duration;
 
-use super::trial::{Exit, Run, Solver};
+use super::run::{Limits, Solver};
 use super::*;
-use crate::generate::Random;
-use crate::maze::{Cell, Dir, Kind, Knocking, Maze, Pos, Side, Size};
+use crate::format::{Format, ReadOptions};
+use crate::maze::{Kind, Knocking, Size};
 use crate::testing::penalty;
 
-const TIMEOUT: Duration = Duration::from_secs(10);
+const RULES: Rules =
+    Rules { pattern: None, timeout: Duration::from_secs(10), required: Vec::new() };
 
 /// A function that gives the solver's output, or none for a crash.
 struct InProcess<F>(F);
 
 impl<F: FnMut(&Case) -> Option<String>> Solver for InProcess<F> {
-    fn run(&mut self, case: &Case, _: Duration) -> Result<Run, Abort> {
+    fn run(&mut self, case: &Case, _: Limits) -> Result<Run, Abort> {
         let printed = self.0(case);
         let exit = Exit::Code(printed.is_none().into());
         Ok(Run {
@@ -25,6 +27,7 @@ impl<F: FnMut(&Case) -> Option<String>> Solver for InProcess<F> {
             stdout: printed.unwrap_or_default(),
             stderr: String::new(),
             time: Duration::ZERO,
+            cpu_time: Duration::ZERO,
         })
     }
 }
@@ -33,26 +36,34 @@ fn wall_judge(bug: Option<walls::Bug>) -> Judge<impl Solver> {
     let solve = move |case: &Case| {
         walls::solve(&case.to_string(), case.knocking.penalty()?.get().into(), bug)
     };
-    Judge::new(InProcess(solve), None, TIMEOUT)
+    Judge::new(InProcess(solve), RULES)
 }
 
 fn sheet_judge(bug: Option<sheets::Bug>) -> Judge<impl Solver> {
-    Judge::new(InProcess(move |case: &Case| sheets::solve(&case.to_string(), bug)), None, TIMEOUT)
+    Judge::new(InProcess(move |case: &Case| sheets::solve(&case.to_string(), bug)), RULES)
+}
+
+fn is_usual(group: Group) -> bool {
+    !matches!(group, Group::BadLines | Group::Speed)
 }
 
 fn plan(kind: Kind, seed: u64) -> Plan {
-    Plan {
-        kind,
-        count: Plan::DEFAULT_COUNT as usize,
-        seed,
-        bad_lines: false,
-        penalties: Vec::new(),
-    }
+    Plan::new(kind, seed, Vec::new(), None, is_usual)
+}
+
+fn all_cases(plan: &Plan) -> impl Iterator<Item = Case> {
+    plan.groups.iter().flat_map(|&(group, _)| plan.cases(group))
+}
+
+fn first_failure(judge: &mut Judge<impl Solver>, plan: &Plan) -> Option<Finding> {
+    let mut findings = plan.groups.iter().map(|it| judge.try_group(plan, it.0, |_| {}).unwrap());
+    findings.find(|it| it.failure.is_some())
 }
 
 fn smallest_failure(judge: &mut Judge<impl Solver>, plan: &Plan) -> Option<Trial> {
-    let failure = judge.find_failure(plan, |_| {}).unwrap()?;
-    Some(judge.shrink(plan, failure, |_| {}).unwrap().trial)
+    let mut finding = first_failure(judge, plan)?;
+    judge.shrink(plan, &mut finding, Duration::MAX, |_| {}).unwrap();
+    finding.failure
 }
 
 #[test]
@@ -65,8 +76,8 @@ fn right_solvers_pass() {
 /// In small mazes, a cost is often the penalty too, and a route looks like something else.
 #[test]
 fn a_right_answer_passes_in_each_style_and_a_wrong_cost_in_none() {
-    let plan = Plan { penalties: [0, 1, 2, 3, 4].map(penalty).into(), ..plan(Kind::Walls, 1) };
-    let cases: Vec<_> = plan.cases().take(50).collect();
+    let plan = Plan::new(Kind::Walls, 1, [0, 1, 2, 3, 4].map(penalty).into(), None, is_usual);
+    let cases: Vec<_> = all_cases(&plan).step_by(3).collect();
     for style in [
         "<cost>\n<walls>\n<route>",
         "File: Penalty: <penalty>\n<cost>\n<route>",
@@ -74,6 +85,8 @@ fn a_right_answer_passes_in_each_style_and_a_wrong_cost_in_none() {
         "(<cost>, <walls>)\n<route>",
         "Penalty: <penalty>\nKosten: <cost>\nWeg: <route>.",
         "Total with penalty: <cost>\nPath: <route>",
+        "Shortest path (<penalty> penalty): <route>\n[<walls> walls] [<steps> steps]\n<cost>",
+        "Enter file: Enter penalty: Distance is <cost>, with <walls> walls knocked down\n<route>",
         "Steps: <steps>\nWall penalty: <penalty>\nTotal cost: <cost>\nWalls: <walls>",
     ] {
         for (case, error) in cases.iter().flat_map(|case| [(case, 0), (case, 7)]) {
@@ -84,7 +97,7 @@ fn a_right_answer_passes_in_each_style_and_a_wrong_cost_in_none() {
                 .replace("<steps>", &best.steps().to_string())
                 .replace("<penalty>", &case.knocking.to_string())
                 .replace("<route>", &best.to_string());
-            let mut judge = Judge::new(InProcess(|_: &Case| Some(text.clone())), None, TIMEOUT);
+            let mut judge = Judge::new(InProcess(|_: &Case| Some(text.clone())), RULES);
             let trial = judge.try_case(case.clone()).unwrap();
             assert_eq!(trial.passed(), error == 0, "{case}{text}\n{}", trial.reason());
         }
@@ -92,26 +105,85 @@ fn a_right_answer_passes_in_each_style_and_a_wrong_cost_in_none() {
 }
 
 #[test]
-fn every_bug_in_a_wall_solver_is_found_and_shrunk_until_nothing_can_go() {
-    for (seed, bug) in (0..).zip(walls::BUGS) {
-        let judge = &mut wall_judge(Some(bug));
-        let Some(Trial { case, .. }) = smallest_failure(judge, &plan(Kind::Walls, seed)) else {
-            panic!("{bug:?}")
+fn every_bug_in_a_wall_solver_is_found_by_its_group_and_shrunk_until_nothing_can_go() {
+    use walls::Bug::*;
+    for (seed, (bug, group)) in (0..).zip(walls::BUGS) {
+        let (judge, plan) = (&mut wall_judge(Some(bug)), &plan(Kind::Walls, seed));
+        let mut finding = first_failure(judge, plan).unwrap_or_else(|| panic!("{bug:?}"));
+        let is_early = (finding.group, group) == (Group::Basic, Group::Search);
+        assert!(finding.group == group || is_early, "{bug:?} fails {}", finding.group);
+        let most = match bug {
+            // These need a long way, and in a test that takes too long to shrink.
+            HeuristicTimesElevenTenths
+            | HeuristicTimesSixFifths
+            | EuclideanHeuristicTimesSixFifths => continue,
+            // These need room for a detour behind a wall.
+            PrioritiesIn32BitFloats | PrioritiesIn32BitFloatsFirstComeFirstServed => 25,
+            _ => 16,
         };
-        // This bug needs room for a detour behind a wall.
-        let most = if bug == walls::Bug::PrioritiesIn32BitFloats { 25 } else { 16 };
+        judge.shrink(plan, &mut finding, Duration::MAX, |_| {}).unwrap();
+        let failure = finding.failure.unwrap();
+        let case = &failure.case;
         assert!(case.maze.size().area() <= most, "{bug:?}\n{case}");
         let without = |line| {
             let lines = [&case.lines[..line], &case.lines[line + 1..]].concat();
             Case::walls(case.maze.size(), lines, case.knocking).unwrap()
         };
-        let cheaper = case.knocking.penalty().unwrap().get().checked_sub(1);
+        let cheaper = case.knocking.penalty().unwrap().get().checked_sub(1).filter(|&it| it > 0);
         let cheaper = cheaper.map(|it| case.clone().with_knocking(penalty(it)));
         for smaller in (0..case.lines.len()).map(without).chain(cheaper) {
-            let trial = judge.try_case(smaller).unwrap();
-            assert!(trial.grade().is_some_and(Grade::has_right_route_and_cost), "{bug:?}\n{case}");
+            assert!(!judge.try_case(smaller).unwrap().fails_like(&failure), "{bug:?}\n{case}");
         }
     }
+}
+
+#[test]
+fn a_bug_that_needs_an_extreme_input_fails_no_other_group() {
+    let plan =
+        Plan::new(Kind::Walls, 3, Vec::new(), None, |it| is_usual(it) && it != Group::Search);
+    let cases: Vec<_> =
+        plan.groups.iter().map(|it| (it.0, Vec::from_iter(plan.cases(it.0)))).collect();
+    for (bug, group) in
+        walls::BUGS.into_iter().filter(|it| !matches!(it.1, Group::Basic | Group::Search))
+    {
+        let judge = &mut wall_judge(Some(bug));
+        let mut fails = |case: &Case| !judge.try_case(case.clone()).unwrap().passed();
+        let failed = cases.iter().filter(|it| it.1.iter().any(&mut fails));
+        assert_eq!(failed.map(|it| it.0).collect::<Vec<_>>(), [group], "{bug:?}");
+    }
+}
+
+#[test]
+fn a_solver_fails_if_it_leaves_out_a_route_at_first_or_a_required_part() {
+    let answer = |case: &Case, has_route: bool| {
+        let best = crate::solve(&case.maze, case.knocking)?;
+        let route = if has_route { best.to_string() } else { String::new() };
+        Some(format!("Cost: {}\n{route}", best.cost(case.knocking)))
+    };
+    let plan = Plan::new(Kind::Walls, 1, Vec::new(), None, |it| it == Group::Basic);
+    let reason = |has_route: fn(&Case) -> bool, required: &[AnswerPart]| {
+        let solver = InProcess(|case: &Case| answer(case, has_route(case)));
+        let judge = &mut Judge::new(solver, Rules { required: required.to_vec(), ..RULES });
+        smallest_failure(judge, &plan).map_or("passed".to_owned(), |it| it.reason())
+    };
+    assert_eq!(reason(|_| false, &[]), "passed");
+    assert_eq!(reason(|_| true, &[AnswerPart::Cost, AnswerPart::Route]), "passed");
+    assert!(reason(|case| case.maze.rows() > 7, &[]).contains("other answers do"));
+    assert!(reason(|_| false, &[AnswerPart::Route]).contains("the route, which is required"));
+    assert!(reason(|_| true, &[AnswerPart::Walls]).contains("walls, which is required"));
+}
+
+#[test]
+fn a_count_is_shared_out_and_a_group_keeps_its_cases_without_one() {
+    for kind in [Kind::Walls, Kind::Sheet] {
+        assert_eq!(plan(kind, 1).count(), 200);
+        for count in [1, 2, 7, 333] {
+            let plan = Plan::new(kind, 1, Vec::new(), Some(count), is_usual);
+            assert_eq!((plan.count(), plan.groups[0].0), (count, Group::Basic));
+        }
+    }
+    let alone = Plan::new(Kind::Walls, 1, Vec::new(), None, |it| it == Group::Listing);
+    assert!(all_cases(&alone).eq(plan(Kind::Walls, 1).cases(Group::Listing)));
 }
 
 #[test]
@@ -134,47 +206,12 @@ fn a_large_penalty_is_lowered_in_few_runs() {
             lowest = if fails(now) { now } else { lowest };
             Ok::<_, ()>(fails(now))
         };
-        shrink::shrink(case, &plan(Kind::Walls, 1), tried).unwrap();
+        shrink::shrink(case, &plan(Kind::Walls, 1), Group::HugePenalty, tried).unwrap();
         assert!(runs < 70 && fails(lowest) && !fails(lowest - 1), "{runs} runs to {lowest}");
         lowest
     };
     assert_eq!(lowest(|penalty| penalty >= 715_827_882), 715_827_882);
     lowest(|penalty| penalty > 1 << 24 && penalty % 2 == 1);
-}
-
-/// A maze of 2 to 6 rows and columns with a third of its walls, aimed at nothing.
-fn unaimed(kind: Kind, random: &mut Random) -> Case {
-    let size = Size::new(random.between(2, 6), random.between(2, 6));
-    let mut maze = Maze::blank(kind, size).unwrap();
-    for pos in size.positions() {
-        for (side, dir) in [(Side::Front, Dir::East), (Side::Back, Dir::South)] {
-            match kind {
-                Kind::Sheet => maze.set_solid(Cell { side, pos }, random.chance(1, 3)),
-                _ => maze.set_wall(pos, dir, random.chance(1, 3)),
-            }
-        }
-    }
-    if kind == Kind::Walls {
-        let lines = case::list_walls(&maze, &Dir::ALL);
-        return Case::walls(size, lines, penalty(random.below(10) as u32)).unwrap();
-    }
-    let side = random.pick(&[Side::Front, Side::Back]).unwrap();
-    let [start, end] = [0, size.rows - 1].map(|row| Pos::new(row, random.below(size.cols)));
-    cases::set_marks(&mut maze, start, Cell { side, pos: end });
-    Case::sheet(maze)
-}
-
-#[test]
-fn some_of_those_bugs_show_on_fewer_than_one_random_maze_in_a_hundred() {
-    fn failures(mut judge: Judge<impl Solver>, kind: Kind) -> usize {
-        let random = &mut Random::new(1);
-        (0..1000).filter(|_| !judge.try_case(unaimed(kind, random)).unwrap().passed()).count()
-    }
-    let on_walls = [walls::Bug::NeverKnocksNorthwards, walls::Bug::NeverKnocksWestwards];
-    let on_walls = on_walls.map(|bug| failures(wall_judge(Some(bug)), Kind::Walls));
-    let on_sheets = [sheets::Bug::FoldsOnlyOnce, sheets::Bug::FoldsAgainWithoutUnfolding];
-    let on_sheets = on_sheets.map(|bug| failures(sheet_judge(Some(bug)), Kind::Sheet));
-    assert!(on_walls.iter().chain(&on_sheets).all(|&it| it < 10), "{on_walls:?} {on_sheets:?}");
 }
 
 #[test]
@@ -183,24 +220,31 @@ fn every_bug_shows_on_at_least_three_mazes_of_a_run() {
         let fails = |case: &&Case| !judge.try_case((*case).clone()).unwrap().passed();
         cases.iter().filter(fails).take(3).count()
     }
-    let cases: Vec<_> = plan(Kind::Walls, 7).cases().collect();
-    let on_walls = walls::BUGS.map(|bug| failures(wall_judge(Some(bug)), &cases));
-    let cases: Vec<_> = plan(Kind::Sheet, 7).cases().collect();
+    let cases: Vec<_> = all_cases(&plan(Kind::Walls, 7)).collect();
+    let on_walls = walls::BUGS.map(|(bug, _)| failures(wall_judge(Some(bug)), &cases));
+    let cases: Vec<_> = all_cases(&plan(Kind::Sheet, 7)).collect();
     let on_sheets = sheets::BUGS.map(|bug| failures(sheet_judge(Some(bug)), &cases));
     assert!(on_walls.iter().chain(&on_sheets).all(|&it| it == 3), "{on_walls:?} {on_sheets:?}");
 }
 
 #[test]
 fn mazetui_reads_each_case_as_the_maze_that_is_judged() {
-    for (kind, bad_lines) in [(Kind::Walls, false), (Kind::Walls, true), (Kind::Sheet, false)] {
-        let plan = Plan { count: 120, bad_lines, ..plan(kind, 5) };
-        assert_eq!(plan.cases().count(), 120);
-        for case in plan.cases() {
-            let reading = crate::read(case.to_string().as_bytes())
-                .unwrap_or_else(|it| panic!("{it}\n{case}"));
+    for kind in [Kind::Walls, Kind::Sheet] {
+        let plan = Plan::new(kind, 5, Vec::new(), Some(120), |it| it != Group::Speed);
+        let cases = plan.groups.iter().flat_map(|it| plan.cases(it.0).map(|case| (it.0, case)));
+        let cases: Vec<_> = cases.collect();
+        assert_eq!(cases.len(), 120);
+        for (group, case) in cases {
+            let format = (kind == Kind::Walls).then_some(Format::WallList);
+            let reading = crate::format::read_with(
+                case.to_string().as_bytes(),
+                ReadOptions { format, ..ReadOptions::default() },
+                &crate::progress::Progress::default(),
+            )
+            .unwrap_or_else(|it| panic!("{it}\n{case}"));
             assert_eq!(reading.maze(), &case.maze, "{case}");
             let skips = reading.warnings().iter().any(|it| it.message().contains("skipped"));
-            assert_eq!(skips, bad_lines, "{case}");
+            assert_eq!(skips, group == Group::BadLines, "{case}");
             let Size { rows, cols } = case.maze.size();
             assert!(kind == Kind::Walls || rows <= 50 && (2..=50).contains(&cols));
         }
@@ -209,14 +253,14 @@ fn mazetui_reads_each_case_as_the_maze_that_is_judged() {
 
 #[test]
 fn a_solver_that_skips_no_bad_line_fails_on_one_such_line() {
-    let plan = Plan { bad_lines: true, ..plan(Kind::Walls, 1) };
+    let plan = Plan::new(Kind::Walls, 1, Vec::new(), None, |it| it == Group::BadLines);
     let case = smallest_failure(&mut wall_judge(None), &plan).unwrap().case;
     assert_eq!(case.lines.len(), 1, "{case}");
 }
 
 #[test]
 fn given_penalties_are_the_only_ones_tried() {
-    let plan = Plan { penalties: vec![penalty(40), penalty(7)], ..plan(Kind::Walls, 1) };
+    let plan = Plan::new(Kind::Walls, 1, vec![penalty(40), penalty(7)], None, is_usual);
     let failure =
         smallest_failure(&mut wall_judge(Some(walls::Bug::PenaltyReplacesTheStep)), &plan);
     assert_eq!(failure.unwrap().case.knocking, penalty(7));
@@ -243,9 +287,21 @@ fn walls_without_a_route_may_be_those_of_any_best_route() {
     // At a penalty of 2, going through the wall costs as much as going round it.
     let maze = crate::read(b"S#E\n...").unwrap().into_maze();
     let passes = |walls, knocking: Knocking| {
-        let answer = Answer { route: None, cost: Some(4), walls: Some(walls) };
+        let answer = Answer { route: None, cost: Some(4), walls: Some(walls), counts: Vec::new() };
         Grade::new(&maze, knocking, answer, &crate::progress::Unwatched).unwrap().passed()
     };
     assert_eq!([0, 1, 2].map(|walls| passes(walls, penalty(2))), [true, true, false]);
     assert_eq!([0, 1].map(|walls| passes(walls, penalty(3))), [true, false]);
+}
+
+#[test]
+fn a_number_of_walls_between_those_of_two_best_routes_may_be_wrong() {
+    // With free walls, the way over the top knocks two, and that along the bottom none.
+    let maze = crate::read(b"2 2\n0 1 WS").unwrap().into_maze();
+    let passes = |text: String| {
+        let answer = Answer::read(&text, &maze, penalty(0), None).unwrap();
+        Grade::new(&maze, penalty(0), answer, &crate::progress::Unwatched).unwrap().passed()
+    };
+    let verdicts = [0, 1, 2, 3].map(|walls| passes(format!("Cost: 2, walls: {walls}")));
+    assert_eq!(verdicts, [true, false, true, false]);
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
+use crate::judge::Group;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bug {
     WallOnOneSideOnly,
@@ -22,26 +24,37 @@ pub(super) enum Bug {
     BorderWallWrapsAround,
     PrioritiesIn32BitFloats,
     PrioritiesIn32BitFloatsFirstComeFirstServed,
+    HeuristicTimesElevenTenths,
+    HeuristicTimesSixFifths,
+    EuclideanHeuristicTimesSixFifths,
+    KnocksAtMostTwoWalls,
+    NoRouteOnceAWallFalls,
 }
 
-pub(super) const BUGS: [Bug; 17] = [
-    Bug::WallOnOneSideOnly,
-    Bug::RepeatedSquareOverwrites,
-    Bug::BareSquareCrashes,
-    Bug::RowsAndColumnsSwapped,
-    Bug::CostIn32Bits,
-    Bug::InfinityIsABillion,
-    Bug::PenaltyReplacesTheStep,
-    Bug::PenaltyZeroMeansOff,
-    Bug::NoCheaperWayOnceQueued,
-    Bug::StopsWhenTheEndIsQueued,
-    Bug::NeverGoesNorth,
-    Bug::NeverKnocksNorthwards,
-    Bug::NeverKnocksWestwards,
-    Bug::RoutePrintedBackwards,
-    Bug::BorderWallWrapsAround,
-    Bug::PrioritiesIn32BitFloats,
-    Bug::PrioritiesIn32BitFloatsFirstComeFirstServed,
+/// Each bug, and the group that must find it. One of the search may show in `basic` already.
+pub(super) const BUGS: [(Bug, Group); 22] = [
+    (Bug::WallOnOneSideOnly, Group::Basic),
+    (Bug::RepeatedSquareOverwrites, Group::Listing),
+    (Bug::BareSquareCrashes, Group::Listing),
+    (Bug::RowsAndColumnsSwapped, Group::Basic),
+    (Bug::CostIn32Bits, Group::HugePenalty),
+    (Bug::InfinityIsABillion, Group::HugePenalty),
+    (Bug::PenaltyReplacesTheStep, Group::Basic),
+    (Bug::PenaltyZeroMeansOff, Group::ZeroPenalty),
+    (Bug::NoCheaperWayOnceQueued, Group::Search),
+    (Bug::StopsWhenTheEndIsQueued, Group::Search),
+    (Bug::NeverGoesNorth, Group::Search),
+    (Bug::NeverKnocksNorthwards, Group::Search),
+    (Bug::NeverKnocksWestwards, Group::Search),
+    (Bug::RoutePrintedBackwards, Group::Basic),
+    (Bug::BorderWallWrapsAround, Group::Search),
+    (Bug::PrioritiesIn32BitFloats, Group::HugePenalty),
+    (Bug::PrioritiesIn32BitFloatsFirstComeFirstServed, Group::HugePenalty),
+    (Bug::HeuristicTimesElevenTenths, Group::Search),
+    (Bug::HeuristicTimesSixFifths, Group::Search),
+    (Bug::EuclideanHeuristicTimesSixFifths, Group::Search),
+    (Bug::KnocksAtMostTwoWalls, Group::Search),
+    (Bug::NoRouteOnceAWallFalls, Group::Basic),
 ];
 
 const WAYS: [(char, i64, i64, char); 4] =
@@ -75,7 +88,18 @@ pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String
     let mut best = BTreeMap::from([((0, 0), (0, 0, String::new()))]);
     let mut queue = BinaryHeap::from([Reverse((0, 0, (0, 0)))]);
     let is_fair = has(Bug::PrioritiesIn32BitFloatsFirstComeFirstServed);
-    let is_rounded = is_fair || has(Bug::PrioritiesIn32BitFloats);
+    let priority = |cost: i64, (row, col): (i64, i64)| {
+        let (down, right) = (end.0 - row, end.1 - col);
+        match bug {
+            _ if is_fair || has(Bug::PrioritiesIn32BitFloats) => cost as f32 as i64,
+            Some(Bug::HeuristicTimesElevenTenths) => 10 * cost + 11 * (down + right),
+            Some(Bug::HeuristicTimesSixFifths) => 5 * cost + 6 * (down + right),
+            Some(Bug::EuclideanHeuristicTimesSixFifths) => {
+                1000 * cost + (1200.0 * (down as f64).hypot(right as f64)) as i64
+            }
+            _ => cost,
+        }
+    };
     let (mut turn, mut settled) = (0, BTreeSet::new());
     while let Some(Reverse((_, _, here))) = queue.pop() {
         if here == end || has(Bug::StopsWhenTheEndIsQueued) && best.contains_key(&end) {
@@ -92,6 +116,7 @@ pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String
                 || wall
                     && (has(Bug::PenaltyZeroMeansOff) && penalty == 0
                         || has(Bug::NeverKnocksNorthwards) && way == 'N'
+                        || has(Bug::KnocksAtMostTwoWalls) && walls == 2
                         || has(Bug::NeverKnocksWestwards) && way == 'W');
             let cost = cost
                 + if wall { penalty + i64::from(!has(Bug::PenaltyReplacesTheStep)) } else { 1 };
@@ -103,11 +128,7 @@ pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String
             {
                 best.insert(next, (cost, walls + u32::from(wall), format!("{route}{way}")));
                 turn += u32::from(is_fair);
-                queue.push(Reverse((
-                    if is_rounded { cost as f32 as i64 } else { cost },
-                    turn,
-                    next,
-                )));
+                queue.push(Reverse((priority(cost, next), turn, next)));
             }
         }
     }
@@ -115,5 +136,6 @@ pub(super) fn solve(text: &str, penalty: i64, bug: Option<Bug>) -> Option<String
     let cost = if has(Bug::CostIn32Bits) { i64::from(cost as i32) } else { cost };
     let route: String =
         if has(Bug::RoutePrintedBackwards) { route.chars().rev().collect() } else { route };
+    let route = if has(Bug::NoRouteOnceAWallFalls) && walls > 0 { String::new() } else { route };
     Some(format!("File? Penalty? The cost is {cost}, with {walls} walls knocked down.\n{route}\n"))
 }

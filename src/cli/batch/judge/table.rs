@@ -8,7 +8,7 @@ use super::Findings;
 use crate::cli::batch::check::GradeRecord;
 use crate::cli::batch::csv::text_cell;
 use crate::cli::batch::json;
-use crate::judge::Trial;
+use crate::judge::{AnswerPart, Finding, Group, Growth, Trial};
 use crate::maze::{Penalty, Route};
 
 /// One run of the solver.
@@ -24,20 +24,12 @@ pub(super) struct Row {
     cost: Option<i128>,
     pub(super) seconds: f64,
     pub(super) reason: Option<String>,
-    #[serde(skip)]
-    pub(super) judged: Judged,
-}
-
-/// The parts that an answer had.
-#[derive(Clone, Copy)]
-pub(super) struct Judged {
-    pub(super) cost: bool,
-    pub(super) walls: bool,
-    pub(super) route: bool,
+    /// None for somebody's own maze.
+    group: Option<&'static str>,
 }
 
 impl Row {
-    pub(super) fn new(name: &str, trial: &Trial) -> Self {
+    pub(super) fn new(name: &str, group: Option<Group>, trial: &Trial) -> Self {
         let Trial { case, run, .. } = trial;
         let grade = trial.grade();
         let finished = grade.filter(|it| it.is_finished()).and_then(|it| it.verdict.as_ref());
@@ -51,11 +43,7 @@ impl Row {
             cost: grade.and_then(|it| it.answer.cost).or(finished.map(|it| it.cost().into())),
             seconds: run.time.as_millis() as f64 / 1000.0,
             reason: (!trial.passed()).then(|| trial.reason()),
-            judged: Judged {
-                cost: grade.is_some_and(|it| it.answer.cost.is_some()),
-                walls: grade.is_some_and(|it| it.answer.walls.is_some()),
-                route: grade.is_some_and(|it| it.answer.route.is_some()),
-            },
+            group: group.map(Group::name),
         }
     }
 }
@@ -66,12 +54,37 @@ struct FindingsRecord<'a> {
     cases: usize,
     seed: Option<u64>,
     failure: Option<FailureRecord>,
+    judged_on: Vec<AnswerPart>,
+    groups: Vec<GroupRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     results: Option<&'a [Row]>,
 }
 
+/// How a solver fared on one group.
+#[derive(Serialize)]
+pub(in crate::cli::batch) struct GroupRecord {
+    pub(in crate::cli::batch) name: &'static str,
+    pub(in crate::cli::batch) passed: bool,
+    pub(in crate::cli::batch) reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(in crate::cli::batch) growth: Option<Growth>,
+}
+
+impl GroupRecord {
+    pub(in crate::cli::batch) fn new(finding: &Finding) -> Self {
+        let reason = finding.failure.as_ref().map(Trial::reason);
+        Self {
+            name: finding.group.name(),
+            passed: reason.is_none(),
+            reason,
+            growth: finding.growth,
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct FailureRecord {
+    group: Option<&'static str>,
     maze: String,
     penalty: Option<u32>,
     reason: String,
@@ -81,10 +94,10 @@ struct FailureRecord {
 }
 
 pub(super) fn write_json(out: &mut impl Write, findings: &Findings) -> io::Result<()> {
-    let failure = findings.failure.as_ref().map(|failure| {
-        let (trial, case) = (&failure.trial, &failure.trial.case);
-        let best = trial.best();
+    let failure = findings.failure().map(|trial| {
+        let (case, best) = (&trial.case, trial.best());
         FailureRecord {
+            group: findings.groups.last().map(|it| it.group.name()),
             maze: case.to_string(),
             penalty: case.knocking.penalty().map(Penalty::get),
             reason: trial.reason(),
@@ -98,6 +111,8 @@ pub(super) fn write_json(out: &mut impl Write, findings: &Findings) -> io::Resul
         cases: findings.rows.len(),
         seed: findings.plan.as_ref().map(|plan| plan.seed),
         failure,
+        judged_on: findings.tally.parts(),
+        groups: findings.groups.iter().map(GroupRecord::new).collect(),
         results: findings.plan.is_none().then_some(&findings.rows),
     };
     json::write_object(out, &record)

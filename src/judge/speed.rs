@@ -1,0 +1,175 @@
+//! How a solver's time grows with the maze.
+//!
+//! With 4 times the squares, a search with a heap takes 4 or 5 times as long, and one that looks
+//! through a list at each step takes 16 times. Only CPU time counts, so that other work on the
+//! machine changes little, and a result that looks too slow is measured again.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::case::Case;
+use super::cases;
+use super::group::Group;
+use super::plan::{MOST_TIMED, Plan};
+use super::run::{Abort, Limits};
+use super::trial::{Outcome, Trial};
+use crate::maze::{Kind, Size};
+use crate::words::grouped;
+
+/// Each wall maze has twice the squares of the one before.
+const SIDES: [usize; MOST_TIMED] = [31, 44, 62, 88, 125, 177, 250, 354, 500];
+/// A sheet has as many folds as columns, so only its rows grow. The contest allows 50 of each.
+const SHEET_ROWS: [usize; 5] = [3, 6, 12, 24, 48];
+const SHEET_COLS: usize = 50;
+
+/// A solver fails if 4 times the squares take more than this many times as long.
+const MOST_GROWTH: f64 = 10.0;
+/// Below this, the growth is clearly not quadratic.
+const SURE_GROWTH: f64 = 6.0;
+/// How often a time is measured before it counts against a solver. The shortest stands.
+const MEASUREMENTS: usize = 3;
+
+/// A shorter time is too uncertain to fail a solver.
+const MEASURABLE_SECONDS: f64 = 0.5;
+/// After a run this long, no larger maze is tried if the growth is clear.
+const ENOUGH_SECONDS: f64 = 3.0;
+/// After a run this long, no larger maze is tried at all.
+const MOST_SECONDS: f64 = 12.0;
+/// However a solver's time has grown, a run ends after this many times the usual time-out.
+const MOST_TIMEOUTS: u32 = 18;
+
+/// How long the largest maze took.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub(crate) struct Growth {
+    pub(crate) squares: usize,
+    /// The CPU time, less what the solver needs to start.
+    pub(crate) seconds: f64,
+    /// How many times as long that is as for a quarter of the squares, if it can be measured.
+    pub(crate) factor: Option<f64>,
+}
+
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (squares, seconds) = (grouped(self.squares), self.seconds);
+        match self.factor {
+            Some(factor) => write!(
+                f,
+                "4 times the squares took {factor:.1} times as long ({seconds:.2} s of CPU time \
+                 for {squares})"
+            ),
+            None => write!(f, "{squares} squares took {seconds:.2} s of CPU time"),
+        }
+    }
+}
+
+/// Runs ever larger mazes, and returns the growth and the failure. `tried` hears of each maze.
+pub(super) fn measure(
+    plan: &Plan,
+    timeout: Duration,
+    run: impl FnMut(Case, Limits) -> Result<Trial, Abort>,
+    mut tried: impl FnMut(&Trial),
+) -> Result<(Option<Growth>, Option<Trial>), Abort> {
+    let mut clock = Clock { run, timeout, longest: Duration::ZERO };
+    let mut growth = None;
+    match climb(plan, &mut clock, &mut growth, &mut tried) {
+        Ok(()) => Ok((growth, None)),
+        Err(Stop::Abort(abort)) => Err(abort),
+        Err(Stop::Failure(trial)) => {
+            tried(&trial);
+            Ok((growth, Some(*trial)))
+        }
+    }
+}
+
+enum Stop {
+    Abort(Abort),
+    Failure(Box<Trial>),
+}
+
+fn climb(
+    plan: &Plan,
+    clock: &mut Clock<impl FnMut(Case, Limits) -> Result<Trial, Abort>>,
+    growth: &mut Option<Growth>,
+    tried: &mut impl FnMut(&Trial),
+) -> Result<(), Stop> {
+    let mut sizes = vec![Size::new(3, 4)];
+    match plan.kind {
+        Kind::Sheet => sizes.extend(SHEET_ROWS.map(|rows| Size::new(rows, SHEET_COLS))),
+        Kind::Walls | Kind::Grid => sizes.extend(SIDES.map(|side| Size::new(side, side))),
+    }
+    let penalties = plan.penalties_of(Group::Speed);
+    let knocking = penalties.into_iter().max_by_key(|it| it.penalty());
+    let random = &mut plan.random(Group::Speed);
+    let mut cases = sizes
+        .into_iter()
+        .filter_map(|it| cases::of_size(plan.kind, Group::Speed, it, knocking, random));
+    let Some(tiny) = cases.next() else { return Ok(()) };
+    let mut start_up = f64::INFINITY;
+    for _ in 0..MEASUREMENTS {
+        clock.time(&tiny, &mut start_up)?;
+    }
+    let factor = |large: f64, small: f64| {
+        // The time to start varies, so that a small part of it cannot be told from nothing.
+        (large - start_up) / (small - start_up).max(start_up / 4.0).max(0.001)
+    };
+    let mut timed: Vec<(Case, f64)> = Vec::new();
+    for case in cases {
+        let mut seconds = f64::INFINITY;
+        let mut trial = clock.time(&case, &mut seconds)?;
+        let mut grown = None;
+        if let [.., (quarter, quarter_seconds), _] = &mut timed[..] {
+            let is_too_slow = |large, small| {
+                large - start_up >= MEASURABLE_SECONDS && factor(large, small) > MOST_GROWTH
+            };
+            for _ in 1..MEASUREMENTS {
+                if is_too_slow(seconds, *quarter_seconds) {
+                    clock.time(quarter, quarter_seconds)?;
+                    clock.time(&case, &mut seconds)?;
+                }
+            }
+            let is_measured = is_too_slow(seconds, *quarter_seconds)
+                || *quarter_seconds - start_up >= (start_up / 4.0).max(0.005)
+                    && factor(seconds, *quarter_seconds) <= MOST_GROWTH;
+            grown = is_measured.then(|| factor(seconds, *quarter_seconds));
+        }
+        let net = (seconds - start_up).max(0.0);
+        let now =
+            growth.insert(Growth { squares: case.maze.size().area(), seconds: net, factor: grown });
+        if grown > Some(MOST_GROWTH) {
+            trial.outcome = Outcome::TooSlow(now.to_string());
+            return Err(Stop::Failure(Box::new(trial)));
+        }
+        tried(&trial);
+        if grown
+            .is_some_and(|it| net > if it < SURE_GROWTH { ENOUGH_SECONDS } else { MOST_SECONDS })
+        {
+            break;
+        }
+        timed.push((case, seconds));
+    }
+    Ok(())
+}
+
+struct Clock<R> {
+    run: R,
+    timeout: Duration,
+    /// The longest run so far, by the clock on the wall.
+    longest: Duration,
+}
+
+impl<R: FnMut(Case, Limits) -> Result<Trial, Abort>> Clock<R> {
+    /// Runs a case, and lowers `seconds` to its CPU time if that is less.
+    fn time(&mut self, case: &Case, seconds: &mut f64) -> Result<Trial, Stop> {
+        // On a busy machine a right solver takes long too, so its earlier runs set the time-out.
+        let timeout = self.timeout.saturating_add(20 * self.longest);
+        let timeout = timeout.min(self.timeout.saturating_mul(MOST_TIMEOUTS));
+        let trial =
+            (self.run)(case.clone(), Limits { timeout, is_timed: true }).map_err(Stop::Abort)?;
+        if !trial.passed() {
+            return Err(Stop::Failure(Box::new(trial)));
+        }
+        self.longest = self.longest.max(trial.run.time);
+        *seconds = seconds.min(trial.run.cpu_time.as_secs_f64());
+        Ok(trial)
+    }
+}
