@@ -29,12 +29,9 @@
 //! Rows and columns of a maze count from 0. Lines and columns of a file count from 1.
 //!
 //! The default feature `cli` builds the program. With `default-features = false` the library is the
-//! same, and depends on no crate for terminals, arguments, pictures or fonts.
+//! same, depends on no crate for terminals, arguments, pictures or fonts, and builds for WebAssembly.
 
-// The core holds much that only the program calls. The default build still reports dead code.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod analysis;
 #[cfg(feature = "cli")]
 mod atomic_file;
@@ -44,29 +41,39 @@ pub mod bench;
 #[cfg(feature = "cli")]
 mod cli;
 mod contest;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "only the command asks for booklets and some layouts"
+    )
+)]
 mod export;
 mod format;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod generate;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod input;
 #[cfg(feature = "cli")]
 mod judge;
 mod maze;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod playback;
 mod progress;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
+mod review;
+#[cfg(feature = "screen")]
 mod rgb;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod scores;
 mod search;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod storage;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 mod tui;
 mod words;
 
@@ -75,7 +82,7 @@ mod words;
 pub use cli::run;
 /// What a host other than the terminal needs in order to run the screen. It is no part of the
 /// library's promise.
-#[cfg(feature = "cli")]
+#[cfg(feature = "screen")]
 #[doc(hidden)]
 pub mod screen {
     pub use crate::storage::{PathKind, Stamp, Storage};

@@ -40,10 +40,12 @@ struct Shared {
 }
 
 impl Progress {
+    #[cfg(feature = "screen")]
     pub(crate) fn share(&self) -> f32 {
         f32::from_bits(self.0.share_bits.load(Relaxed))
     }
 
+    #[cfg(feature = "screen")]
     pub(crate) fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
     }

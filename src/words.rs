@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+#[cfg(feature = "screen")]
 use crate::maze::{Cell, Kind, Knocking, Maze, Route};
 
 /// "1 wall", "2 walls".
@@ -18,11 +19,13 @@ pub(crate) fn grouped(number: usize) -> String {
 }
 
 /// "1 state", "1,480 states".
+#[cfg(feature = "screen")]
 pub(crate) fn count_grouped(number: usize, noun: &str) -> String {
     if number < 1000 { count(number, noun) } else { format!("{} {noun}s", grouped(number)) }
 }
 
 /// "cost 8 = 6 steps + 1 wall × 2", or "cost 20 = 20 steps".
+#[cfg(feature = "screen")]
 pub(crate) fn cost_sum(route: &Route, knocking: Knocking) -> String {
     let sum = format!("cost {} = {}", route.cost(knocking), count(route.steps(), "step"));
     match route.walls() {
@@ -32,6 +35,7 @@ pub(crate) fn cost_sum(route: &Route, knocking: Knocking) -> String {
 }
 
 /// "back (2,7)" on a sheet, and "(2,7)" where there is only one side.
+#[cfg(feature = "screen")]
 pub(crate) fn cell_name(cell: Cell, maze: &Maze) -> String {
     match maze.kind() {
         Kind::Sheet => format!("{} {}", cell.side.name(), cell.pos),

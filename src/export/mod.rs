@@ -5,6 +5,7 @@
 //! them into a file.
 
 mod booklet;
+#[cfg(feature = "cli")]
 mod disk;
 mod drawing;
 mod error;
@@ -19,6 +20,7 @@ mod scene;
 mod tests;
 
 pub(crate) use booklet::Booklet;
+#[cfg(feature = "cli")]
 pub(crate) use disk::export;
 use drawing::Drawing;
 pub(crate) use error::ExportError;

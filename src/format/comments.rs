@@ -32,6 +32,7 @@ pub(crate) struct Comments {
 
 impl Comments {
     /// `//` lines for the top of a file.
+    #[cfg(feature = "screen")]
     pub(crate) fn heading(lines: impl IntoIterator<Item = String>) -> Self {
         let mut comments = Self::default();
         for text in lines {
@@ -45,6 +46,7 @@ impl Comments {
 
     /// Drops the comment that gives the command and the seed that made the maze, which is no
     /// longer true once the maze is edited.
+    #[cfg(feature = "screen")]
     pub(crate) fn drop_recipe(&mut self) {
         let is_recipe = |line: &&str| {
             let text = line.trim_start_matches(['/', '#', ' ']);

@@ -111,10 +111,12 @@ impl ReadError {
         !self.choices.is_empty()
     }
 
+    #[cfg(feature = "screen")]
     pub(crate) fn marks(&self) -> &[Mark] {
         &self.marks
     }
 
+    #[cfg(feature = "screen")]
     pub(crate) fn help(&self) -> &[String] {
         &self.help
     }

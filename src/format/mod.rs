@@ -29,17 +29,16 @@ mod text;
 mod warning;
 mod write;
 
-pub(crate) use comments::Comments;
-pub(crate) use error::Mark;
 pub use error::{Choice, ReadError};
+#[cfg(feature = "cli")]
 pub(crate) use options::CharSet;
 pub use options::{Blanks, Format, ReadOptions};
-pub(crate) use reading::Loss;
 pub use reading::Reading;
 pub(crate) use text::decode::decode_text;
 pub use warning::Warning;
 pub use write::WriteError;
-pub(crate) use write::{Unwritable, write};
+#[cfg(feature = "screen")]
+pub(crate) use {comments::Comments, error::Mark, reading::Loss, write::Unwritable, write::write};
 
 use crate::progress::Progress;
 
@@ -107,6 +106,7 @@ pub(crate) fn plain_text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Read
 }
 
 /// Fails if the first few kilobytes of a file show that it holds no maze, whatever follows.
+#[cfg_attr(not(feature = "screen"), expect(dead_code, reason = "only reading a file needs it"))]
 pub(crate) fn check_beginning(bytes: &[u8]) -> Result<(), ReadError> {
     if readers::png::has_signature(bytes) {
         readers::png::check_size(bytes)

@@ -200,6 +200,7 @@ pub enum Format {
 }
 
 impl Format {
+    #[cfg(feature = "cli")]
     pub(crate) const ALL: [Self; 9] = [
         Self::Sheet,
         Self::Grid,

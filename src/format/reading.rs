@@ -11,7 +11,9 @@ use crate::maze::Maze;
 pub struct Reading {
     pub(crate) maze: Maze,
     pub(crate) warnings: Vec<Warning>,
+    #[cfg_attr(not(feature = "screen"), expect(dead_code, reason = "only saving needs it"))]
     pub(crate) comments: Comments,
+    #[cfg_attr(not(feature = "screen"), expect(dead_code, reason = "only saving needs it"))]
     pub(crate) loss: Option<Loss>,
 }
 

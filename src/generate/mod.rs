@@ -13,7 +13,9 @@ mod tests;
 mod union_find;
 mod walls;
 
-pub(crate) use parse::{parse_folds, parse_percent, parse_seed, parse_size};
+pub(crate) use parse::parse_size;
+#[cfg(feature = "cli")]
+pub(crate) use parse::{parse_folds, parse_percent, parse_seed};
 pub(crate) use random::{Random, fresh_seed};
 pub(crate) use walls::Algorithm;
 

@@ -35,10 +35,12 @@ impl Random {
     }
 
     /// A number from `least` to `most`.
+    #[cfg(feature = "cli")]
     pub(crate) fn between(&mut self, least: usize, most: usize) -> usize {
         least + self.below(most - least + 1)
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

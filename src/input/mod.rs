@@ -12,7 +12,7 @@ pub(crate) use contents::Contents;
 pub(crate) use error::LoadError;
 pub(crate) use source::{Source, expand_home};
 
-use crate::format::{self, Comments, ReadOptions, Warning};
+use crate::format::{Comments, ReadOptions, Warning};
 use crate::maze::Maze;
 use crate::progress::Progress;
 #[cfg(feature = "cli")]
@@ -56,6 +56,6 @@ pub(crate) fn load(
 #[cfg(feature = "cli")]
 pub(crate) fn stdin_text() -> Result<String, LoadError> {
     bytes::fetch(&Disk, &Source::Stdin, &Progress::default())
-        .and_then(|bytes| Ok(format::plain_text(&bytes)?.into_owned()))
+        .and_then(|bytes| Ok(crate::format::plain_text(&bytes)?.into_owned()))
         .map_err(|cause| LoadError::new(&Source::Stdin, cause))
 }

@@ -1,14 +1,15 @@
 //! What a name on the command line stands for.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{BUNDLED, Bundled};
+use super::Bundled;
 use crate::words::printable;
 
 /// Where the text of a maze is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a command line can name it"))]
     Stdin,
     File(PathBuf),
     Bundled(&'static Bundled),
@@ -16,11 +17,12 @@ pub(crate) enum Source {
 
 impl Source {
     /// `-` is standard input, and a name that is no file may be that of a bundled maze.
-    pub(crate) fn resolve(argument: &Path) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn resolve(argument: &std::path::Path) -> Self {
         if argument.as_os_str() == "-" {
             return Self::Stdin;
         }
-        match BUNDLED.iter().find(|maze| argument.as_os_str() == maze.name) {
+        match super::BUNDLED.iter().find(|maze| argument.as_os_str() == maze.name) {
             Some(maze) if !argument.exists() || argument.is_dir() => Self::Bundled(maze),
             _ => Self::File(argument.to_owned()),
         }

@@ -2,10 +2,10 @@
 
 use super::answer::{Answer, NO_ROUTE};
 use super::claims::wrong_claims;
-use super::mistake::{Mistake, first_mistake};
 use super::parts::AnswerPart;
 use crate::maze::{Cell, Illegal, Kind, Knocking, Maze, Move, Penalty, Route};
 use crate::progress::{Monitor, Part};
+use crate::review::{Mistake, first_mistake};
 use crate::search::{SearchError, Verdict, best_route};
 use crate::words::{cell_name, cost_sum, count};
 

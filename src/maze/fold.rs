@@ -15,6 +15,7 @@ pub enum Edge {
 }
 
 impl Edge {
+    #[cfg(feature = "screen")]
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Left => "left",
@@ -55,6 +56,7 @@ impl Flap {
     }
 
     /// The columns in the middle of the back, which no flap turns up.
+    #[cfg(feature = "screen")]
     pub(crate) const fn never_turned_up(width: usize) -> Range<usize> {
         Self::widest(width)..width - Self::widest(width)
     }
@@ -68,6 +70,7 @@ impl Flap {
     }
 
     /// The flap in words: "right 3 columns".
+    #[cfg(feature = "screen")]
     pub(crate) fn describe(self) -> String {
         let edge = self.edge.name();
         match self.columns {

@@ -33,6 +33,7 @@ impl Size {
     }
 
     /// The position nearest to `pos` that lies inside.
+    #[cfg(feature = "screen")]
     pub(crate) fn clamp(self, pos: Pos) -> Pos {
         Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))
     }
@@ -161,6 +162,7 @@ pub enum Side {
 }
 
 impl Side {
+    #[cfg(feature = "screen")]
     pub(crate) const fn other(self) -> Self {
         match self {
             Self::Front => Self::Back,
@@ -200,6 +202,7 @@ impl Cell {
     }
 
     /// The same spot of paper, seen from the other side of a sheet that is `width` columns wide.
+    #[cfg(feature = "screen")]
     pub(crate) const fn behind(self, width: usize) -> Self {
         Self { side: self.side.other(), pos: Pos::new(self.pos.row, width - 1 - self.pos.col) }
     }

@@ -23,6 +23,7 @@ impl Kind {
     }
 
     /// What people call it.
+    #[cfg(feature = "screen")]
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Sheet => "folding maze",
@@ -145,6 +146,7 @@ impl Maze {
 
     /// Whether each of `N` cells, from `top` downwards, is solid. Past the last row none is.
     #[inline]
+    #[cfg(feature = "screen")]
     pub(crate) fn solids_below<const N: usize>(&self, top: Cell) -> [bool; N] {
         let first = top.index(self.size);
         let rows = if self.kind == Kind::Walls { 0 } else { self.size.rows - top.pos.row };
@@ -204,6 +206,7 @@ impl Maze {
     }
 
     /// The same maze, but with an end that lies on the start moved to the last open cell.
+    #[cfg(feature = "screen")]
     pub(crate) fn with_end_apart(&self) -> Self {
         let (mut apart, start) = (self.clone(), Cell::front(self.start));
         let others = || self.size.positions().map(Cell::front).filter(|&cell| cell != start);

@@ -31,6 +31,7 @@ pub(crate) struct Step {
 
 impl Step {
     /// No move costs less.
+    #[cfg(feature = "screen")]
     pub(crate) const LEAST_COST: u64 = 1;
 }
 

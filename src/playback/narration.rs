@@ -49,6 +49,7 @@ pub(crate) fn change_of_side(trail: &Trail, stop: usize, maze: &Maze) -> Option<
 }
 
 /// "back (4,0) in R3" on a sheet, and "(4,0)" elsewhere.
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a trace names states so"))]
 pub(crate) fn state(state: State, maze: &Maze) -> String {
     let cell = cell_name(maze.cell_under(state), maze);
     match (maze.kind(), state.fold) {

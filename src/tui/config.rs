@@ -43,6 +43,10 @@ pub struct Config {
     pub(super) theme: Option<Theme>,
     pub(super) speed: Speed,
     pub(super) motion: Motion,
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only a terminal has its own use for it")
+    )]
     pub(super) mouse: Mouse,
     pub(super) keymap: Keymap,
     /// One message for each setting that can have no effect.

@@ -28,14 +28,16 @@ mod work;
 mod workspace;
 
 pub use app::{Effect, Event};
-pub(crate) use app::{Start, blank_paper};
 pub use config::Config;
 pub use look::{Charset, Depth};
-pub(crate) use modes::ModeKind;
-pub(crate) use puzzle::Searcher;
-#[cfg(feature = "cli")]
-pub(crate) use runtime::{Ending, load_config, run};
 pub use screen::{Host, Screen};
 pub use toml_file::SettingsError;
 pub use work::{Job, Lane};
-pub(crate) use workspace::Opening;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    app::{Start, blank_paper},
+    modes::ModeKind,
+    puzzle::Searcher,
+    runtime::{Ending, load_config, run},
+    workspace::Opening,
+};

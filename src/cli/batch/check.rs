@@ -11,8 +11,9 @@ use crate::cli::meter::with_progress;
 use crate::cli::stdout::stdout;
 use crate::format::ReadOptions;
 use crate::input::{self, Loaded};
-use crate::judge::{Answer, AnswerError, AnswerPart, Grade, Mistake, Pattern, pattern_to_try};
+use crate::judge::{Answer, AnswerError, AnswerPart, Grade, Pattern, pattern_to_try};
 use crate::maze::{Cell, Kind, Knocking, Maze, Move, Penalty, parse_moves};
+use crate::review::Mistake;
 
 const EXAMPLES: &str = "\
 Examples:

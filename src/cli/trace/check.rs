@@ -11,8 +11,8 @@ use crate::cli::batch::{describe_knocking, heading, json, status};
 use crate::cli::maze_args::open;
 use crate::cli::stdout::stdout;
 use crate::cli::{Failure, Status};
-use crate::judge::check_log;
 use crate::progress::Unwatched;
+use crate::review::check_log;
 use crate::words::count;
 
 #[derive(Serialize)]

@@ -102,6 +102,7 @@ impl Trace {
     }
 
     /// The same, but the search goes on until it has taken every state that it can reach.
+    #[cfg(feature = "cli")]
     pub(crate) fn record_past_the_ends(
         strategy: Strategy,
         maze: &Maze,

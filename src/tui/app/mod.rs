@@ -23,6 +23,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+#[cfg(feature = "cli")]
 pub(crate) use blank_form::blank_paper;
 pub(crate) use dialog::{Dialog, Scroll};
 pub(crate) use form::{Field, Form, Value};
@@ -56,6 +57,10 @@ const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
 /// What the screen starts with.
 #[derive(Debug)]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only a command line names a first maze")
+)]
 pub(crate) enum Start {
     Picker,
     /// The picker, in this folder.

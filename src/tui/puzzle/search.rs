@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::judge::{LogError, LogProblem, trace_of_log};
 use crate::maze::{Knocking, Maze, Route};
 use crate::playback::Trail;
 use crate::progress::{Part, Progress};
+use crate::review::{LogError, LogProblem, trace_of_log};
 use crate::search::{Algorithm, SearchError, Trace, best_route};
 use crate::tui::work::{Lane, Task, Workers};
 
@@ -14,6 +14,7 @@ use crate::tui::work::{Lane, Task, Workers};
 pub(crate) enum Searcher {
     Algorithm(Algorithm),
     /// What the user's own program printed, and which search that should have been.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a command line names a log"))]
     Log(Algorithm, Arc<[u8]>),
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::judge::{Mistake, first_mistake};
 use crate::maze::{Knocking, Move};
 use crate::playback::Trail;
+use crate::review::{Mistake, first_mistake};
 use crate::search::Verdict;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::{Puzzle, Solution};

@@ -47,6 +47,7 @@ pub(crate) enum LogError {
 }
 
 /// Reads a log up to its first problem. Without one, returns how many states it took.
+#[cfg(feature = "cli")]
 pub(crate) fn check_log(
     algorithm: Algorithm,
     maze: &Maze,
