@@ -99,4 +99,6 @@ pub use maze::{
     Cell, Dir, Edge, Flap, Kind, Knocking, Maze, Move, NotationError, Penalty, PenaltyError, Pos,
     Problem, Route, Side,
 };
-pub use search::{Algorithm, AlgorithmError, PenaltyRange, Solution, Verdict, check, solve, sweep};
+pub use search::{
+    Algorithm, AlgorithmError, Parameters, PenaltyRange, Solution, Verdict, check, solve, sweep,
+};

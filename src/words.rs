@@ -24,13 +24,24 @@ pub(crate) fn count_grouped(number: usize, noun: &str) -> String {
     if number < 1000 { count(number, noun) } else { format!("{} {noun}s", grouped(number)) }
 }
 
-/// "cost 8 = 6 steps + 1 wall × 2", or "cost 20 = 20 steps".
+/// "cost 8 = 6 steps + 1 wall × 2", "cost 20 = 20 steps", or on terrain
+/// "cost 33 = travel 31 in 12 steps + 1 wall × 2".
 #[cfg(feature = "screen")]
 pub(crate) fn cost_sum(route: &Route, knocking: Knocking) -> String {
-    let sum = format!("cost {} = {}", route.cost(knocking), count(route.steps(), "step"));
+    let sum = format!("cost {} = {}", route.cost(knocking), travel(route));
     match route.walls() {
         0 => sum,
         walls => format!("{sum} + {} × {knocking}", count(walls, "wall")),
+    }
+}
+
+/// "12 steps", or "travel 31 in 12 steps" if some of them cost more than 1.
+#[cfg(feature = "screen")]
+pub(crate) fn travel(route: &Route) -> String {
+    let steps = count(route.steps(), "step");
+    match route.travel() {
+        travel if travel == route.steps() as u64 => steps,
+        travel => format!("travel {travel} in {steps}"),
     }
 }
 

@@ -32,7 +32,7 @@ impl Outcome {
     ) -> Result<Self, SearchError> {
         let half = |from| Part { whole: monitor, from, to: from + 0.5 };
         Ok(match algorithm.try_solve(maze, knocking, &half(0.0))?.route() {
-            Some(route) if algorithm.is_exact(knocking) => Self::Best(route.clone()),
+            Some(route) if algorithm.is_exact_on(maze, knocking) => Self::Best(route.clone()),
             Some(route) => Self::judge(route, maze, knocking, &half(0.5))?,
             None if maze.can_show_an_end() => Self::OnlyThroughWalls,
             None => Self::NoRoute,

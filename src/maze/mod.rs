@@ -1,4 +1,4 @@
-//! Sheets, walls, folds, moves, and which moves are legal.
+//! Sheets, walls, terrain, folds, moves, and which moves are legal.
 
 #[cfg(feature = "screen")]
 mod density;
@@ -12,6 +12,7 @@ mod moves;
 mod penalty;
 mod route;
 mod rules;
+mod terrain;
 #[cfg(feature = "screen")]
 mod tiling;
 

@@ -1,5 +1,6 @@
 //! The [`Maze`] type: its walls, its start and its ends.
 
+use super::terrain::Terrain;
 use super::{Cell, Dir, Pos, Side, Size, SizeError};
 
 /// The puzzles that a [`Maze`] can hold.
@@ -50,6 +51,7 @@ pub struct Maze {
     /// For each cell, front then back: the [`Dir::bit`]s of the sides that cost a wall to enter by.
     /// The border of a wall maze is not stored.
     entrances: Vec<u8>,
+    pub(super) terrain: Terrain,
     start: Pos,
     /// Sorted. The nearest one ends a route.
     ends: Vec<Cell>,
@@ -64,6 +66,7 @@ impl Maze {
             kind,
             size,
             entrances,
+            terrain: Terrain::default(),
             start: Pos::default(),
             ends: vec![Cell::front(size.last())],
         })
@@ -119,7 +122,7 @@ impl Maze {
     }
 
     #[inline]
-    fn assert_has(&self, cell: Cell) {
+    pub(super) fn assert_has(&self, cell: Cell) {
         let has_side = cell.side == Side::Front || self.kind == Kind::Sheet;
         assert!(has_side && self.size.contains(cell.pos), "the maze has no such cell");
     }
@@ -188,11 +191,14 @@ impl Maze {
         &self.entrances
     }
 
-    /// Fills or clears a cell of a sheet or a grid.
+    /// Fills or clears a cell of a sheet or a grid. A cell that is filled loses its terrain.
     pub(crate) fn set_solid(&mut self, cell: Cell, solid: bool) {
         debug_assert_ne!(self.kind, Kind::Walls);
         let index = cell.index(self.size);
         self.entrances[index] = if solid { SOLID } else { 0 };
+        if solid {
+            self.terrain.set(index, 1, self.entrances.len());
+        }
     }
 
     /// Builds or removes the thin wall on one side of a square. The border does not change.

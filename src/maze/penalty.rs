@@ -17,7 +17,7 @@ pub struct Penalty(u32);
 impl Penalty {
     /// Walls are free.
     pub const ZERO: Self = Self(0);
-    /// Dearer than any route is long, so as few walls fall as possible.
+    /// Dearer than any route is long, so without terrain as few walls fall as possible.
     pub const MAX: Self = Self(1_000_000_000);
 
     /// Makes a penalty.
@@ -87,9 +87,9 @@ impl Knocking {
         }
     }
 
-    /// Steps plus the penalty for each wall.
-    pub(crate) fn cost(self, steps: usize, walls: usize) -> u64 {
-        steps as u64 + u64::from(self.penalty().map_or(0, Penalty::get)) * walls as u64
+    /// The travel plus the penalty for each wall.
+    pub(crate) fn cost(self, travel: u64, walls: usize) -> u64 {
+        travel + u64::from(self.penalty().map_or(0, Penalty::get)) * walls as u64
     }
 }
 

@@ -20,12 +20,13 @@ use super::{Cell, Knocking, Maze, Move};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
     moves: Arc<[Move]>,
+    travel: u64,
     walls: usize,
 }
 
 impl Route {
-    pub(crate) fn new(moves: impl Into<Arc<[Move]>>, walls: usize) -> Self {
-        Self { moves: moves.into(), walls }
+    pub(crate) fn new(moves: impl Into<Arc<[Move]>>, travel: u64, walls: usize) -> Self {
+        Self { moves: moves.into(), travel, walls }
     }
 
     /// The moves, in order.
@@ -56,6 +57,12 @@ impl Route {
         self.moves.len()
     }
 
+    /// What the moves cost without the penalty: the [cost](Maze::cost) of each cell that is stepped
+    /// onto, and 1 for each fold and unfold. Without terrain, that is the number of steps.
+    pub fn travel(&self) -> u64 {
+        self.travel
+    }
+
     /// The number of steps that go through a wall.
     pub fn walls(&self) -> usize {
         self.walls
@@ -66,9 +73,9 @@ impl Route {
         self.moves.iter().filter(|step| matches!(step, Move::Fold(_))).count()
     }
 
-    /// The steps, plus the penalty for each wall. With knocking off, the steps alone.
+    /// The travel, plus the penalty for each wall. With knocking off, the travel alone.
     pub fn cost(&self, knocking: Knocking) -> u64 {
-        knocking.cost(self.steps(), self.walls)
+        knocking.cost(self.travel, self.walls)
     }
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct Step {
     pub(crate) to: State,
     /// Whether the move goes through a wall.
     pub(crate) knocks: bool,
+    /// What the move costs without the penalty.
+    pub(crate) travel: u64,
     /// What the move costs, with the penalty if it knocks.
     pub(crate) cost: u64,
 }
@@ -142,15 +144,15 @@ impl Maze {
     /// Makes one move, or says why it cannot be made.
     #[inline]
     pub(crate) fn apply(&self, from: State, by: Move, knocking: Knocking) -> Result<Step, Illegal> {
-        let (to, knocks) = match by {
+        let (to, travel, knocks) = match by {
             Move::Walk(dir) => self.walk(from, dir)?,
-            Move::Fold(flap) => (self.fold(from, flap)?, false),
-            Move::Unfold => (self.unfold(from)?, false),
+            Move::Fold(flap) => (self.fold(from, flap)?, 1, false),
+            Move::Unfold => (self.unfold(from)?, 1, false),
         };
         if knocks && knocking == Knocking::Off {
             return Err(Illegal::Wall);
         }
-        Ok(Step { by, to, knocks, cost: knocking.cost(1, usize::from(knocks)) })
+        Ok(Step { by, to, knocks, travel, cost: knocking.cost(travel, usize::from(knocks)) })
     }
 
     /// Every legal move from a state, with its cost: north, east, south and west, and then the folds
@@ -186,7 +188,20 @@ impl Maze {
 
     /// The outcome of each move of a route, which holds legal moves only.
     pub(crate) fn steps_along(&self, route: &Route) -> impl Iterator<Item = Step> {
-        route.moves().iter().scan(self.start_state(), |state, &by| {
+        self.steps_from(self.start_state(), route.moves())
+    }
+
+    /// The travel of legal `moves` that begin at a state.
+    pub(crate) fn travel(&self, from: State, moves: &[Move]) -> u64 {
+        if self.has_terrain() {
+            self.steps_from(from, moves).map(|step| step.travel).sum()
+        } else {
+            moves.len() as u64
+        }
+    }
+
+    fn steps_from(&self, from: State, moves: &[Move]) -> impl Iterator<Item = Step> {
+        moves.iter().scan(from, |state, &by| {
             let step = self.apply(*state, by, Knocking::On(Penalty::ZERO)).ok()?;
             *state = step.to;
             Some(step)
@@ -195,10 +210,14 @@ impl Maze {
 
     /// Follows `moves` from the start, up to the first illegal one.
     pub(crate) fn replay(&self, moves: &[Move], knocking: Knocking) -> Replay {
-        let (mut last, mut walls, mut problem) = (self.start_state(), 0, None);
+        let (mut last, mut travel, mut walls, mut problem) = (self.start_state(), 0, 0, None);
         for (number, &attempt) in (1..).zip(moves) {
             match self.apply(last, attempt, knocking) {
-                Ok(step) => (last, walls) = (step.to, walls + usize::from(step.knocks)),
+                Ok(step) => {
+                    last = step.to;
+                    travel += step.travel;
+                    walls += usize::from(step.knocks);
+                }
                 Err(reason) => {
                     problem = Some(Problem { number, attempt, reason });
                     break;
@@ -206,15 +225,17 @@ impl Maze {
             }
         }
         let legal = problem.map_or(moves.len(), |problem| problem.number - 1);
-        Replay { route: Route::new(&moves[..legal], walls), last, problem }
+        Replay { route: Route::new(&moves[..legal], travel, walls), last, problem }
     }
 
+    /// Where a step leads, its travel, and whether it goes through a wall.
     #[inline]
-    fn walk(&self, from: State, dir: Dir) -> Result<(State, bool), Illegal> {
+    fn walk(&self, from: State, dir: Dir) -> Result<(State, u64, bool), Illegal> {
         let next = self.size().neighbour(from.pos.on_front(), dir);
         let pos = TablePos::of_front(next.ok_or(Illegal::OffThePaper)?);
         let cell = from.fold.cell_at(pos, self.cols()).ok_or(Illegal::OffThePaper)?;
-        Ok((State { pos, ..from }, self.is_walled(cell, dir.opposite())))
+        let travel = self.terrain.cost(cell.index(self.size())).into();
+        Ok((State { pos, ..from }, travel, self.is_walled(cell, dir.opposite())))
     }
 
     fn fold(&self, from: State, flap: Flap) -> Result<State, Illegal> {

@@ -43,8 +43,8 @@ impl Search<'_> {
         let priority = explain::priority(trace, node.state, node.price.cost);
         let half = if node.origin == Origin::End { " from E" } else { "" };
         // Only where costs can fall is it news that this one will not.
-        let can_fall =
-            trace.knocking() != Knocking::Off && trace.strategy().is_exact(trace.knocking());
+        let can_fall = (trace.knocking() != Knocking::Off || maze.has_terrain())
+            && trace.strategy().is_exact(maze, trace.knocking());
         let finality = if can_fall { ", which is now final" } else { "" };
         let took = format!(
             "{} took {} at {priority}{half}{finality}.",
@@ -122,7 +122,8 @@ impl Search<'_> {
     fn large_step(&self, next: &Node) -> String {
         let (trace, cost) = (self.trace, next.price.cost);
         let (strategy, words) = (trace.strategy(), trace.words());
-        if !strategy.has_order_of_costs() || !strategy.counts_the_cost(trace.knocking()) {
+        if !strategy.has_order_of_costs() || !strategy.counts_the_cost(self.maze, trace.knocking())
+        {
             return format!(
                 "{} has taken {}. {}",
                 words.title,

@@ -1,8 +1,8 @@
 //! The method in words: the loop of a search, and the rows of its queue.
 
 use super::{Search, narration};
-use crate::maze::{Knocking, Penalty};
-use crate::search::{Node, Origin, Strategy};
+use crate::maze::{Knocking, Maze, Penalty};
+use crate::search::{Estimate, Node, Origin, Strategy};
 use crate::words::{count_grouped, grouped};
 
 /// What a search does again and again.
@@ -23,16 +23,18 @@ impl Loop {
     const QUEUE: usize = 2;
 
     /// The loop with no line lit.
-    pub(crate) fn of(strategy: &Strategy, knocking: Knocking) -> Self {
+    pub(crate) fn of(strategy: &Strategy, maze: &Maze, knocking: Knocking) -> Self {
         let note = match knocking {
-            _ if strategy.has_heuristic => Some("h guesses the cost to E"),
+            _ if strategy.heuristic.is_some() => Some("h guesses the cost to E"),
             _ if !strategy.has_order_of_costs() => None,
+            _ if maze.has_terrain() && strategy.counts_moves => Some("it ignores the terrain"),
+            _ if maze.has_terrain() => Some("moves differ in cost"),
             Knocking::Off => Some("every move costs 1"),
             _ if strategy.counts_moves => Some("it ignores the penalty"),
             Knocking::On(Penalty::ZERO) => Some("walls only settle ties"),
             Knocking::On(_) => Some("moves differ in cost"),
         };
-        let words = strategy.words(knocking);
+        let words = strategy.words(maze, knocking);
         Self { name: words.title, note, lines: words.lines, lit: None }
     }
 
@@ -45,7 +47,7 @@ impl Loop {
             Some(rank) => Some(if has_queued(rank) { Self::QUEUE } else { Self::TAKE }),
             None => None,
         };
-        Self { lit, ..Self::of(trace.strategy(), trace.knocking()) }
+        Self { lit, ..Self::of(trace.strategy(), maze, trace.knocking()) }
     }
 }
 
@@ -87,7 +89,7 @@ impl Search<'_> {
     pub(crate) fn queue_row(&self, node: &Node) -> QueueRow {
         let key = (self.trace.words().key_text)(
             node.price.cost,
-            self.trace.heuristic(node.state).unwrap_or(0),
+            self.trace.heuristic(node.state).unwrap_or(Estimate::NONE),
         );
         let remark = match node {
             Node { behind_wall: true, .. } => Some("through a wall"),

@@ -26,6 +26,8 @@ pub(crate) struct Trail {
     knocks: Vec<u32>,
     /// The numbers of the folds and unfolds.
     creases: Vec<u32>,
+    /// The travel up to each stop. Without terrain that is the number of the stop, and this is empty.
+    travels: Vec<u64>,
 }
 
 impl Trail {
@@ -37,11 +39,13 @@ impl Trail {
             stretches: Vec::new(),
             knocks: Vec::new(),
             creases: Vec::new(),
+            travels: Vec::from_iter(maze.has_terrain().then_some(0)),
         };
         trail.push(maze, maze.start_state());
         for (number, step) in (1..).zip(maze.steps_along(&route)) {
             trail.knocks.extend(step.knocks.then_some(number));
             trail.creases.extend((!matches!(step.by, Move::Walk(_))).then_some(number));
+            trail.travels.extend(trail.travels.last().map(|before| before + step.travel));
             trail.push(maze, step.to);
         }
         trail
@@ -49,7 +53,7 @@ impl Trail {
 
     /// The way to the last state that a search took. Without a route, the Table follows that.
     pub(crate) fn to_last_state(maze: &Maze, trace: &Trace) -> Self {
-        Self::new(maze, trace.route_to(trace.len() - 1))
+        Self::new(maze, trace.route_to(maze, trace.len() - 1))
     }
 
     fn push(&mut self, maze: &Maze, state: State) {
@@ -102,7 +106,8 @@ impl Trail {
 
     /// What it costs to come as far as `stop`.
     pub(crate) fn cost_at(&self, stop: usize, knocking: Knocking) -> u64 {
-        knocking.cost(stop, self.knocks_in(0..stop + 1).len())
+        let travel = self.travels.get(stop).copied().unwrap_or(stop as u64);
+        knocking.cost(travel, self.knocks_in(0..stop + 1).len())
     }
 
     /// The last stop that passes `test`, which must hold up to some stop only. Stop 0 needs no test.

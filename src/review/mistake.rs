@@ -74,7 +74,8 @@ pub(crate) fn first_mistake(
         let from = f32::from(probes) / most_probes;
         let part = Part { whole: monitor, from, to: from + 1.0 / most_probes };
         let rest = best_route_from(maze, state_after(moves), knocking, &part)?;
-        let spent = knocking.cost(moves, steps[..moves].iter().filter(|it| it.knocks).count());
+        let spent: u64 =
+            steps[..moves].iter().map(|it| knocking.cost(it.travel, it.knocks.into())).sum();
         let extra = rest.as_ref().map(|rest| spent + rest.cost(knocking) - best.cost(knocking));
         match rest {
             Some(rest) if extra == Some(0) => (good, instead) = (moves, rest.moves().to_vec()),
@@ -118,7 +119,7 @@ mod tests {
             // A walk that mostly keeps to some best route, though not to the one that is given.
             let (mut state, mut spent, mut moves, mut expected) = (maze.start_state(), 0, Vec::new(), None);
             for turn in turns {
-                let price = |step: &Step| knocking.cost(1, step.knocks.into());
+                let price = |step: &Step| step.cost;
                 let mut steps: Vec<_> = maze.successors(state, knocking).collect();
                 if turn.index(6) > 0 && rest(state) > 0 {
                     steps.retain(|step| price(step) + rest(step.to) == rest(state));
@@ -164,7 +165,13 @@ mod tests {
         moves.extend([Move::Walk(Dir::North)].iter().chain(&[Move::Walk(Dir::East); 299]));
         let find = |most| {
             let monitor = Reports { seen: Counter::new(0), most };
-            first_mistake(&maze, &Route::new(&moves[..], 0), &best, Knocking::Off, &monitor)
+            first_mistake(
+                &maze,
+                &maze.replay(&moves, Knocking::Off).route,
+                &best,
+                Knocking::Off,
+                &monitor,
+            )
         };
         // A search of this size reports once.
         assert_eq!(find(12).unwrap().map(|it| it.number), Some(702));

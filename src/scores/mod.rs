@@ -37,6 +37,8 @@ impl MazeId {
         for &side in maze.kind().sides() {
             (0..maze.rows()).for_each(|row| hasher.write(maze.entrances(side, row)));
         }
+        // A maze without terrain has no costs to add.
+        maze.all_costs().iter().for_each(|cost| hasher.write(&cost.to_le_bytes()));
         Self(hasher.finish())
     }
 }

@@ -1,33 +1,119 @@
-//! The heuristic of A* and the greedy search: the fewest moves to an end if there were no walls.
+//! The heuristic of A* and the greedy search: the distance to an end if there were no walls and no
+//! terrain.
 //!
 //! That is an exact distance in a maze with more moves and cheaper ones, so it is consistent, and
 //! one move changes it by at most 1.
 
-use super::SearchError;
-use super::error::zeroed;
+use super::estimate::{Estimate, ONE, Weight};
+use super::{SearchError, distances};
 use crate::maze::{Cell, Flap, Fold, Maze, Side, Size, State, TablePos};
 
 /// With more ends than this, a table of all cells is quicker than measuring to each end.
 const MOST_MEASURED_ENDS: usize = 8;
 
+/// How the distance to an end is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Distance {
+    /// The fewest moves, folds included.
+    Manhattan,
+    /// A straight line.
+    Euclid,
+    Zero,
+}
+
+/// A choice of heuristic, for any maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Guess {
+    pub(crate) distance: Distance,
+    pub(crate) weight: Weight,
+}
+
+impl Guess {
+    pub(super) const MANHATTAN: Self = Self { distance: Distance::Manhattan, weight: Weight::ONE };
+
+    /// Whether weight × h is 0 everywhere.
+    pub(super) const fn is_zero(self) -> bool {
+        matches!(self.distance, Distance::Zero) || matches!(self.weight, Weight::ZERO)
+    }
+
+    /// Whether weight × h can be more than the real cost to an end, and so is not admissible.
+    pub(crate) const fn may_overestimate(self) -> bool {
+        !self.is_zero() && self.weight.thousandths() > ONE
+    }
+}
+
+/// A [`Guess`], made ready for one maze.
 #[derive(Debug)]
-pub(super) enum Heuristic {
+pub(super) struct Heuristic {
+    measure: Measure,
+    weight: Weight,
+}
+
+#[derive(Debug)]
+enum Measure {
+    Zero,
+    Moves(FewestMoves),
+    /// A straight line to each of the ends.
+    Line {
+        ends: Vec<Cell>,
+        width: usize,
+    },
+    /// The square of the straight line from each cell of a maze that does not fold.
+    Squares {
+        squares: Vec<u64>,
+        size: Size,
+    },
+}
+
+impl Heuristic {
+    pub(super) fn new(Guess { distance, weight }: Guess, maze: &Maze) -> Result<Self, SearchError> {
+        let (ends, size) = (ends_that_can_show(maze), maze.size());
+        let measure = match distance {
+            Distance::Zero => Measure::Zero,
+            Distance::Manhattan => Measure::Moves(FewestMoves::of(maze)?),
+            Distance::Euclid if maze.fold_count() == 1 && ends.len() > MOST_MEASURED_ENDS => {
+                Measure::Squares { squares: distances::squared_euclid(size, &ends)?, size }
+            }
+            Distance::Euclid => Measure::Line { ends, width: maze.cols() },
+        };
+        Ok(Self { measure, weight })
+    }
+
+    #[inline]
+    pub(super) fn at(&self, state: State) -> Estimate {
+        // Rounding down keeps the heuristic consistent, since all costs are whole numbers.
+        let root = |square: u64| (u128::from(square) * u128::from(ONE * ONE)).isqrt() as u64;
+        let thousandths = match &self.measure {
+            Measure::Zero => 0,
+            Measure::Moves(moves) => u64::from(moves.at(state)) * u64::from(ONE),
+            Measure::Line { ends, width } => {
+                let square = |down: u64, across: u64| down * down + across * across;
+                root(nearest(state, ends, *width, square))
+            }
+            Measure::Squares { squares, size } => root(squares[size.index(state.pos.on_front())]),
+        };
+        Estimate { thousandths, weight: self.weight }
+    }
+}
+
+/// The [Manhattan](Distance::Manhattan) heuristic.
+#[derive(Debug)]
+pub(super) enum FewestMoves {
     /// The only end of a maze that does not fold.
-    Manhattan(TablePos),
+    ToOneEnd(TablePos),
     /// The ends that some fold turns face up. If there is none, the heuristic is 0.
     Nearest { ends: Vec<Cell>, width: usize },
     /// The distance of each cell of a maze that does not fold.
     Table { distances: Vec<u32>, size: Size },
 }
 
-impl Heuristic {
+impl FewestMoves {
     pub(super) fn of(maze: &Maze) -> Result<Self, SearchError> {
-        let can_show = |&end: &Cell| maze.states_on(end).next().is_some();
-        let ends: Vec<_> = maze.ends().iter().copied().filter(can_show).collect();
+        let (ends, size) = (ends_that_can_show(maze), maze.size());
         Ok(match (maze.fold_count(), &ends[..]) {
-            (1, [end]) => Self::Manhattan(TablePos::of_front(end.pos)),
+            (1, [end]) => Self::ToOneEnd(TablePos::of_front(end.pos)),
             (1, _) if ends.len() > MOST_MEASURED_ENDS => {
-                Self::Table { distances: distances(maze.size(), &ends)?, size: maze.size() }
+                Self::Table { distances: distances::manhattan(size, &ends)?, size }
             }
             _ => Self::Nearest { ends, width: maze.cols() },
         })
@@ -37,23 +123,33 @@ impl Heuristic {
     pub(super) fn at(&self, state: State) -> u32 {
         let TablePos { row, col } = state.pos;
         match self {
-            Self::Manhattan(end) => (row.abs_diff(end.row) + col.abs_diff(end.col)) as u32,
-            Self::Nearest { ends, width } => nearest(state, ends, *width),
+            Self::ToOneEnd(end) => (row.abs_diff(end.row) + col.abs_diff(end.col)) as u32,
+            Self::Nearest { ends, width } => {
+                nearest(state, ends, *width, |down, across| down + across) as u32
+            }
             Self::Table { distances, size } => distances[size.index(state.pos.on_front())],
         }
     }
 }
 
-fn nearest(State { fold, pos }: State, ends: &[Cell], width: usize) -> u32 {
+fn ends_that_can_show(maze: &Maze) -> Vec<Cell> {
+    maze.ends().iter().copied().filter(|&end| maze.states_on(end).next().is_some()).collect()
+}
+
+/// The least `length` of a way to an end, from its moves up or down and its moves across. Folds and
+/// unfolds count as moves across.
+fn nearest(state: State, ends: &[Cell], width: usize, length: impl Fn(u64, u64) -> u64) -> u64 {
+    let State { fold, pos } = state;
     let uncovered = fold.uncovered(width);
     let unfold_at = pos.col.clamp(uncovered.start, uncovered.end - 1);
     let unfolding = pos.col.abs_diff(unfold_at) + usize::from(fold != Fold::Flat);
-    let moves_to = |&end: &Cell| {
+    let length_to = |&end: &Cell| {
         let by_unfolding = unfolding + across_flat(unfold_at, end, width);
         let in_this_fold = fold.place_of(end, width).map(|place| place.col.abs_diff(pos.col));
-        pos.row.abs_diff(end.pos.row) + in_this_fold.unwrap_or(usize::MAX).min(by_unfolding)
+        let across = in_this_fold.unwrap_or(usize::MAX).min(by_unfolding);
+        length(pos.row.abs_diff(end.pos.row) as u64, across as u64)
     };
-    ends.iter().map(moves_to).min().unwrap_or(0) as u32
+    ends.iter().map(length_to).min().unwrap_or(0)
 }
 
 /// The fewest moves from a column of the flat sheet to the column of `end`.
@@ -72,25 +168,6 @@ fn across_flat(col: usize, end: Cell, width: usize) -> usize {
     col.abs_diff(2 * (col / 2).clamp(depth, widest)) + 1 + depth
 }
 
-/// The Manhattan distance from each cell to the nearest end, in one pass down and one pass up.
-fn distances(size: Size, ends: &[Cell]) -> Result<Vec<u32>, SearchError> {
-    let mut distances = zeroed(size.area())?;
-    distances.fill((size.rows + size.cols) as u32);
-    ends.iter().for_each(|end| distances[size.index(end.pos)] = 0);
-    for _ in 0..2 {
-        for pos in size.positions() {
-            let index = size.index(pos);
-            let earlier =
-                [(pos.row > 0).then(|| index - size.cols), (pos.col > 0).then(|| index - 1)];
-            for neighbour in earlier.into_iter().flatten() {
-                distances[index] = distances[index].min(distances[neighbour] + 1);
-            }
-        }
-        distances.reverse();
-    }
-    Ok(distances)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -103,7 +180,7 @@ mod tests {
 
         #[test]
         fn it_is_consistent_on_every_edge_and_exact_without_walls(maze in any_maze_with_ends(9)) {
-            let heuristic = Heuristic::of(&maze).unwrap();
+            let heuristic = FewestMoves::of(&maze).unwrap();
             for &state in naive::prices(&maze, penalty(0)).keys() {
                 let here = heuristic.at(state);
                 let moves = naive::moves(&maze, state, penalty(0));

@@ -3,13 +3,18 @@
 //! Start with [`textbook`], which is the search, and go on to any file of [`strategies`].
 
 mod check;
+mod distances;
 mod error;
+// Only the screen and the commands show h and f.
+#[cfg_attr(not(feature = "screen"), expect(dead_code))]
+mod estimate;
 mod fast;
 mod frontier;
 mod heuristic;
 mod node;
 mod numbering;
 mod parallel;
+mod parameters;
 mod parents;
 #[cfg(feature = "screen")]
 mod ranges;
@@ -29,15 +34,17 @@ mod trace;
 
 pub use check::Verdict;
 pub(crate) use error::SearchError;
+pub use parameters::Parameters;
 pub use strategies::{Algorithm, AlgorithmError, Solution};
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::Sweep;
 #[cfg(feature = "screen")]
 pub(crate) use {
+    estimate::{Decimal, Estimate, Weight},
     node::{Node, Offer, Origin, Outcome, Price},
     numbering::{Id, Numbering},
     ranges::range_holding,
-    strategy::Strategy,
+    strategy::{Strategy, StrategyId},
     trace::{FaceRanks, Queue, Trace, TraceBuilder, states_by_cost},
 };
 
@@ -123,5 +130,11 @@ pub(crate) fn best_route_from(
     knocking: Knocking,
     monitor: &impl Monitor,
 ) -> Result<Option<Route>, SearchError> {
+    if maze.has_terrain() {
+        let mut search = textbook::Search::new(Algorithm::Dijkstra.strategy(), maze, knocking)?;
+        search.frontier.pop();
+        search.frontier.insert(node::Node::root(from, node::Origin::Start))?;
+        return textbook::best_first(&mut search, &mut |_| Ok(()));
+    }
     fast::best_route(maze, from, knocking, &reporter(monitor))
 }

@@ -7,7 +7,7 @@ use super::SearchError;
 use super::error::zeroed;
 use super::node::{Node, Origin};
 use super::numbering::{Id, Numbering};
-use crate::maze::{Dir, Fold, Move, Route, State};
+use crate::maze::{Dir, Fold, Maze, Move, Route, State};
 
 /// The bit of a state's byte that says it has been taken.
 pub(super) const TAKEN: u8 = 0x80;
@@ -120,13 +120,19 @@ impl Parents {
     }
 
     /// The moves that led to a state, which went through some `walls`.
-    pub(super) fn route_to(&self, state: State, walls: usize) -> Route {
+    pub(super) fn route_to(&self, maze: &Maze, state: State, walls: usize) -> Route {
         let id = self.numbering.id(state);
-        self.route_of_length(id, self.ancestors(id).count() - 1, walls)
+        self.route_of_length(maze, id, self.ancestors(id).count() - 1, walls)
     }
 
     /// [`Parents::route_to`], for a caller that knows how many `steps` the route has.
-    pub(super) fn route_of_length(&self, mut id: Id, steps: usize, walls: usize) -> Route {
+    pub(super) fn route_of_length(
+        &self,
+        maze: &Maze,
+        mut id: Id,
+        steps: usize,
+        walls: usize,
+    ) -> Route {
         // A route can be as long as the maze is large, so it is written where it will stay.
         let mut moves: Arc<[Move]> = iter::repeat_n(Move::Unfold, steps).collect();
         for slot in Arc::make_mut(&mut moves).iter_mut().rev() {
@@ -134,7 +140,8 @@ impl Parents {
                 (*slot, id) = parent;
             }
         }
-        Route::new(moves, walls)
+        let travel = maze.travel(self.numbering.state(id), &moves);
+        Route::new(moves, travel, walls)
     }
 }
 

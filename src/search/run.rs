@@ -15,7 +15,10 @@ pub(super) fn run(
     keep: Keep,
     report: Report<'_>,
 ) -> Result<Recording, SearchError> {
-    match (strategy.fast_path)(knocking).filter(|path| path.can_keep(keep)) {
+    match strategy
+        .fast_path_for(maze, knocking)
+        .filter(|path| path.can_keep(keep) && !maze.has_terrain())
+    {
         Some(path) => fast::search(path, maze, knocking, keep, report),
         None => run_by_the_textbook(strategy, maze, knocking, keep, report),
     }

@@ -1,14 +1,15 @@
 //! What makes one search differ from another.
 
 use super::SearchError;
+use super::estimate::Estimate;
 use super::fast::FastPath;
-use super::heuristic::Heuristic;
+use super::heuristic::{Guess, Heuristic};
 use super::node::{Node, Outcome, Price};
 use super::textbook::{OnTake, Search};
 use crate::maze::{Knocking, Maze, Penalty, Route, Step};
 
 /// What the frontier is ordered by. The least comes first, and the second number settles a tie.
-pub(crate) type Key = (u64, usize);
+pub(crate) type Key = (u64, u64);
 
 /// A way to search. Each has a file in `strategies/`, and all other code asks these fields what it
 /// needs to know.
@@ -19,10 +20,10 @@ pub(crate) struct Strategy {
     /// The name for a heading or a sentence, such as `A*`.
     pub(crate) title: &'static str,
     /// The key of a state, from the way there and its heuristic h. Without a heuristic, h is 0.
-    pub(super) key: fn(&Node, u64) -> Key,
+    pub(super) key: fn(&Node, Estimate) -> Key,
     pub(crate) ties: Ties,
     pub(crate) prefers: Prefers,
-    pub(crate) has_heuristic: bool,
+    pub(crate) heuristic: Option<Guess>,
     /// Whether it counts each move as 1, whatever the move costs.
     pub(crate) counts_moves: bool,
     /// Whether no state is cheaper, in the search's own count, than one that was taken before it.
@@ -34,12 +35,35 @@ pub(crate) struct Strategy {
     /// Its loop. For most strategies that is [`best_first`](super::textbook::best_first).
     pub(super) run: fn(&mut Search<'_>, OnTake<'_>) -> Result<Option<Route>, SearchError>,
     /// Faster code that takes the same states in the same order, if there is any.
-    pub(super) fast_path: fn(Knocking) -> Option<FastPath>,
-    pub(super) words: fn(Knocking) -> Words,
+    pub(super) fast_path: fn(&Self, Pricing) -> Option<FastPath>,
+    pub(super) words: fn(&Self, Pricing) -> Words,
+}
+
+/// What can make one move cost more than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pricing {
+    pub(super) knocking: Knocking,
+    pub(super) has_terrain: bool,
+}
+
+impl Pricing {
+    pub(super) fn of(maze: &Maze, knocking: Knocking) -> Self {
+        Self { knocking, has_terrain: maze.has_terrain() }
+    }
+
+    /// Whether every move costs 1.
+    pub(super) const fn is_uniform(self) -> bool {
+        !self.has_terrain && matches!(self.knocking, Knocking::Off | Knocking::On(Penalty::ZERO))
+    }
+
+    /// Whether every move costs 1, and there are no walls to count either.
+    pub(super) fn is_plain(self) -> bool {
+        !self.has_terrain && self.knocking == Knocking::Off
+    }
 }
 
 /// Which comes first of the states with the same key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Ties {
     OldestFirst,
     NewestFirst,
@@ -57,7 +81,8 @@ pub(crate) enum Prefers {
 /// How a strategy is explained.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Words {
-    /// What the search is called here. With knocking off, Dijkstra's algorithm is called BFS.
+    /// What the search is called here. With knocking off and no terrain, Dijkstra's algorithm is
+    /// called BFS.
     pub(crate) title: &'static str,
     /// What its frontier is, such as "queue".
     pub(crate) frontier: &'static str,
@@ -66,7 +91,7 @@ pub(crate) struct Words {
     /// What its key is called, such as "g + h", if that is a number worth showing.
     pub(crate) key_name: Option<&'static str>,
     /// The number to show for a state, from its cost and its heuristic, such as "7 + 9 = 16".
-    pub(crate) key_text: fn(u64, u64) -> String,
+    pub(crate) key_text: fn(u64, Estimate) -> String,
     /// The loop, in lines of at most 36 characters: take a state, stop at an end, go through the
     /// neighbours, and note the parent.
     pub(crate) lines: [&'static str; 4],
@@ -76,19 +101,30 @@ pub(crate) struct Words {
     pub(crate) why: &'static str,
 }
 
+/// What tells one strategy from another: its name and its parameters.
+pub(crate) type StrategyId = (&'static str, Option<Guess>, Ties);
+
 impl Strategy {
-    pub(crate) fn words(&self, knocking: Knocking) -> Words {
-        (self.words)(knocking)
+    pub(crate) fn id(&self) -> StrategyId {
+        (self.name, self.heuristic, self.ties)
     }
 
-    /// Whether its route has the least cost in every maze.
-    pub(crate) const fn is_exact(&self, knocking: Knocking) -> bool {
-        self.is_optimal && self.counts_the_cost(knocking)
+    pub(crate) fn words(&self, maze: &Maze, knocking: Knocking) -> Words {
+        (self.words)(self, Pricing::of(maze, knocking))
+    }
+
+    /// Whether its route is sure to have the least cost.
+    pub(crate) fn is_exact(&self, maze: &Maze, knocking: Knocking) -> bool {
+        self.is_optimal && self.counts_the_cost(maze, knocking)
     }
 
     /// Whether what the search counts is what the moves really cost.
-    pub(crate) const fn counts_the_cost(&self, knocking: Knocking) -> bool {
-        !self.counts_moves || matches!(knocking, Knocking::Off | Knocking::On(Penalty::ZERO))
+    pub(crate) fn counts_the_cost(&self, maze: &Maze, knocking: Knocking) -> bool {
+        !self.counts_moves || Pricing::of(maze, knocking).is_uniform()
+    }
+
+    pub(super) fn fast_path_for(&self, maze: &Maze, knocking: Knocking) -> Option<FastPath> {
+        (self.fast_path)(self, Pricing::of(maze, knocking))
     }
 
     /// Whether it takes the states in the order of their distance from the start, in its own count.
@@ -98,12 +134,12 @@ impl Strategy {
     }
 
     pub(super) fn heuristic_for(&self, maze: &Maze) -> Result<Option<Heuristic>, SearchError> {
-        self.has_heuristic.then(|| Heuristic::of(maze)).transpose()
+        self.heuristic.map(|guess| Heuristic::new(guess, maze)).transpose()
     }
 
     #[inline]
     pub(super) fn key_of(&self, node: &Node, heuristic: Option<&Heuristic>) -> Key {
-        (self.key)(node, heuristic.map_or(0, |heuristic| heuristic.at(node.state).into()))
+        (self.key)(node, heuristic.map_or(Estimate::NONE, |heuristic| heuristic.at(node.state)))
     }
 
     /// The way to `parent`, whose rank is `rank`, and one step more.

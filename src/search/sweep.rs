@@ -129,7 +129,7 @@ fn next_to_search(low: &PenaltyRange, high: &PenaltyRange) -> Option<Penalty> {
 
 /// The first penalty at which `fewer_walls` costs no more than `more_walls`, and whether they tie.
 fn crossing(more_walls: &Route, fewer_walls: &Route) -> (Penalty, bool) {
-    let detour = (fewer_walls.steps() - more_walls.steps()) as u64;
+    let detour = fewer_walls.travel() - more_walls.travel();
     let spared = (more_walls.walls() - fewer_walls.walls()) as u64;
     (Penalty::saturating(detour.div_ceil(spared)), detour.is_multiple_of(spared))
 }

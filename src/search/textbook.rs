@@ -111,6 +111,6 @@ impl<'a> Search<'a> {
 
     /// Follows the parents back from a state to the start.
     pub(crate) fn route_to(&self, node: &Node) -> Route {
-        self.parents.route_to(node.state, node.price.walls)
+        self.parents.route_to(self.maze, node.state, node.price.walls)
     }
 }

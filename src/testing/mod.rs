@@ -81,8 +81,37 @@ pub(crate) fn with_more_ends(mazes: impl Strategy<Value = Maze>) -> impl Strateg
     })
 }
 
+/// Gives every grid and sheet terrain: a few small costs, so that many ways tie, or any costs at all.
+pub(crate) fn with_terrain(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Value = Maze> {
+    let highest = prop::sample::select(&[2, 3, 9, 9, 40, 300, Maze::MAX_COST][..]);
+    let cost = |highest| prop_oneof![Just(1), 1..=highest];
+    let costs = highest.prop_flat_map(move |highest| prop::collection::vec(cost(highest), 97));
+    (mazes, costs).prop_map(|(mut maze, costs)| {
+        if maze.kind() != Kind::Walls {
+            maze.set_costs(costs.into_iter().cycle().take(maze.cells().count()).collect());
+        }
+        maze
+    })
+}
+
+/// A maze of any kind, often with several ends, and half of the time with terrain.
+pub(crate) fn any_ground(most: usize) -> impl Strategy<Value = Maze> {
+    let of = |kind| with_terrain(with_more_ends(maze_of(kind, most)));
+    prop_oneof![2 => any_maze_with_ends(most), 1 => of(Kind::Grid), 1 => of(Kind::Sheet)]
+}
+
+/// A* with any parameters.
+pub(crate) fn any_astar() -> impl Strategy<Value = Algorithm> {
+    let weight =
+        prop::sample::select(&["0", "0.3", "1", "1", "1.001", "1.5", "2", "5", "1000"][..]);
+    let h = prop::sample::select(&["manhattan", "manhattan", "manhattan", "euclid", "zero"][..]);
+    let ties = prop::sample::select(&["", ":ties=first", ":ties=last"][..]);
+    (weight, h, ties)
+        .prop_map(|(weight, h, ties)| format!("astar:weight={weight}:h={h}{ties}").parse().unwrap())
+}
+
 pub(crate) fn any_algorithm() -> impl Strategy<Value = Algorithm> {
-    prop::sample::select(Algorithm::ALL)
+    prop_oneof![3 => prop::sample::select(Algorithm::ALL), 1 => any_astar()]
 }
 
 /// A maze whose start and single end lie anywhere, even on the same cell.

@@ -56,11 +56,20 @@ pub(crate) fn moves(maze: &Maze, from: State, knocking: Knocking) -> Vec<(Move, 
     moves
 }
 
+/// What a move costs that leads `to` a state.
+pub(crate) fn cost(maze: &Maze, (by, to, knocks): (Move, State, bool), knocking: Knocking) -> u64 {
+    match (by, knocking) {
+        (Move::Walk(_), Knocking::On(penalty)) if knocks => 1 + u64::from(penalty.get()),
+        (Move::Walk(_), _) => maze.cost(cell(maze, to).unwrap()).into(),
+        (Move::Fold(_) | Move::Unfold, _) => 1,
+    }
+}
+
 /// Dijkstra over pairs of weights, for every state that can be reached.
 fn least(
     maze: &Maze,
     knocking: Knocking,
-    weigh: impl Fn(Move, bool) -> (u64, usize),
+    weigh: impl Fn(Move, State, bool) -> (u64, usize),
 ) -> BTreeMap<State, (u64, usize)> {
     let mut best = BTreeMap::new();
     let mut queue = BTreeSet::from([((0, 0), State::flat(maze.start()))]);
@@ -70,7 +79,7 @@ fn least(
         }
         best.insert(state, price);
         for (by, to, knocks) in moves(maze, state, knocking) {
-            let weight = weigh(by, knocks);
+            let weight = weigh(by, to, knocks);
             queue.insert(((price.0 + weight.0, price.1 + weight.1), to));
         }
     }
@@ -84,8 +93,7 @@ fn at_an_end(maze: &Maze, prices: BTreeMap<State, (u64, usize)>) -> Option<(u64,
 
 /// The least (cost, walls) of every state that can be reached.
 pub(crate) fn prices(maze: &Maze, knocking: Knocking) -> BTreeMap<State, (u64, usize)> {
-    let penalty = knocking.penalty().map_or(0, |penalty| u64::from(penalty.get()));
-    least(maze, knocking, |_, knocks| if knocks { (1 + penalty, 1) } else { (1, 0) })
+    least(maze, knocking, |by, to, knocks| (cost(maze, (by, to, knocks), knocking), knocks.into()))
 }
 
 /// The (cost, walls) of a best route.
@@ -93,9 +101,14 @@ pub(crate) fn solve(maze: &Maze, knocking: Knocking) -> Option<(u64, usize)> {
     at_an_end(maze, prices(maze, knocking))
 }
 
+/// The fewest moves of any route, however dear.
+pub(crate) fn fewest_moves(maze: &Maze, knocking: Knocking) -> Option<u64> {
+    at_an_end(maze, least(maze, knocking, |_, _, _| (1, 0))).map(|(moves, _)| moves)
+}
+
 /// The fewest `L` and `R` moves of any route, however dear.
 pub(crate) fn fewest_folds(maze: &Maze, knocking: Knocking) -> Option<u64> {
-    let folds = least(maze, knocking, |by, _| (u64::from(matches!(by, Move::Fold(_))), 0));
+    let folds = least(maze, knocking, |by, _, _| (u64::from(matches!(by, Move::Fold(_))), 0));
     at_an_end(maze, folds).map(|(folds, _)| folds)
 }
 
@@ -107,7 +120,7 @@ pub(crate) fn best_routes(maze: &Maze, knocking: Knocking) -> Vec<Vec<(Move, Sta
     let mut routes = Vec::new();
     while let Some((state, cost, route)) = unfinished.pop() {
         for (by, to, knocks) in moves(maze, state, knocking) {
-            let cost = cost + knocking.cost(1, knocks.into());
+            let cost = cost + self::cost(maze, (by, to, knocks), knocking);
             if cost <= best && cost == prices[&to].0 {
                 unfinished.push((to, cost, [&route[..], &[(by, to)]].concat()));
             }

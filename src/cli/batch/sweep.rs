@@ -19,7 +19,7 @@ Examples:
   mazetui sweep knock4x4
   mazetui sweep example3 --json
 
-Within a range, the cost is steps + penalty × walls.
+Within a range, the cost is travel + penalty × walls. Without terrain, the travel is the steps.
 Exit status: 0 for a route, 1 for none at any penalty, 2 for an error.";
 
 /// Print the best route for every penalty, as a table of ranges
@@ -62,6 +62,7 @@ struct Row {
     /// None for the last range, which has no end.
     to: Option<u32>,
     steps: usize,
+    travel: u64,
     walls: usize,
     route: String,
 }
@@ -73,6 +74,7 @@ impl Row {
             from: range.first().get(),
             to: (range.last() < Penalty::MAX).then(|| range.last().get()),
             steps: route.steps(),
+            travel: route.travel(),
             walls: route.walls(),
             route: route.to_string(),
         }
@@ -91,6 +93,14 @@ fn write_table(out: &mut impl Write, loaded: &Loaded, rows: &[Row]) -> io::Resul
     writeln!(out, "{}", heading(loaded))?;
     if rows.is_empty() {
         return writeln!(out, "{}", why_no_route(&loaded.maze));
+    }
+    if loaded.maze.has_terrain() {
+        let cells = |row: &Row| {
+            let (travel, steps) = (row.travel.to_string(), row.steps.to_string());
+            [row.penalties(), travel, steps, row.walls.to_string(), row.route.clone()]
+        };
+        let titles = ["penalty", "travel", "steps", "walls", "route"];
+        return table::write(out, titles, rows.iter().map(cells));
     }
     let cells = |row: &Row| {
         [row.penalties(), row.steps.to_string(), row.walls.to_string(), row.route.clone()]

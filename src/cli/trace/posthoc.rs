@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Number;
 
-use super::visits::StateRecord;
+use super::visits::{StateRecord, number};
 use crate::maze::{Maze, State};
 use crate::playback::narration;
 use crate::search::{Offer, Origin, Outcome, Trace};
@@ -30,16 +31,16 @@ struct Event {
     #[serde(skip_serializing_if = "Option::is_none")]
     g: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    h: Option<u64>,
+    h: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    f: Option<u64>,
+    f: Option<Number>,
 }
 
 pub(super) fn write(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Result<()> {
     out.write_all(HEAD.as_bytes())?;
     let mut gap = "\n";
     let mut event = |r#type, state: State, parent: Option<State>, g: Option<u64>| {
-        let (cell, h) = (maze.cell_under(state), g.and(trace.heuristic(state)));
+        let (cell, estimate) = (maze.cell_under(state), g.and(trace.heuristic(state)));
         let event = Event {
             r#type,
             id: narration::state(state, maze),
@@ -48,8 +49,8 @@ pub(super) fn write(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Res
             y: cell.pos.row,
             state: StateRecord::new(state, maze),
             g,
-            h,
-            f: g.zip(h).map(|(g, h)| g + h),
+            h: estimate.map(|it| number(it.h())),
+            f: g.zip(estimate).map(|(g, it)| number(it.f(g))),
         };
         out.write_all(std::mem::replace(&mut gap, ",\n").as_bytes())?;
         serde_json::to_writer(&mut *out, &event).map_err(io::Error::from)

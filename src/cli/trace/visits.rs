@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Number;
 
 use crate::maze::{Kind, Maze, State};
-use crate::search::{Origin, Trace};
+use crate::search::{Decimal, Origin, Trace};
 
 pub(super) fn write_text(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Result<()> {
     for rank in 0..trace.len() {
@@ -25,13 +26,20 @@ pub(super) fn write_json(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io
             state: StateRecord::new(trace.state(rank), maze),
             cost: trace.price(rank).cost,
             parent: trace.parent(rank).map(|parent| StateRecord::new(trace.state(parent), maze)),
-            heuristic: trace.heuristic(trace.state(rank)),
+            heuristic: trace.heuristic(trace.state(rank)).map(|it| number(it.h())),
             from: trace.strategy().searches_from_both_ends.then_some(half),
         };
         serde_json::to_writer(&mut *out, &record)?;
         writeln!(out)?;
     }
     Ok(())
+}
+
+/// A whole number is written without a decimal point.
+pub(super) fn number(value: Decimal) -> Number {
+    let with_decimals =
+        Number::from_f64((value.whole as f64 * 1e6 + f64::from(value.millionths)) / 1e6);
+    with_decimals.filter(|_| value.millionths > 0).unwrap_or(value.whole.into())
 }
 
 #[derive(Serialize)]
@@ -41,7 +49,7 @@ struct VisitRecord {
     cost: u64,
     parent: Option<StateRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    heuristic: Option<u64>,
+    heuristic: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<&'static str>,
 }

@@ -86,7 +86,7 @@ impl<'a> Subject<'a> {
         let mut parts = vec![self.kind_and_size()];
         if let Some(summary) = outcome.summary(self.knocking) {
             let finder = self.algorithm.filter(|_| !self.is_route_given);
-            parts.extend(finder.map(|algorithm| algorithm.title().to_owned()));
+            parts.extend(finder.map(Algorithm::label));
             parts.push(summary);
         }
         if let Some(folds @ 1..) = outcome.route().map(Route::folds) {

@@ -118,7 +118,7 @@ proptest! {
             let visits = (0..trace.len()).map(|rank| (trace.state(rank), trace.price(rank).cost));
             prop_assert_eq!(visits.collect::<Log>(), log);
             for rank in (0..trace.len()).filter(|&rank| trace.origin(rank) == Origin::Start) {
-                let walked = naive::replay(&maze, trace.route_to(rank).moves(), knocking);
+                let walked = naive::replay(&maze, trace.route_to(&maze, rank).moves(), knocking);
                 prop_assert_eq!(walked, Some((trace.state(rank), trace.price(rank).walls)));
             }
             let queue = trace.queue(&maze, at, usize::MAX);

@@ -13,7 +13,7 @@ use super::price_of;
 use crate::maze::{Knocking, Maze, State};
 use crate::search::SearchError;
 use crate::search::error::{Report, STATES_BETWEEN_REPORTS, push_back};
-use crate::search::heuristic::Heuristic;
+use crate::search::heuristic::FewestMoves;
 use crate::search::numbering::Id;
 use crate::search::parents::{Arrival, Parents};
 use crate::search::recording::{Keep, Recording, Visits};
@@ -43,7 +43,7 @@ struct Offer {
 }
 
 struct Buckets {
-    heuristic: Heuristic,
+    heuristic: FewestMoves,
     knocking: Knocking,
     /// A state is settled as soon as it is in [`LEAST`], since no cheaper way to it can follow.
     parents: Parents,
@@ -88,7 +88,7 @@ fn search<const FOLDS: bool>(
         }
         if buckets.parents.bytes[way.id as usize] & END != 0 {
             let (steps, walls) = (way.steps as usize, way.walls as usize);
-            route = Some(buckets.parents.route_of_length(way.id, steps, walls));
+            route = Some(buckets.parents.route_of_length(graph.maze, way.id, steps, walls));
             break;
         }
         graph.edges::<FOLDS, _, _>(
@@ -109,7 +109,7 @@ fn search<const FOLDS: bool>(
 impl Buckets {
     /// The queues with the start in them.
     fn new(Graph { maze, numbering, knocking }: Graph<'_>) -> Result<Self, SearchError> {
-        let (heuristic, start) = (Heuristic::of(maze)?, maze.start_state());
+        let (heuristic, start) = (FewestMoves::of(maze)?, maze.start_state());
         let mut parents = Parents::new(numbering)?;
         for end in maze.end_states() {
             parents.bytes[numbering.id(end) as usize] = END;

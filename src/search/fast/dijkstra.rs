@@ -54,7 +54,12 @@ pub(super) fn run(
         (Parents { numbering, bytes: board, unfolded_from }, Visits { order, layers });
     let route = end.map(|end| {
         let price = visits.price(end);
-        parents.route_of_length(visits.order[end], steps_of(price, knocking) as usize, price.walls)
+        parents.route_of_length(
+            maze,
+            visits.order[end],
+            steps_of(price, knocking) as usize,
+            price.walls,
+        )
     });
     Ok(Recording { parents, visits, taken: dropped + kept, route })
 }

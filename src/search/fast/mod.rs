@@ -67,7 +67,7 @@ pub(super) fn best_route(
 /// The price of a way with so many steps, of which some go through walls.
 #[inline(always)]
 fn price_of(steps: u32, walls: u32, knocking: Knocking) -> Price {
-    Price { cost: knocking.cost(steps as usize, walls as usize), walls: walls as usize }
+    Price { cost: knocking.cost(steps.into(), walls as usize), walls: walls as usize }
 }
 
 /// The number of steps of a way with this price.

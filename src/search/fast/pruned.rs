@@ -192,7 +192,11 @@ impl Pruned<'_> {
             here = first?.id;
             first.map(|edge| edge.by)
         });
-        Ok(Route::new(Vec::from_iter(moves), last.walls))
+        Ok(Route::new(
+            Vec::from_iter(moves),
+            steps_of(last, self.graph.knocking).into(),
+            last.walls,
+        ))
     }
 
     /// Sorts `states`, none of which is cheaper than `way`, and drops those that are dearer.

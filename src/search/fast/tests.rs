@@ -23,7 +23,7 @@ fn tree(recording: &Recording) -> Vec<Visit> {
 
 fn assert_is_the_textbook_search(maze: &Maze, knocking: Knocking) {
     for strategy in Algorithm::ALL.iter().map(|algorithm| algorithm.strategy()) {
-        let Some(path) = (strategy.fast_path)(knocking) else { continue };
+        let Some(path) = strategy.fast_path_for(maze, knocking) else { continue };
         for keep in [Keep::Route, Keep::Visits, Keep::AllStates] {
             if !path.can_keep(keep) {
                 continue;

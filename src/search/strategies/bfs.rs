@@ -1,10 +1,11 @@
 //! Breadth-first search: first in, first out.
 //!
-//! It finds the fewest moves. Where walls may be knocked it walks through them as if they were free.
+//! It finds the fewest moves. It wades through dear ground, and through walls where they may be
+//! knocked, as if that were free.
 
 use crate::maze::Knocking;
 use crate::search::fast::FastPath;
-use crate::search::strategy::{Prefers, Strategy, Ties, Words};
+use crate::search::strategy::{Prefers, Pricing, Strategy, Ties, Words};
 use crate::search::textbook::best_first;
 
 pub(super) const STRATEGY: Strategy = Strategy {
@@ -14,22 +15,22 @@ pub(super) const STRATEGY: Strategy = Strategy {
     key: |node, _| (node.price.cost, 0),
     ties: Ties::OldestFirst,
     prefers: Prefers::First,
-    has_heuristic: false,
+    heuristic: None,
     counts_moves: true,
     costs_rise: true,
     searches_from_both_ends: false,
     is_optimal: true,
     run: best_first,
-    fast_path: |knocking| (knocking == Knocking::Off).then_some(FastPath::Layers),
+    fast_path: |_, pricing| pricing.is_plain().then_some(FastPath::Layers),
     words,
 };
 
-fn words(knocking: Knocking) -> Words {
+pub(super) fn words(_: &Strategy, pricing: Pricing) -> Words {
     Words {
         title: STRATEGY.title,
         frontier: "queue",
         order: "oldest first",
-        key_name: Some(if STRATEGY.counts_the_cost(knocking) { "cost" } else { "moves" }),
+        key_name: Some(if pricing.is_uniform() { "cost" } else { "moves" }),
         key_text: |moves, _| moves.to_string(),
         lines: [
             "take the oldest state in the queue",
@@ -37,14 +38,19 @@ fn words(knocking: Knocking) -> Words {
             "queue each neighbour that is new",
             "and note this state as its parent",
         ],
-        rule: match knocking {
-            Knocking::Off => "It takes the cheapest states first.",
-            Knocking::On(_) => {
+        rule: match (pricing.has_terrain, pricing.knocking) {
+            (false, Knocking::Off) => "It takes the cheapest states first.",
+            (false, Knocking::On(_)) => {
                 "It takes the states with the fewest moves first, and ignores the penalty."
             }
+            (true, _) => {
+                "It takes the states with the fewest moves first, whatever the moves cost."
+            }
         },
-        why: if STRATEGY.is_exact(knocking) {
+        why: if pricing.is_uniform() {
             "Every cheaper state was taken before it, so no route costs less."
+        } else if pricing.has_terrain {
+            "It finds the fewest moves, but a move onto dear ground costs more than the others."
         } else {
             "It finds the fewest moves, but a move through a wall costs more than the others."
         },

@@ -11,7 +11,6 @@ use crate::search::SearchError;
 use crate::search::error::zeroed;
 use crate::search::node::{Node, Origin, Outcome, Price};
 use crate::search::numbering::Id;
-use crate::search::parents::Parents;
 use crate::search::strategy::{Strategy, Words};
 use crate::search::textbook::{OnTake, Search};
 
@@ -20,8 +19,8 @@ pub(super) const STRATEGY: Strategy = Strategy {
     title: "Bidirectional",
     searches_from_both_ends: true,
     run,
-    fast_path: |_| None,
-    words: |_| WORDS,
+    fast_path: |_, _| None,
+    words: |_, _| WORDS,
     ..super::dijkstra::STRATEGY
 };
 
@@ -93,7 +92,7 @@ fn run(search: &mut Search<'_>, on_take: OnTake<'_>) -> Result<Option<Route>, Se
             break;
         }
     }
-    Ok(best.map(|meeting| join(&search.parents, meeting)))
+    Ok(best.map(|meeting| join(search, meeting)))
 }
 
 /// 0 for the half from the start, and 1 for the half from the ends.
@@ -107,10 +106,15 @@ fn turn(node: &Node) -> Option<(Price, Option<usize>)> {
 }
 
 /// The way from the start to the meeting, and from there on to the end.
-fn join(parents: &Parents, Meeting { price, forward, backward }: Meeting) -> Route {
+fn join(
+    Search { maze, parents, .. }: &Search<'_>,
+    Meeting { price, forward, backward }: Meeting,
+) -> Route {
     let mut states: Vec<_> = parents.ancestors(forward).collect();
     states.reverse();
     states.extend(parents.ancestors(backward));
     let moves = states.windows(2).map(|pair| parents.numbering.move_between(pair[0], pair[1]));
-    Route::new(Arc::from_iter(moves), price.walls)
+    let moves = Arc::from_iter(moves);
+    let travel = maze.travel(maze.start_state(), &moves);
+    Route::new(moves, travel, price.walls)
 }

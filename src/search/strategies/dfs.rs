@@ -13,14 +13,14 @@ pub(super) const STRATEGY: Strategy = Strategy {
     key: |node, _| (u64::MAX - node.parent.unwrap_or(0) as u64, 0),
     ties: Ties::OldestFirst,
     prefers: Prefers::Latest,
-    has_heuristic: false,
+    heuristic: None,
     counts_moves: false,
     costs_rise: false,
     searches_from_both_ends: false,
     is_optimal: false,
     run: best_first,
-    fast_path: |_| None,
-    words: |_| WORDS,
+    fast_path: |_, _| None,
+    words: |_, _| WORDS,
 };
 
 const WORDS: Words = Words {

@@ -3,30 +3,29 @@
 //! No move costs less than nothing, so no later way to that state can be cheaper. While all moves
 //! cost the same, the cheapest state is also the oldest, and this is BFS.
 
-use crate::maze::Knocking;
 use crate::search::fast::FastPath;
-use crate::search::strategy::{Prefers, Strategy, Ties, Words};
+use crate::search::strategy::{Prefers, Pricing, Strategy, Ties, Words};
 use crate::search::textbook::best_first;
 
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "dijkstra",
     title: "Dijkstra",
-    key: |node, _| (node.price.cost, node.price.walls),
+    key: |node, _| (node.price.cost, node.price.walls as u64),
     ties: Ties::OldestFirst,
     prefers: Prefers::Cheaper,
-    has_heuristic: false,
+    heuristic: None,
     counts_moves: false,
     costs_rise: true,
     searches_from_both_ends: false,
     is_optimal: true,
     run: best_first,
-    fast_path: |_| Some(FastPath::Layers),
+    fast_path: |_, _| Some(FastPath::Layers),
     words,
 };
 
-fn words(knocking: Knocking) -> Words {
-    if knocking == Knocking::Off {
-        return super::bfs::STRATEGY.words(knocking);
+fn words(_: &Strategy, pricing: Pricing) -> Words {
+    if pricing.is_plain() {
+        return super::bfs::words(&super::bfs::STRATEGY, pricing);
     }
     Words {
         title: STRATEGY.title,

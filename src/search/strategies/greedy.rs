@@ -1,22 +1,23 @@
 //! Greedy best-first search: the state that looks nearest to an end comes first, whatever it cost.
 
+use crate::search::heuristic::Guess;
 use crate::search::strategy::{Prefers, Strategy, Ties, Words};
 use crate::search::textbook::best_first;
 
 pub(super) const STRATEGY: Strategy = Strategy {
     name: "greedy",
     title: "Greedy",
-    key: |_, h| (h, 0),
+    key: |_, estimate| (estimate.h().whole, 0),
     ties: Ties::NewestFirst,
     prefers: Prefers::First,
-    has_heuristic: true,
+    heuristic: Some(Guess::MANHATTAN),
     counts_moves: false,
     costs_rise: false,
     searches_from_both_ends: false,
     is_optimal: false,
     run: best_first,
-    fast_path: |_| None,
-    words: |_| WORDS,
+    fast_path: |_, _| None,
+    words: |_, _| WORDS,
 };
 
 const WORDS: Words = Words {
@@ -24,7 +25,7 @@ const WORDS: Words = Words {
     frontier: "priority queue",
     order: "least h first",
     key_name: Some("h"),
-    key_text: |_, h| h.to_string(),
+    key_text: |_, estimate| estimate.h().to_string(),
     lines: [
         "take the state that looks nearest E",
         "if it is E, stop",

@@ -9,7 +9,7 @@ use crate::progress::Unwatched;
 use crate::search::node::Price;
 use crate::search::strategy::Prefers;
 use crate::search::{Algorithm, Origin, Outcome, Trace};
-use crate::testing::{any_algorithm, any_knocking, any_maze_with_ends, naive, penalty, seeded};
+use crate::testing::{any_algorithm, any_ground, any_knocking, naive, penalty, seeded};
 
 /// The states next to `state`, and whether a wall is in the way, for one half of a search.
 fn neighbours(maze: &Maze, state: State, knocking: Knocking, origin: Origin) -> Vec<(State, bool)> {
@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn the_record_follows_a_plain_frontier(
-        maze in any_maze_with_ends(6),
+        maze in any_ground(6),
         knocking in any_knocking(),
         algorithm in any_algorithm(),
     ) {
@@ -55,7 +55,7 @@ proptest! {
             let node = trace.node(rank);
             prop_assert_eq!(queue.waiting[0], node);
             if node.origin == Origin::Start {
-                let walked = naive::replay(&maze, trace.route_to(rank).moves(), knocking);
+                let walked = naive::replay(&maze, trace.route_to(&maze, rank).moves(), knocking);
                 prop_assert_eq!(walked, Some((node.state, node.price.walls)));
             }
             done.insert(node.state);
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn a_large_search_works_out_what_a_small_one_records(
-        maze in any_maze_with_ends(5),
+        maze in any_ground(5),
         knocking in any_knocking(),
         algorithm in any_algorithm(),
     ) {

@@ -72,7 +72,7 @@ fn a_sheet_that_is_swept_on_several_threads_keeps_its_routes() {
 #[test]
 fn one_range_takes_far_fewer_searches_than_all() {
     // Each wall that is spared takes a longer detour than the one before, so each has a range.
-    let route = |walls: usize| Route::new(vec![Move::Unfold; (100 - walls).pow(2)], walls);
+    let route = |walls: usize| Route::new([Move::Unfold], (100 - walls as u64).pow(2), walls);
     let routes: Vec<_> = (0..=100).map(route).collect();
     let best = |knocking| routes.iter().min_by_key(|route| route.cost(knocking)).cloned();
     assert!(searches_and_ranges(best, None).0 > 100);

@@ -16,6 +16,7 @@ pub(crate) use queue::Queue;
 
 use super::SearchError;
 use super::error::{Report, reporter, with_capacity, zeroed};
+use super::estimate::Estimate;
 use super::heuristic::Heuristic;
 use super::node::{Node, Origin, Price};
 use super::numbering::Numbering;
@@ -38,6 +39,7 @@ const MOST_SINGLE_STEPS: usize = 300;
 pub(crate) struct Trace {
     strategy: Strategy,
     knocking: Knocking,
+    words: Words,
     heuristic: Option<Heuristic>,
     size: Size,
     parents: Parents,
@@ -122,7 +124,7 @@ impl Trace {
 
     /// How this search is explained.
     pub(crate) fn words(&self) -> Words {
-        self.strategy.words(self.knocking)
+        self.words
     }
 
     /// Whether the search is small enough to have kept its queue, so that all of that can be listed.
@@ -173,9 +175,9 @@ impl Trace {
         }
     }
 
-    /// The h of `state`, if the strategy has one.
-    pub(crate) fn heuristic(&self, state: State) -> Option<u64> {
-        Some(self.heuristic.as_ref()?.at(state).into())
+    /// The h of `state`, from which its f follows, if the strategy has one.
+    pub(crate) fn heuristic(&self, state: State) -> Option<Estimate> {
+        Some(self.heuristic.as_ref()?.at(state))
     }
 
     /// The route that the search found.
@@ -185,9 +187,9 @@ impl Trace {
 
     /// The way by which the search came from the start to the state of `rank`. It is empty if the
     /// state has another [origin](Trace::origin).
-    pub(crate) fn route_to(&self, rank: usize) -> Route {
+    pub(crate) fn route_to(&self, maze: &Maze, rank: usize) -> Route {
         match self.origin(rank) {
-            Origin::Start => self.parents.route_to(self.state(rank), self.price(rank).walls),
+            Origin::Start => self.parents.route_to(maze, self.state(rank), self.price(rank).walls),
             Origin::End | Origin::Nowhere => Route::default(),
         }
     }
@@ -302,6 +304,7 @@ impl Trace {
         let mut trace = Self {
             strategy,
             knocking,
+            words: strategy.words(maze, knocking),
             heuristic: strategy.heuristic_for(maze)?,
             size: maze.size(),
             stops_at_an_end: parents.origin(last) != Origin::End

@@ -66,6 +66,7 @@ pub(crate) trait ModeOutput {
 
 /// The algorithm after this one. After the last comes the first again.
 fn next_algorithm(algorithm: Algorithm) -> Algorithm {
+    let algorithm = algorithm.without_parameters();
     let mut later = Algorithm::ALL.iter().copied().skip_while(|&other| other != algorithm).skip(1);
     later.next().unwrap_or(Algorithm::ALL[0])
 }

@@ -21,10 +21,10 @@ pub(crate) enum Searcher {
 impl Searcher {
     const DEFAULT: Self = Self::Algorithm(Algorithm::Dijkstra);
 
-    pub(crate) fn title(&self) -> &'static str {
+    pub(crate) fn title(&self) -> String {
         match self {
-            Self::Algorithm(algorithm) => algorithm.title(),
-            Self::Log(..) => "Your log",
+            Self::Algorithm(algorithm) => algorithm.label(),
+            Self::Log(..) => "Your log".to_owned(),
         }
     }
 

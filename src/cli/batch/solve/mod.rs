@@ -161,7 +161,7 @@ impl Printer {
             return runs.write_table(out, maze);
         }
         for (index, (algorithm, solution)) in runs.solutions.iter().enumerate() {
-            let (route, title) = (solution.route(), algorithm.title());
+            let (route, title) = (solution.route(), algorithm.label());
             let record = || SolveRecord::new(maze, runs, *algorithm, solution);
             let beaten_by = runs.best.filter(|_| runs.excess(solution) > Some(0));
             match self.style {

@@ -27,7 +27,7 @@ impl Runs {
         algorithms: &[Algorithm],
     ) -> Result<Self, Failure> {
         let run = |&algorithm: &Algorithm| {
-            let label = format!("solving {} with {}", loaded.source.name(), algorithm.title());
+            let label = format!("solving {} with {}", loaded.source.name(), algorithm.label());
             let solution = with_progress(&label, |progress| {
                 algorithm.try_solve(&loaded.maze, knocking, progress)
             });
@@ -35,7 +35,7 @@ impl Runs {
         };
         let solutions = algorithms.iter().map(run).collect::<Result<Vec<_>, Failure>>()?;
         let is_sure = |(algorithm, solution): &&(Algorithm, Solution)| {
-            algorithm.is_exact(knocking) || solution.route().is_none()
+            algorithm.is_exact_on(&loaded.maze, knocking) || solution.route().is_none()
         };
         let best = match solutions.iter().find(is_sure) {
             Some((_, solution)) => solution.route().cloned(),
@@ -85,9 +85,10 @@ pub(super) struct SolveRecord {
     walls: Option<usize>,
     folds: Option<usize>,
     route: Option<String>,
-    algorithm: &'static str,
+    algorithm: String,
     expanded: usize,
     optimal: Option<bool>,
+    travel: Option<u64>,
 }
 
 impl SolveRecord {
@@ -108,9 +109,10 @@ impl SolveRecord {
             walls: route.map(Route::walls),
             folds: route.map(Route::folds),
             route: route.map(Route::to_string),
-            algorithm: algorithm.name(),
+            algorithm: algorithm.to_string(),
             expanded: solution.expanded(),
             optimal: runs.excess(solution).map(|excess| excess == 0),
+            travel: route.map(Route::travel),
         }
     }
 }

@@ -114,8 +114,11 @@ impl Play {
     fn make(&mut self, by: Move, maze: &Maze, knocking: Knocking) -> Result<(), Illegal> {
         let step = maze.apply(self.state(), by, knocking)?;
         let route = self.trail.route();
-        let route =
-            Route::new([route.moves(), &[by]].concat(), route.walls() + usize::from(step.knocks));
+        let route = Route::new(
+            [route.moves(), &[by]].concat(),
+            route.travel() + step.travel,
+            route.walls() + usize::from(step.knocks),
+        );
         (self.trail, self.crease) = (Trail::new(maze, route), None);
         self.hint.take_if(|hint| !hint.outlasts(by));
         Ok(())

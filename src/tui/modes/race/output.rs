@@ -105,7 +105,7 @@ impl Race {
             [first, second].into_iter().partition(|racer| self.is_done(racer, puzzle));
         let strategy = |racer: &&SearchJob| {
             let rule = racer.trace().map_or("", |trace| trace.words().rule);
-            rule.replacen("It", racer.searcher.title(), 1)
+            rule.replacen("It", &racer.searcher.title(), 1)
         };
         let lead = done.iter().map(|racer| {
             format!(
@@ -190,13 +190,13 @@ fn summary(puzzle: &Puzzle) -> String {
     let costs = match racers.map(|racer| cost_of(racer, puzzle)) {
         [Some(a), Some(b)] if a == b => format!("both cost {a}{}", remark(a)),
         [Some(a), Some(b)] => {
-            let dearer = if a > b { quick } else { slow };
+            let dearer = if a > b { &quick } else { &slow };
             format!("they cost {a} and {b}, so {dearer} missed the best route{}", remark(a.min(b)))
         }
         [None, None] => "neither finds a route".to_owned(),
         [a, b] => format!(
             "only {} has a route, at cost {}",
-            if a.is_some() { quick } else { slow },
+            if a.is_some() { &quick } else { &slow },
             a.or(b).unwrap_or(0)
         ),
     };

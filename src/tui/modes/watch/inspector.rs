@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Dir, Face, Fold, Knocking, Maze, Pos, State};
 use crate::playback::Trail;
-use crate::search::{Origin, Trace};
+use crate::search::{Origin, StrategyId, Trace};
 use crate::tui::layout::Slot;
 
 /// What moves the cursor.
@@ -25,7 +25,7 @@ pub(super) struct Inspector {
     /// The cost from there on, if the backward half of a search found the cell.
     pub(super) cost_to_end: Option<u64>,
     /// The search's way there, and what it was worked out for.
-    route: Option<(Trail, (State, Knocking, &'static str))>,
+    route: Option<(Trail, (State, Knocking, StrategyId))>,
 }
 
 impl Inspector {
@@ -76,9 +76,9 @@ impl Inspector {
         let is_backward = |&&(rank, _): &&(usize, State)| trace.origin(rank) == Origin::End;
         self.cost_to_end = best.filter(is_backward).map(|&(rank, _)| trace.price(rank).cost);
         self.route = best.filter(|best| !is_backward(best)).map(|&(rank, state)| {
-            let key = (state, trace.knocking(), trace.strategy().name);
+            let key = (state, trace.knocking(), trace.strategy().id());
             let cached = self.route.take().filter(|(_, old)| *old == key);
-            cached.unwrap_or_else(|| (Trail::new(maze, trace.route_to(rank)), key))
+            cached.unwrap_or_else(|| (Trail::new(maze, trace.route_to(maze, rank)), key))
         });
     }
 }
@@ -118,7 +118,7 @@ mod tests {
                         let (last, walls) = naive::replay(&maze, route.moves(), knocking).unwrap();
                         prop_assert_eq!(naive::cell(&maze, last), Some(cell));
                         let least = here.map(|(_, &price)| price).min();
-                        prop_assert_eq!(Some((knocking.cost(route.steps(), walls), walls)), least);
+                        prop_assert_eq!(Some((knocking.cost(route.travel(), walls), walls)), least);
                     }
                 }
             }

@@ -158,7 +158,7 @@ impl Watch {
             );
         }
         let Some(search) = search else {
-            let method = Loop::of(&puzzle.solver.algorithm().strategy(), knocking);
+            let method = Loop::of(&puzzle.solver.algorithm().strategy(), puzzle.maze(), knocking);
             return vec![Box::new(LoopPanel(method)), Box::new(TextPanel::note("Queue", ""))];
         };
         let mut panels: Panels<'a> = vec![Box::new(LoopPanel(Loop::at(search)))];
@@ -250,7 +250,7 @@ impl Watch {
     fn headline(&self, puzzle: &Puzzle) -> Option<String> {
         let algorithm = puzzle.solver.algorithm();
         match puzzle.solver.solution() {
-            _ if algorithm != search::Algorithm::default() => Some(algorithm.title().to_owned()),
+            _ if algorithm != search::Algorithm::default() => Some(algorithm.label()),
             _ if !self.is_solution_due(puzzle) => None,
             Solution::Pending => None,
             Solution::NoRoute => Some("no route".to_owned()),
