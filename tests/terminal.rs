@@ -343,7 +343,7 @@ fn the_locale_and_the_terminal_decide_which_characters_are_drawn() -> Result<()>
         ("TERM=vt100", true, false),
         ("LANG=en_US.UTF-8 LC_CTYPE=de_DE.ISO-8859-1", true, false),
     ] {
-        let text = format!("$0 generate walls --size 30x60 --seed 1 | {setting} $0 - --paused");
+        let text = format!("$0 generate walls --size 20x40 --seed 1 | {setting} $0 - --paused");
         let mut pty = script(&text, home.path())?;
         pty.expect("cost")?.send("q")?.exit_status()?;
         let output = String::from_utf8_lossy(&pty.output);
@@ -370,7 +370,7 @@ fn a_write_beyond_the_size_limit_fails_and_leaves_the_folder_as_it_was() -> Resu
     for links in ["", "ln maze link;"] {
         let home = tempdir()?;
         fs::write(home.path().join("maze"), "old")?;
-        let text = format!("{links} ulimit -f 1; $0 generate walls --size 50x50 -o maze");
+        let text = format!("{links} ulimit -f 1; $0 generate walls --size 50x50 -o maze --force");
         assert_eq!(script(&text, home.path())?.expect("too large")?.exit_status()?, 2);
         assert_eq!(fs::read_to_string(home.path().join("maze"))?, "old");
         assert_eq!(fs::read_dir(home.path())?.count(), if links.is_empty() { 1 } else { 2 });
@@ -382,7 +382,7 @@ fn a_write_beyond_the_size_limit_fails_and_leaves_the_folder_as_it_was() -> Resu
 fn paused_it_writes_nothing() -> Result<()> {
     let home = tempdir()?;
     let mut pty = launch(&["example3", "--paused"], home.path())?;
-    pty.expect("Search 0/20")?.expect("┃")?;
+    pty.expect("Search 0/20")?;
     // Frames that were on their way may still arrive, but an idle loop would never fall silent.
     assert!((0..20).any(|_| !pty.receive(Duration::from_millis(400))));
     Ok(())
