@@ -77,7 +77,7 @@ fn a_form_that_cannot_be_read_is_refused_with_what_would_settle_it() {
         ("01-header-ends.txt", &[":2:1", "--from 1,1 --to 5,7"]),
         ("own-letters.txt", &["`B` ×26", "`*` ×1", "--wall-char", "--start-char", "--end-char"]),
         ("wall-coordinates.txt", &["a list of coordinates", "no line names a wall"]),
-        ("weights.txt", &["weights", "not read"]),
+        ("weights.txt", &["not walls and floor", "--terrain numbers"]),
         ("table-of-exits.csv", &["tables of each square's walls"]),
         ("table-of-walls.num", &["tables of each square's walls"]),
         ("01.csv --to 6,4", &["--to 6,4 lies outside", "would fit as x,y", "4,6"]),

@@ -9,7 +9,7 @@ use clap::builder::PossibleValue;
 
 use super::Failure;
 use super::meter::with_progress;
-use crate::format::{Blanks, CharSet, Format, ReadOptions};
+use crate::format::{Blanks, CharSet, Format, Prices, ReadOptions};
 use crate::input::{self, LoadError, Loaded, Source};
 use crate::maze::Pos;
 use crate::progress::Progress;
@@ -26,8 +26,11 @@ pub(super) struct ReadArgs {
     #[arg(long, conflicts_with_all = ["from", "to"])]
     corners: bool,
     /// The characters that are walls in a grid; all others are then floor
-    #[arg(long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true)]
+    #[arg(long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true, overrides_with = "wall_char")]
     wall_char: Option<CharSet>,
+    /// What cells cost: characters, as in 'F=5,~=9', or 'numbers' if each number is a cost
+    #[arg(long, value_name = "COSTS", allow_hyphen_values = true, overrides_with = "terrain")]
+    terrain: Option<Prices>,
     /// The character that marks the start
     #[arg(long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
     start_char: Option<char>,
@@ -81,6 +84,7 @@ impl ReadArgs {
             to: self.to,
             corners: self.corners,
             wall_chars: self.wall_char.unwrap_or_default(),
+            terrain: self.terrain.unwrap_or_default(),
             start_char: self.start_char,
             end_char: self.end_char,
             format: self.format,

@@ -23,6 +23,15 @@ pub(super) fn is_floor_char(c: char) -> bool {
     FLOORS.contains(c)
 }
 
+pub(super) fn is_terrain_digit(c: char) -> bool {
+    matches!(c, '2'..='9')
+}
+
+/// Whether this is a cell of a maze as mazetui writes it, in either case.
+pub(super) fn is_plain_cell(c: char) -> bool {
+    matches!(c, '.' | '#' | 'S' | 'E' | 's' | 'e') || is_terrain_digit(c)
+}
+
 pub(super) fn is_mark_letter(c: char) -> bool {
     START_LETTERS.contains(c) || END_LETTERS.contains(c)
 }

@@ -18,6 +18,7 @@ mod find;
 mod grid;
 mod interpret;
 mod options;
+mod prices;
 mod question;
 mod readers;
 mod reading;
@@ -33,6 +34,8 @@ pub use error::{Choice, ReadError};
 #[cfg(feature = "cli")]
 pub(crate) use options::CharSet;
 pub use options::{Blanks, Format, ReadOptions};
+#[cfg(feature = "cli")]
+pub(crate) use prices::Prices;
 pub use reading::Reading;
 pub(crate) use text::decode::decode_text;
 pub use warning::Warning;

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use super::prices::Prices;
 use super::text::typography::plain_char;
 use crate::maze::{Pos, Size};
 
@@ -24,6 +25,7 @@ pub struct ReadOptions {
     pub(crate) to: Option<Pos>,
     pub(crate) corners: bool,
     pub(crate) wall_chars: CharSet,
+    pub(crate) terrain: Prices,
     pub(crate) start_char: Option<char>,
     pub(crate) end_char: Option<char>,
     pub(crate) format: Option<Format>,
@@ -52,6 +54,23 @@ impl ReadOptions {
     /// the marks is floor.
     pub fn wall_chars(self, walls: &str) -> Self {
         Self { wall_chars: walls.chars().collect(), ..self }
+    }
+
+    /// Takes this character as terrain with a cost from 1 to 9,999. Up to 16 can be priced.
+    ///
+    /// ```
+    /// let options = mazetui::ReadOptions::default().terrain_char('F', 5).terrain_char('~', 9);
+    /// assert_eq!(options.read(b"SF~\n.#E")?.maze().to_text()?, "S59\n.#E\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn terrain_char(self, c: char, cost: u16) -> Self {
+        Self { terrain: self.terrain.with(c, cost), ..self }
+    }
+
+    /// Takes each digit, or each number of a table or a list, as the cost of its cell.
+    pub fn terrain_numbers(mut self) -> Self {
+        self.terrain.takes_numbers = true;
+        self
     }
 
     /// Takes this character as the mark of the start.
@@ -92,11 +111,20 @@ impl ReadOptions {
 
     /// Whether the meaning of some character is given.
     pub(super) fn has_legend(&self) -> bool {
-        !self.wall_chars.is_empty() || self.start_char.is_some() || self.end_char.is_some()
+        !self.wall_chars.is_empty()
+            || self.has_terrain()
+            || self.start_char.is_some()
+            || self.end_char.is_some()
+    }
+
+    pub(super) fn has_terrain(&self) -> bool {
+        !self.terrain.is_empty()
     }
 
     pub(super) fn names_char(&self, c: char) -> bool {
-        self.wall_chars.contains(c) || [self.start_char, self.end_char].contains(&Some(c))
+        self.wall_chars.contains(c)
+            || self.terrain.of(c).is_some()
+            || [self.start_char, self.end_char].contains(&Some(c))
     }
 
     /// The options with their characters changed as those of the text are.
@@ -105,12 +133,21 @@ impl ReadOptions {
         if !self.wall_chars.is_overfull {
             self.wall_chars = self.wall_chars.iter().filter_map(plain_char).collect();
         }
+        self.terrain = self.terrain.map_chars(plain);
         Self { start_char: self.start_char.map(plain), end_char: self.end_char.map(plain), ..self }
     }
 
     /// Refuses options that could fit no maze.
     pub(super) fn check(&self) -> Result<(), String> {
         let is_wall = |c| self.wall_chars.contains(c);
+        self.terrain.check()?;
+        let is_mark = |c| [self.start_char, self.end_char].contains(&Some(c));
+        if let Some((c, _)) = self.terrain.iter().find(|&(c, _)| is_wall(c) || is_mark(c)) {
+            return Err(format!("--terrain prices `{c}`, which already has another meaning"));
+        }
+        if let Some(format) = self.format.filter(|it| self.has_terrain() && it.has_thin_walls()) {
+            return Err(format!("--terrain is for a grid or a sheet, not a {}", format.names().1));
+        }
         match (self.start_char, self.end_char) {
             _ if self.wall_chars.is_overfull => {
                 Err(format!("--wall-char takes at most {} characters", CharSet::CAPACITY))
@@ -136,6 +173,7 @@ impl ReadOptions {
             ("--nth", self.nth.map(|number| number.to_string())),
             ("--cell-width", self.cell_width.map(|width| width.to_string())),
             ("--blanks", self.blanks.map(|blanks| blanks.name().to_owned())),
+            ("--terrain", self.has_terrain().then(|| self.terrain.to_string())),
             ("--wall-char", walls.map(|walls| walls.iter().collect())),
             ("--start-char", self.start_char.map(String::from)),
             ("--end-char", self.end_char.map(String::from)),
@@ -212,6 +250,10 @@ impl Format {
         Self::MovingAi,
         Self::Png,
     ];
+
+    fn has_thin_walls(self) -> bool {
+        matches!(self, Self::WallList | Self::WallListFromOne | Self::Drawing | Self::Hex)
+    }
 
     /// The word that chooses it, and what people call it.
     pub(crate) const fn names(self) -> (&'static str, &'static str) {

@@ -5,6 +5,9 @@ use std::fmt::Write;
 use super::comments::{Comments, Pending, Place};
 use crate::maze::{Cell, Dir, Kind, Maze, Pos, Side};
 
+/// The line above a table of costs.
+pub(super) const COST_TABLE_HEADER: &str = "type terrain";
+
 /// Why no format can hold a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unwritable {
@@ -49,11 +52,18 @@ pub(crate) fn write(maze: &Maze, comments: &Comments) -> Result<String, Unwritab
             return Err(Unwritable::EndInWall);
         }
         Kind::Walls => writer.line_art(),
-        Kind::Sheet | Kind::Grid if ends.len() == 1 => writer.cells(plain_symbol),
-        Kind::Grid => writer.cells(pacman_symbol),
-        Kind::Sheet => return Err(Unwritable::SeveralEnds),
+        Kind::Sheet if ends.len() > 1 => return Err(Unwritable::SeveralEnds),
+        _ if maze.has_terrain() && !fits_in_digits(maze) => writer.cost_table(),
+        _ if ends.len() == 1 => writer.cells(|text, cell| text.push(plain_symbol(maze, cell))),
+        _ => writer.cells(|text, cell| text.push(pacman_symbol(maze, cell))),
     }
     Ok(writer.text)
+}
+
+/// Whether one character a cell can hold the terrain. A mark leaves no room for a digit.
+fn fits_in_digits(maze: &Maze) -> bool {
+    let &[end] = maze.ends() else { return false };
+    maze.highest_cost() <= 9 && maze.cost(Cell::front(maze.start())) == 1 && maze.cost(end) == 1
 }
 
 struct Writer<'a> {
@@ -84,7 +94,20 @@ impl Writer<'_> {
         self.comments_as_written(Place::Bottom);
     }
 
-    fn cells(&mut self, symbol: fn(&Maze, Cell) -> char) {
+    fn cost_table(&mut self) {
+        let maze = self.maze;
+        self.comments_with_slashes(Place::Top);
+        self.text.extend([COST_TABLE_HEADER, "\n"]);
+        let marks = maze.ends().iter().copied().chain([Cell::front(maze.start())]);
+        let widest_mark = marks.map(|cell| table_cell(maze, cell).len()).max().unwrap_or(1);
+        let width = widest_mark.max(maze.highest_cost().to_string().len());
+        self.cells(|text, cell| {
+            let width = width + usize::from(cell.pos.col > 0);
+            let _ = write!(text, "{:>width$}", table_cell(maze, cell));
+        });
+    }
+
+    fn cells(&mut self, write_cell: impl Fn(&mut String, Cell)) {
         let maze = self.maze;
         for (index, &side) in maze.kind().sides().iter().enumerate() {
             if side == Side::Back {
@@ -93,7 +116,7 @@ impl Writer<'_> {
             for row in 0..maze.rows() {
                 self.comments_with_slashes(Place::before(index * maze.rows() + row));
                 let cells = (0..maze.cols()).map(|col| Cell { side, pos: Pos::new(row, col) });
-                self.text.extend(cells.map(|cell| symbol(maze, cell)));
+                cells.for_each(|cell| write_cell(&mut self.text, cell));
                 self.text.push('\n');
             }
         }
@@ -147,7 +170,18 @@ fn plain_symbol(maze: &Maze, cell: Cell) -> char {
         _ if maze.is_solid(cell) => '#',
         _ if cell == Cell::front(maze.start()) => 'S',
         _ if maze.is_end(cell) => 'E',
-        _ => '.',
+        _ => match maze.cost(cell) {
+            1 => '.',
+            cost => char::from(b'0' + cost.min(9) as u8),
+        },
+    }
+}
+
+fn table_cell(maze: &Maze, cell: Cell) -> String {
+    match (plain_symbol(maze, cell), maze.cost(cell)) {
+        (symbol, 1) => symbol.to_string(),
+        (mark @ ('S' | 'E'), cost) => format!("{mark}{cost}"),
+        (_, cost) => cost.to_string(),
     }
 }
 

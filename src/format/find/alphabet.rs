@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::format::grid::{is_floor_char, is_mark_letter};
+use super::plain::PlainRows;
+use crate::format::grid::{is_floor_char, is_mark_letter, is_plain_cell};
 use crate::format::options::ReadOptions;
 use crate::format::text::decode::UNDECODED;
 use crate::format::text::fields::{fields, is_cell, is_separator, number, numbers};
-use crate::format::text::lines::{Lines, has_content, has_words, head};
+use crate::format::text::lines::{Lines, has_content, has_words, head, is_comment};
 
 /// How many lines show what the rows are made of.
 const SAMPLE: usize = 2048;
@@ -49,6 +50,7 @@ pub(super) struct Alphabet {
     /// The delimiter of the usual row of a table, and how often it has it.
     delimiters: Option<(char, usize)>,
     is_numeric: bool,
+    plain_rows: Option<PlainRows>,
     /// The digit, if the walls are of one and floor is blank.
     only_digit: Option<char>,
     /// Whether a blank line could be a row of floor.
@@ -114,9 +116,13 @@ impl Alphabet {
     pub(super) fn of(text: &str, options: ReadOptions) -> Self {
         let lines = Lines::new(text).map(|line| line.text).filter(|line| has_content(line));
         let all: Vec<_> = lines.take(SAMPLE).map(beginning).collect();
+        let plain_rows = PlainRows::of(text).filter(|_| options.wall_chars.is_empty());
+        let is_cell = |c| {
+            is_mark_letter(c) || options.names_char(c) || options.has_terrain() && is_plain_cell(c)
+        };
         let is_spelled = |line: &str| {
             line.contains(|c| options.names_char(c))
-                && line.chars().all(|c| is_gap(c) || is_mark_letter(c) || options.names_char(c))
+                && line.chars().all(|c| is_gap(c) || is_cell(c))
         };
         let wordless =
             all.iter().map(|line| &**line).filter(|line| !has_words(line) || is_spelled(line));
@@ -154,6 +160,7 @@ impl Alphabet {
             || ink.contains(&'-') && counts.contains_key(&'|');
         let is_pacman = ink.contains(&'%') || counts.keys().all(|&c| "p.o".contains(c));
         ink.extend(['#', '.'].into_iter().filter(|c| !is_numeric || counts.contains_key(c)));
+        ink.extend(options.has_terrain().then_some('0'));
         ink.extend(
             if is_drawn {
                 "+-|_o─"
@@ -191,14 +198,22 @@ impl Alphabet {
                 .filter(char::is_ascii_digit)
                 .map(|c| (c, 1)),
         );
-        let only_digit =
-            digits.keys().next().copied().filter(|&digit| digits.len() == 1 && digit != '0');
+        let is_only = |digit: &char| digits.len() == 1 && *digit != '0';
+        let only_digit = digits
+            .keys()
+            .next()
+            .copied()
+            .filter(is_only)
+            .filter(|_| !options.terrain.takes_numbers);
         let has_floor = counts.keys().any(|&c| is_floor_char(c))
             || kinds > 1
+            || options.terrain.takes_numbers
+            || plain_rows.is_some_and(|rows| rows.has_terrain)
             || is_numeric && only_digit.is_none();
         let has_gaps = Lines::new(text)
             .take(SAMPLE)
-            .any(|line| !has_words(line.text) && line.text.contains(is_gap));
+            .map(|line| line.text)
+            .any(|line| !is_comment(line) && !has_words(line) && line.contains(is_gap));
         let has_blank_floor =
             is_drawn || is_pacman && counts.contains_key(&'p') || !has_floor && has_gaps;
         Self {
@@ -208,6 +223,7 @@ impl Alphabet {
             shape,
             delimiters,
             is_numeric,
+            plain_rows,
             only_digit,
             has_blank_floor,
         }
@@ -227,7 +243,9 @@ impl Alphabet {
 
     /// Judges a line. The last line with content before it was `previous`.
     pub(super) fn judge(&self, line: &str, previous: Option<Verdict>) -> Verdict {
-        if self.is_plainly_a_row(head(line).as_bytes()) {
+        if self.is_plainly_a_row(head(line).as_bytes())
+            || self.plain_rows.is_some_and(|rows| rows.include(line))
+        {
             return Verdict::Row;
         }
         let text = beginning(line);
@@ -306,6 +324,15 @@ impl Alphabet {
         let is_binary = values.iter().all(|&value| value <= 1);
         let is_after_row = previous == Some(Verdict::Row);
         let is_row = match values.len() {
+            // A row of costs that is too short or too long must not be skipped as a note.
+            count
+                if self.options.terrain.takes_numbers
+                    && (is_after_row || count > 2 && usual.fields > 1) =>
+            {
+                true
+            }
+            2 if self.options.terrain.takes_numbers && usual.fields == 2 => true,
+            1 if is_after_row && self.plain_rows.is_some_and(|rows| rows.has_terrain) => true,
             _ if self.is_numeric
                 && usual.fields > 1
                 && shape.fields == usual.fields

@@ -145,7 +145,9 @@ fn starts_with_its_size(rows: &[Row<'_>]) -> bool {
     let [first, second, ..] = rows else { return false };
     let Some([a, b]) = pair(first.text) else { return false };
     let widths = [fields(second.text).count(), second.text.trim_ascii().len()];
+    let has_empty_cell = first.text.trim_ascii().trim_end_matches(',').contains(",,");
     a.max(b) > 1
+        && !has_empty_cell
         && [[a, b], [b, a]]
             .iter()
             .any(|&[height, width]| height == rows.len() - 1 && widths.contains(&width))

@@ -7,6 +7,7 @@ mod alphabet;
 mod blocks;
 mod lists;
 mod part;
+mod plain;
 
 use super::context::Context;
 use super::error::ReadError;

@@ -1,6 +1,6 @@
 //! Rows that belong together: a maze, or one side of a sheet.
 
-use crate::format::grid::{END_LETTERS, START_LETTERS, is_mark_letter};
+use crate::format::grid::{END_LETTERS, START_LETTERS, is_mark_letter, is_plain_cell};
 use crate::format::options::ReadOptions;
 use crate::format::split::Syntax;
 use crate::format::text::lines::{head, is_blank};
@@ -39,13 +39,14 @@ impl<'a> Part<'a> {
         )
     }
 
-    /// Whether most of it is the dots, walls and marks that a sheet is written in.
+    /// Whether most of it is the dots, walls, terrain and marks that a sheet is written in.
     pub(super) fn is_like_a_side(&self, options: &ReadOptions) -> bool {
         let chars = self.filled_rows().take(64).flat_map(|row| head(row).chars());
         let cells = chars.filter(|&c| !c.is_ascii_whitespace() && !",;\"'".contains(c));
-        let plain = cells
-            .clone()
-            .filter(|&c| ".#".contains(c) || is_mark_letter(c) || options.names_char(c));
+        let is_cost = |c: char| options.terrain.takes_numbers && c.is_ascii_digit();
+        let plain = cells.clone().filter(|&c| {
+            is_plain_cell(c) || is_cost(c) || is_mark_letter(c) || options.names_char(c)
+        });
         let has_dots = cells.clone().any(|c| c == '.');
         let has_spaces =
             self.filled_rows().take(64).any(|row| head(row).trim_ascii().contains(' '));

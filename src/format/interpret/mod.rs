@@ -52,6 +52,10 @@ pub(super) fn interpret<'a>(
         }
     }
 
+    if !legend.costs.is_empty() {
+        maze.set_costs(costs_of_cells(grid, &legend.costs));
+    }
+
     if kind == Kind::Grid {
         clues.gaps =
             gaps_in_border(size, |pos| maze.is_solid(Cell::front(pos))).unwrap_or_default();
@@ -60,4 +64,14 @@ pub(super) fn interpret<'a>(
     (clues.lone_chars, clues.wall) = (legend.lone_chars, legend.wall_name);
     ends::place(&mut maze, &clues, context)?;
     Ok(maze)
+}
+
+/// The cost of each cell, row by row, from the cost of each token.
+fn costs_of_cells(grid: &Grid<'_>, by_token: &[u16]) -> Vec<u16> {
+    let mut costs = Vec::with_capacity(grid.rows.len() * grid.width);
+    for index in 0..grid.rows.len() {
+        costs.extend(grid.row(index).iter().map(|&token| by_token[usize::from(token)]));
+        costs.resize((index + 1) * grid.width, by_token[usize::from(SPACE)]);
+    }
+    costs
 }

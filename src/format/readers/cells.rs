@@ -34,7 +34,7 @@ pub(super) fn read<'a>(
     let is_stated = grid.rows.len() % 2 == 0
         && found.surroundings.states(half)
         && !found.surroundings.states(grid.size());
-    let may_fold = options.format.is_none() && is_stated && is_plain(&grid, ".#SEse");
+    let may_fold = options.format.is_none() && is_stated && is_plain(&grid, ".#SEse23456789");
     grid.is_sheet = found.is_sheet || options.format == Some(Format::Sheet) || may_fold;
     if grid.is_sheet && grid.rows.len() % 2 == 1 {
         let message = format!(
@@ -50,7 +50,9 @@ pub(super) fn read<'a>(
         found.surroundings.check_size(grid.size(), context)?;
     }
 
-    if separator != Separator::None || !is_plain(&grid, ".# SEGABsegab") {
+    // With options, a digit may be something other than the terrain that would be written for it.
+    let own = if options.has_legend() { ".# SEGABsegab" } else { ".# SEGABsegab23456789" };
+    if separator != Separator::None || options.has_terrain() || !is_plain(&grid, own) {
         context.would_lose(Loss::ForeignFormat);
     }
     let convention = if is_pacman { Convention::Pacman } else { Convention::None };

@@ -129,7 +129,7 @@ fn has_gap_above(lines: &[&str], at: usize) -> bool {
 }
 
 /// Whether `lines` begin with rows that mostly agree on their walls, and are walled at the top and
-/// at the sides. The digits of a matrix or of a grid of weights are not.
+/// at the sides. The digits of a matrix or of a grid of terrain are not.
 fn is_maze(lines: &[&str]) -> bool {
     let rows = lines.iter().take(SAMPLE).take_while(|line| is_row(line, lines[0]));
     let rows: Vec<Vec<u8>> =
@@ -157,8 +157,9 @@ fn is_maze(lines: &[&str]) -> bool {
     };
     // A matrix of 0 and 1 has at most two other digits, which are marks such as `E`.
     let large_digits = rows.iter().flatten().filter(|&&digit| digit > 1).count();
-    // The bottom left corner of a maze is a letter.
-    rows.iter().flatten().any(|&digit| digit >= 10)
+    // The bottom left corner of a maze is a letter. A single `E` is the end of a maze of terrain.
+    let letters: Vec<_> = rows.iter().flatten().filter(|&&digit| digit >= 10).collect();
+    !matches!(letters[..], [] | [0xE])
         && (large_digits > 2 || large_digits == rows.len() * top.len())
         && top.iter().any(|&digit| digit > 1)
         && mostly(2, top.iter().map(|&digit| has(digit, Dir::North)).collect())

@@ -1,6 +1,7 @@
 //! One reader for each format, and the choice between them.
 
 mod cells;
+mod cost_table;
 mod drawing;
 mod hex;
 mod moving_ai;
@@ -23,7 +24,8 @@ type Outcome = Result<Option<Maze>, ReadError>;
 type Reader = fn(&mut Context<'_>) -> Outcome;
 
 /// Each reader with its formats. Those that a header or a rule gives away come first.
-const READERS: [(&[Format], Reader); 4] = [
+const READERS: [(&[Format], Reader); 5] = [
+    (&[Format::Sheet, Format::Grid], cost_table::read),
     (&[Format::MovingAi], moving_ai::read),
     (&[Format::WallList, Format::WallListFromOne], wall_list::read),
     (&[Format::Hex], hex::read),
@@ -60,9 +62,9 @@ pub(super) fn read_text(
 fn read_rows(context: &mut Context<'_>) -> Outcome {
     let Some(mut found) = find(context)? else { return Ok(None) };
     let options = context.options;
-    // Whoever names the characters of the walls takes a drawing for a grid.
-    let may_be_drawn =
-        options.format.map_or(options.wall_chars.is_empty(), |format| format == Format::Drawing);
+    // Whoever names the characters of walls or terrain takes a drawing for a grid.
+    let names_cells = !options.wall_chars.is_empty() || options.has_terrain();
+    let may_be_drawn = options.format.map_or(!names_cells, |format| format == Format::Drawing);
     let maze = match drawing::Style::of(&found).filter(|_| may_be_drawn) {
         Some(style) => drawing::read(style, &mut found, context)?,
         None if options.format == Some(Format::Drawing) => return Ok(None),

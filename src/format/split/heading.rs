@@ -18,11 +18,18 @@ pub(super) fn remove(grid: &mut Grid<'_>, context: &mut Context<'_>) {
     let rows_are_named = counts_up(grid, first_column(1));
 
     let is_word = |&token: &Token| !is_cell(grid.tokens.name(token));
+    // Costs may count up by chance, so only the corner shows that such numbers are names.
+    let are_costs = context.options.terrain.takes_numbers && !(has_corner && rows_are_named);
+    let begins_with_number =
+        names.first().is_some_and(|&it| number(grid.tokens.name(it)).is_some());
     let is_heading = !names.is_empty() && names.iter().all(is_word)
         || counts_up(grid, names.iter().copied())
+            && !(are_costs && begins_with_number)
             && (has_corner && rows_are_named
                 || names.len() >= 3 && !are_cells(grid, &names[2..], context));
-    let has_numbers = if is_heading {
+    let has_numbers = if are_costs {
+        false
+    } else if is_heading {
         rows_are_named && (has_corner || grid.rows.len() > 3)
     } else {
         grid.rows.len() > 3 && counts_up(grid, first_column(0))

@@ -50,14 +50,14 @@ impl Separator {
             rows.take(SAMPLE).map(|row| &row[..row.floor_char_boundary(1024)]).collect();
         match table::delimiter(&sample, &context.options) {
             Some(delimiter) => Self::Byte(delimiter),
-            None if is_spaced(&sample) => Self::Spaces,
+            None if is_spaced(&sample, context.options.terrain.takes_numbers) => Self::Spaces,
             None => Self::None,
         }
     }
 }
 
 /// Whether spaces part the cells. They do if each word is one cell, and floor is written out.
-fn is_spaced(sample: &[&str]) -> bool {
+fn is_spaced(sample: &[&str], numbers_are_floor: bool) -> bool {
     // R names the columns `V1`, `V2` and so on.
     let is_name = |word: &str| {
         word.starts_with(char::is_alphabetic) && word.ends_with(|c: char| c.is_ascii_digit())
@@ -80,7 +80,7 @@ fn is_spaced(sample: &[&str]) -> bool {
     // The head of a long row may end in half a word.
     let is_word_of_cells =
         |word: &str| !is_cell(word) && !"truefalse".contains(&word.to_ascii_lowercase());
-    shows_floor
+    (shows_floor || numbers_are_floor)
         && 2 * sample.iter().filter(is_parted).count() > sample.len()
         && !words().any(is_word_of_cells)
 }

@@ -29,6 +29,10 @@ pub(super) fn narrow(
         return Ok(());
     }
 
+    if options.terrain.takes_numbers {
+        return Ok(());
+    }
+
     let fitting = (2..=WIDEST).rev().filter_map(|width| Narrowed::of(grid, width, context).ok());
     let mut fitting: Vec<_> = fitting
         .filter(|it| it.wall.is_some() && it.rows.iter().any(|row| row.cells.len() > 1))
@@ -67,7 +71,7 @@ fn is_plain(grid: &Grid<'_>) -> bool {
     };
     let has_dots = counts.iter().any(|&(token, _)| token == Token::from(b'.'));
     is_all("01SE")
-        || is_all(if has_dots { ".#SEse " } else { "#SE" })
+        || is_all(if has_dots { ".#SEse23456789 " } else { "#SE23456789" })
             && is_marked(*b"Ss")
             && is_marked(*b"Ee")
 }

@@ -9,6 +9,7 @@ mod questions;
 mod refusals;
 mod render;
 mod round_trip;
+mod terrain;
 
 use super::{
     Blanks, Comments, Format, Loss, ReadError, ReadOptions, Reading, read, read_with, write,
@@ -38,6 +39,7 @@ fn options(arguments: &str) -> ReadOptions {
             "to" => options.to(pos()),
             "corners" => options.corners(),
             "wall-char" => options.wall_chars(value),
+            "terrain" => ReadOptions { terrain: value.parse().unwrap(), ..options },
             "start-char" => options.start_char(value.parse().unwrap()),
             "end-char" => options.end_char(value.parse().unwrap()),
             "format" => {

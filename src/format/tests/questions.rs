@@ -6,7 +6,7 @@ use super::*;
 type Case<'a> = (&'a str, &'a str, &'a [(&'a str, &'a str)]);
 
 #[track_caller]
-fn check_asked(given: &str, cases: &[Case<'_>]) {
+pub(super) fn check_asked(given: &str, cases: &[Case<'_>]) {
     assert_no_faults(cases.iter().filter_map(|&(text, cause, expected)| {
         let question = match options(given).read(text.as_bytes()) {
             Ok(reading) => return Some(format!("{text:?} is read as {}", plain(reading.maze()))),

@@ -10,7 +10,6 @@ fn no_maze_at_all() {
         ("S.E\0", "this is not a text file"),
         ("\nDear all,", "line 2, column 1: there is no maze"),
         ("3 3\nhello\nworld", "line 1, column 1: there is no maze"),
-        ("131\n242\n515", "line 2, column 2: these numbers are not walls and floor"),
         (
             "version 1\n0\ta.map\t9\t9\t1\t1\t2\t2\t1.4",
             "line 1, column 1: this is a Moving AI scenario",

@@ -3,6 +3,7 @@
 use super::square::{self, split_comment};
 use crate::format::context::Context;
 use crate::format::error::ReadError;
+use crate::format::grid::is_plain_cell;
 use crate::format::options::Format;
 use crate::format::text::fields::{fields, number};
 use crate::format::text::lines::{Line, Lines, has_content, has_words, head, is_blank, spanning};
@@ -59,6 +60,9 @@ pub(super) fn recognise<'a>(context: &Context<'a>) -> Result<Option<List<'a>>, R
         sample.iter().filter(|line| !is_like_a_square(line) && !has_words(line)).collect();
     let squares = sample.iter().filter(|line| is_like_a_square(line)).count();
     if !is_chosen && !others.is_empty() && has_digit_walls(&sample) {
+        return Ok(None);
+    }
+    if options.has_terrain() || !is_chosen && is_terrain(&sample) {
         return Ok(None);
     }
 
@@ -125,6 +129,17 @@ fn has_digit_walls(lines: &[&str]) -> bool {
         |line: &&&str| line.contains('1') && head(line).chars().all(|c| "1 SEse".contains(c));
     let rows = lines.iter().filter(is_row).count();
     rows >= 3 && rows + 2 >= lines.len()
+}
+
+/// Whether the lines are a table of terrain with both marks, in which `5 5 E` is a row.
+fn is_terrain(lines: &[&str]) -> bool {
+    let is_cell = |field: &str| field.parse().is_ok_and(is_plain_cell);
+    let is_row = |line: &&&str| fields(line).nth(2).is_some() && fields(line).all(is_cell);
+    let rows: Vec<_> = lines.iter().filter(is_row).collect();
+    let count = |mark: [char; 2]| rows.iter().map(|row| row.matches(mark).count()).sum::<usize>();
+    rows.len() + 2 >= lines.len()
+        && [['S', 's'], ['E', 'e']].map(count) == [1, 1]
+        && rows.iter().any(|row| !is_like_a_square(row))
 }
 
 fn is_only_hashes(line: &str) -> bool {

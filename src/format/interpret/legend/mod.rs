@@ -3,10 +3,14 @@
 //! The wall is sure when it is given, when it is `#`, or when it is the only other character
 //! beside a floor. Of `0` and `1`, the ends and the border may tell. All else is a question.
 
+mod terrain;
+
 use super::marks;
 use crate::format::context::Context;
 use crate::format::error::{Quoted, ReadError, and_list};
-use crate::format::grid::{EMPTY, Grid, SPACE, Token, gaps_in_border, is_floor_char};
+use crate::format::grid::{
+    EMPTY, Grid, SPACE, Token, gaps_in_border, is_floor_char, is_terrain_digit,
+};
 use crate::format::options::CharSet;
 use crate::format::text::decode::UNDECODED;
 use crate::maze::Pos;
@@ -37,6 +41,8 @@ pub(super) enum Meaning {
 pub(super) struct Legend {
     /// By token.
     meanings: Vec<Meaning>,
+    /// By token, or nothing if the grid has no terrain.
+    pub(super) costs: Vec<u16>,
     /// The characters that occur once and are no known mark, in the order of the file.
     pub(super) lone_chars: Vec<char>,
     /// The wall, unless it was given.
@@ -63,14 +69,30 @@ impl Legend {
         };
         let mut kinds = all;
         kinds.counts.retain(|(token, _)| !starts.contains(token) && !ends.contains(token));
-        let walls = match convention {
+        let has_terrain = options.has_terrain()
+            || convention == Convention::None
+                && options.wall_chars.is_empty()
+                && !starts.is_empty()
+                && !ends.is_empty()
+                && kinds.are_plain_terrain();
+        let mut walls = match convention {
             _ if !options.wall_chars.is_empty() => kinds.given_walls(options.wall_chars)?,
+            Convention::None if has_terrain => Vec::new(),
             Convention::None => kinds.walls()?,
             Convention::Pacman => kinds.walls_by_convention("%", " oOGg1234", "a Pacman layout")?,
             Convention::MovingAi => {
                 kinds.walls_by_convention("@OTWotw", ".GSgs", "a Moving AI map")?
             }
         };
+        let mut costs = Vec::new();
+        if has_terrain && convention == Convention::None {
+            walls.extend(kinds.spelled(|c| c == '#' && !options.names_char(c)));
+            kinds.check_no_cost_is_missing()?;
+            costs = kinds.take_terrain(&walls, true);
+            kinds.check_all_are_priced(&walls)?;
+        } else if has_terrain {
+            costs = kinds.take_terrain(&walls, false);
+        }
 
         let mut meanings = vec![Meaning::Floor; grid.tokens.len()];
         for (tokens, meaning) in
@@ -82,7 +104,7 @@ impl Legend {
             if convention == Convention::MovingAi { Vec::new() } else { kinds.lone_chars() };
         let wall_name =
             walls.first().filter(|_| options.wall_chars.is_empty()).map(|&wall| kinds.name(wall));
-        Ok(Self { meanings, lone_chars, wall_name })
+        Ok(Self { meanings, costs, lone_chars, wall_name })
     }
 
     #[inline]
@@ -190,11 +212,10 @@ impl Kinds<'_> {
         floors: &str,
         format: &str,
     ) -> Result<Vec<Token>, ReadError> {
-        match self
-            .tokens()
-            .find(|&token| !self.is(token, |c| walls.contains(c) || floors.contains(c)))
-        {
-            None => Ok(self.spelled(|c| walls.contains(c))),
+        let is_priced = |c| self.context.options.terrain.of(c).is_some();
+        let is_known = |c| walls.contains(c) || floors.contains(c) || is_priced(c);
+        match self.tokens().find(|&token| !self.is(token, is_known)) {
+            None => Ok(self.spelled(|c| walls.contains(c) && !is_priced(c))),
             Some(stray) => {
                 let message = format!("{} has no place in {format}", self.name(stray));
                 let help = "correct it, or name the walls with --wall-char";
@@ -210,7 +231,7 @@ impl Kinds<'_> {
         if self.has(HASH) {
             // A `+` is the trail of an old solution.
             let is_sure = match others[..] {
-                [floor] => self.is(floor, |c| !c.is_control() && !('2'..='9').contains(&c)),
+                [floor] => self.is(floor, |c| !c.is_control() && !is_terrain_digit(c)),
                 _ => others
                     .iter()
                     .all(|&token| token != EMPTY && self.is(token, |c| " .+".contains(c))),
@@ -224,7 +245,10 @@ impl Kinds<'_> {
             [floor] if is_floor(floor) => Ok(Vec::new()),
             [ZERO] | [ONE] | [ZERO, ONE] | [ONE, ZERO] => self.wall_digit(),
             [wall, floor] | [floor, wall]
-                if is_floor(floor) && !is_floor(wall) && !self.is(wall, char::is_control) =>
+                if is_floor(floor)
+                    && !is_floor(wall)
+                    && !self.could_be_terrain(wall)
+                    && !self.is(wall, char::is_control) =>
             {
                 Ok(vec![wall])
             }
@@ -295,14 +319,17 @@ impl Kinds<'_> {
             --end-char; all else is then floor";
         let tokens: Vec<_> = self.tokens().take(2 * MOST_KINDS).collect();
         let rarest = self.counts.last().map_or(SPACE, |&(token, _)| token);
+        let cost = self.tokens().find(|&token| self.could_be_terrain(token));
+        let or_terrain =
+            |question| cost.into_iter().fold(question, |it, cost| self.offer_numbers(it, cost));
         let numbers: Vec<_> = tokens.iter().filter(|&&token| self.is_number(token)).collect();
         let repeated = numbers.iter().filter(|&&&token| !self.is_lone(token)).count();
         if numbers.len() > 4 || repeated > 2 - usize::from(self.has(HASH)) {
             let message = format!("these numbers are not walls and floor: {}", self.listing());
-            return self
-                .error(rarest, message, "a maze has two kinds of cell")
-                .with_help(NOT_READ)
-                .with_help(HELP);
+            let error = self.error(rarest, message, "a maze has two kinds of cell, or terrain");
+            let error =
+                error.with_help("if they are the costs of the cells, say --terrain numbers");
+            return or_terrain(error.with_help(NOT_READ).with_help(HELP));
         }
 
         let is_floor = |token| self.is(token, is_floor_char);
@@ -310,6 +337,10 @@ impl Kinds<'_> {
             .iter()
             .rfind(|&&token| token == EMPTY || token != HASH && !is_floor(token))
         {
+            Some(&stray) if self.could_be_terrain(stray) && !self.has(ZERO) => {
+                let message = format!("{} may be terrain, or something else", self.name(stray));
+                self.error(stray, message, "a cost, a wall or a mark?")
+            }
             Some(&stray) if self.has(HASH) => {
                 let message = format!("{} has no known meaning in a maze", self.name(stray));
                 self.error(stray, message, "expected `.`, `#`, `S` or `E`")
@@ -319,7 +350,11 @@ impl Kinds<'_> {
                 self.error(rarest, message, "wall, floor or a mark?")
             }
         };
-        question = question.with_help(HELP);
+        question = self.hint_at_terrain(question.with_help(HELP));
+        // No cell costs 0, so beside a 0 terrain is the last reading, and not the first.
+        if !self.has(ZERO) {
+            question = or_terrain(question);
+        }
         let lone = tokens.iter().filter(|&&token| self.is_lone(token)).count();
         // Spaces among numbers part them, and show a row that is damaged.
         let is_damaged = numbers.len() > 1 && self.has(SPACE) && self.has(ZERO);
@@ -347,9 +382,8 @@ impl Kinds<'_> {
             let rest = tokens.iter().filter(|&&token| Some(token) != floor);
             question = self.offer(question, &rest.map(|&token| name(token)).collect::<String>());
         }
-        question
+        or_terrain(question)
     }
 }
 
-const NOT_READ: &str =
-    "weights, lists of coordinates and tables of each square's walls are not read";
+const NOT_READ: &str = "lists of coordinates and tables of each square's walls are not read";
