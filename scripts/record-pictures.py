@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Record assets/demo.gif: the real program in a pseudo-terminal, folding example3.
+"""Record assets/demo.gif and docs/pictures/ from the real program in a pseudo-terminal.
 
 Needs `pip install pillow pyte` and the DejaVu Sans Mono font.
 """
@@ -21,30 +21,39 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
+BINARY = ROOT / "target/release/mazetui"
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 11, 21, 12
 BACKGROUND, FOREGROUND = "#141418", "#dcdcdc"
 FRAME_END = b"\x1b[?2026l"
 # The keys to press, and the seconds to film after each.
-SCRIPT = [("", 0.6), (" ", 14.0), ("-", 2.0), *[("-", 0.12)] * 12, ("", 0.6), ("]", 2.5)]
+DEMO = [("", 2.5), *[("l", 0.9)] * 9, (" ", 13.5), ("-", 2.5), *[("-", 0.12)] * 12, ("", 0.6), ("]", 2.5)]
+# The name of each picture in the manual, its maze, and the keys that lead there.
+STILLS = [
+    ("search", "example3", "l" * 9),
+    ("small-step", "knock4x4 -p 5", "." * 7),
+    ("parents", "example3", "l" * 20),
+    ("route", "example3", "l" * 26),
+    ("penalty", "shortcuts", "\x1b[F]"),
+]
 # The part of a cell that each block fills, as left, top, right and bottom.
-BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "▏": (0, 0, 0.12, 1), "▕": (0.88, 0, 1, 1)}
+BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1)}
 
 Grid = list[list[pyte.screens.Char]]
 Shot = tuple[float, Grid]
 
 
-def film(binary: Path, home: str) -> list[Shot]:
+def film(arguments: str, script: list[tuple[str, float]], home: str) -> list[Shot]:
     """Runs the script, and returns each whole frame with the time at which it appeared."""
     pid, terminal = pty.fork()
     if pid == 0:
         fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "HOME": home}
-        os.execve(binary, ["mazetui", "example3", "--paused", "--theme", "dark"], environment)
+        os.execve(BINARY, ["mazetui", *arguments.split(), "--paused", "--theme", "dark"], environment)
     screen = pyte.Screen(COLUMNS, ROWS)
     stream, unread = pyte.ByteStream(screen), b""
     frames: list[tuple[float, bytes]] = []
-    for keys, seconds in SCRIPT:
+    for keys, seconds in script:
         os.write(terminal, keys.encode())
         deadline = time.monotonic() + seconds
         while select.select([terminal], [], [], max(deadline - time.monotonic(), 0))[0]:
@@ -104,10 +113,7 @@ def with_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
     return [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures]
 
 
-def main() -> None:
-    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
-    with tempfile.TemporaryDirectory() as home:
-        shots = film(ROOT / "target/release/mazetui", home)
+def save_animation(shots: list[Shot], fonts: dict[bool, ImageFont.FreeTypeFont]) -> None:
     # Browsers slow down frames that last less than 20 ms, so only every other one is kept.
     kept = [shots[0]]
     for shot, following in zip(shots[1:], shots[2:]):
@@ -116,9 +122,18 @@ def main() -> None:
     ends = [moment for moment, _ in kept[1:]] + [shots[-1][0]]
     durations = [max(round(100 * (end - start)), 3) * 10 for (start, _), end in zip(kept, ends)]
 
-    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 18) for bold in (False, True)}
     first, *rest = with_one_palette([draw(grid, fonts) for _, grid in kept])
     first.save(ROOT / "assets/demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def main() -> None:
+    subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
+    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 18) for bold in (False, True)}
+    with tempfile.TemporaryDirectory() as home:
+        save_animation(film("example3", DEMO, home), fonts)
+        for name, arguments, keys in STILLS:
+            _, grid = film(arguments, [("", 0.6), (keys, 1.5)], home)[-1]
+            draw(grid, fonts).quantize(255).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
