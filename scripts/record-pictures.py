@@ -7,6 +7,7 @@ Needs `pip install pillow pyte` and the DejaVu Sans Mono font.
 from __future__ import annotations
 
 import fcntl
+import itertools
 import os
 import pty
 import select
@@ -116,7 +117,7 @@ def with_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:
 def save_animation(shots: list[Shot], fonts: dict[bool, ImageFont.FreeTypeFont]) -> None:
     # Browsers slow down frames that last less than 20 ms, so only every other one is kept.
     kept = [shots[0]]
-    for shot, following in zip(shots[1:], shots[2:]):
+    for shot, following in itertools.pairwise(shots[1:]):
         if following[0] - kept[-1][0] >= 0.04:
             kept.append((max(shot[0], kept[-1][0] + 0.03), shot[1]))
     ends = [moment for moment, _ in kept[1:]] + [shots[-1][0]]
