@@ -144,6 +144,15 @@ fn a_slide_has_each_cells_first_cost_on_the_sides_and_one_fold_on_the_table() {
 }
 
 #[test]
+fn a_slide_can_stop_after_any_state() {
+    let folder = Folder::new().with("maze", "S.#\n..E\n");
+    let output = folder.run("maze --algorithm astar --step 1 -o out.svg");
+    assert_eq!(output.stdout, b"wrote out.svg: the search after 1 state\n");
+    let texts = svg_texts(&folder.read("out.svg")).join("|");
+    assert!(texts.contains("A* took (0,0)"), "{texts}");
+}
+
+#[test]
 fn a_route_that_is_not_a_best_one_says_so() {
     let folder = Folder::new().with("maze", "S#E\n...\n");
     for (algorithm, title, summary) in [
@@ -249,6 +258,7 @@ fn a_refusal_gives_its_reason_and_harms_no_file() {
         ("example3 -o out.svg --steps --no-route", "cannot be used with"),
         ("example3 -o old.gif --at 3", "--at applies to SVG, PNG and PDF only, not to GIF"),
         ("example3 -o out.svg --at 21", "whose highest cost is 20"),
+        ("example3 -o out.svg --step 9999", "--step 9999 lies beyond this search"),
         ("example3 -o out.svg --at -1", "a whole number, from 0 up"),
         ("example3 -o out.svg --at 3 --steps", "cannot be used with"),
         ("example3 -o out.pdf --scale 2", "--scale applies to SVG, PNG and GIF only"),

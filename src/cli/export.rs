@@ -58,6 +58,9 @@ pub(super) struct Args {
     /// Draw the search at this cost, with its numbers (SVG, PNG and PDF)
     #[arg(long, value_name = "COST", conflicts_with_all = ["steps", "route"], value_parser = parse_cost, allow_negative_numbers = true)]
     at: Option<u64>,
+    /// Draw the search once it has taken this many states (SVG, PNG and PDF)
+    #[arg(long, value_name = "STATES", conflicts_with_all = ["steps", "route", "at", "answers"], value_parser = parse_states, allow_negative_numbers = true)]
+    step: Option<usize>,
     /// Multiply a picture's width and height by this, from 0.1 to 10 (SVG, PNG and GIF)
     #[arg(long, value_name = "FACTOR", allow_negative_numbers = true)]
     scale: Option<ScaleFactor>,
@@ -81,10 +84,11 @@ impl Args {
             (_, true) => RouteChoice::Hidden,
             _ => RouteChoice::ByFileType,
         };
-        let layout = match self.at {
-            Some(cost) => Layout::AtCost(cost),
-            None if self.steps => Layout::Steps,
-            None => Layout::Overview,
+        let layout = match (self.at, self.step) {
+            (Some(cost), _) => Layout::AtCost(cost),
+            (_, Some(states)) => Layout::AfterStates(states),
+            _ if self.steps => Layout::Steps,
+            _ => Layout::Overview,
         };
         Options { algorithm: self.algorithm, route, layout, paper: self.paper, scale: self.scale }
     }
@@ -96,6 +100,8 @@ impl Args {
             Err("standard input can hold only one of the mazes")
         } else if self.at.is_some() && self.files.len() > 1 {
             Err("--at draws the search of one maze, not of several")
+        } else if self.step.is_some() && self.files.len() > 1 {
+            Err("--step draws the search of one maze, not of several")
         } else if self.algorithm.is_some() && !uses_algorithm {
             Err("--algorithm needs a route or a search to draw; add --route or --at")
         } else {
@@ -125,11 +131,18 @@ fn parse_cost(text: &str) -> Result<u64, &'static str> {
     text.trim().parse().map_err(|_| "a cost is a whole number, from 0 up")
 }
 
+fn parse_states(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().map_err(|_| "a number of states is a whole number, from 0 up")
+}
+
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let out = printable(&args.output.to_string_lossy()).into_owned();
     let file_type = FileType::of(&args.output).map_err(Failure::new)?;
     args.check(file_type).map_err(Failure::new)?;
-    let is_titled_page = args.title.is_some() && file_type == FileType::Pdf && args.at.is_none();
+    let is_titled_page = args.title.is_some()
+        && file_type == FileType::Pdf
+        && args.at.is_none()
+        && args.step.is_none();
     let (report, status) = match args.files.as_slice() {
         [file] if !args.answers && !is_titled_page => write_one(&args, file, &out)?,
         _ => write_booklet(&args, &out)?,
@@ -150,6 +163,9 @@ fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Fa
     .map_err(Failure::new)?;
     if let Some(cost) = args.at {
         return Ok((format!(": the search at cost {cost}"), Status::Success));
+    }
+    if let Some(states) = args.step {
+        return Ok((format!(": the search after {}", count(states, "state")), Status::Success));
     }
     let report = outcome.summary(args.penalty).map(|summary| format!(": {summary}"));
     let status = if outcome.lacks_route() { Status::NoRoute } else { Status::Success };

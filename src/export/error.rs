@@ -26,6 +26,8 @@ pub(crate) enum ExportError {
     InPuzzle { name: String, cause: Box<Self> },
     #[error("--at {cost} lies beyond this search, whose highest cost is {highest}")]
     BeyondSearch { cost: u64, highest: u64 },
+    #[error("--step {states} lies beyond this search, whose last state is number {all}")]
+    BeyondStates { states: usize, all: usize },
     #[error("--steps draws the stretches between folds, and a {} does not fold", .0.name())]
     StepsNeedSheet(Kind),
     #[error(

@@ -102,6 +102,10 @@ fn picture(
             let search = search()?;
             scene::search_slide(subject, &search, Moment::Search(search.step_at_cost(cost)?), None)
         }
+        (Layout::AfterStates(states), _) => {
+            let search = search()?;
+            scene::search_slide(subject, &search, search.moment_after(states)?, None)
+        }
         (Layout::Moment { moment: Moment::Route(made), fold }, Some(trail)) => {
             scene::route_slide(subject, trail, made, fold)
         }

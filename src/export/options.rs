@@ -53,6 +53,7 @@ impl Options {
                 if kind == Kind::Sheet { Ok(()) } else { Err(ExportError::StepsNeedSheet(kind)) }
             }
             Layout::AtCost(_) => restrict(true, "--at", &[Svg, Png, Pdf]),
+            Layout::AfterStates(_) => restrict(true, "--step", &[Svg, Png, Pdf]),
             Layout::Moment { .. } => restrict(true, "a single moment", &[Svg, Png, Pdf]),
         }
     }
@@ -80,13 +81,15 @@ pub(crate) enum Layout {
     Steps,
     /// The search's last step before it takes any state that costs more than this.
     AtCost(u64),
+    /// The search once it has taken this many states.
+    AfterStates(usize),
     /// The nearest moment that the timeline has. Without a `fold`, the Table follows the route.
     Moment { moment: Moment, fold: Option<Fold> },
 }
 
 impl Layout {
     const fn is_one_moment(self) -> bool {
-        matches!(self, Self::AtCost(_) | Self::Moment { .. })
+        matches!(self, Self::AtCost(_) | Self::AfterStates(_) | Self::Moment { .. })
     }
 }
 

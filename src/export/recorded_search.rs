@@ -2,7 +2,7 @@
 
 use super::ExportError;
 use crate::maze::{Knocking, Maze};
-use crate::playback::{Timeline, Trail};
+use crate::playback::{Moment, Timeline, Trail};
 use crate::progress::Monitor;
 use crate::search::{Algorithm, SearchError, Trace};
 
@@ -36,6 +36,13 @@ impl RecordedSearch {
             trail: None,
             guide: Some(guide),
             has_route: *has_route,
+        }
+    }
+
+    pub(super) fn moment_after(&self, states: usize) -> Result<Moment, ExportError> {
+        match self.trace.len() {
+            all if states > all => Err(ExportError::BeyondStates { states, all }),
+            _ => Ok(Moment::State(states)),
         }
     }
 

@@ -94,7 +94,16 @@ impl Search<'_> {
             .iter()
             .filter(|it| it.outcome == Outcome::New && it.node.behind_wall == behind_wall);
         let nodes: Vec<_> = new.map(|offer| &offer.node).collect();
-        let sum = self.sum(parent, nodes.first()?);
+        let first = nodes.first()?;
+        if nodes.iter().any(|node| node.price.cost != first.price.cost) {
+            let named = nodes.iter().take(MOST_NAMED).map(|node| {
+                format!("{} at {}", place(node.state, self.maze), self.sum(parent, node))
+            });
+            let rest =
+                (nodes.len() > MOST_NAMED).then(|| format!("{} more", nodes.len() - MOST_NAMED));
+            return Some(named.chain(rest).collect::<Vec<_>>().join(", "));
+        }
+        let sum = self.sum(parent, first);
         let names = match nodes.split_last()? {
             (_, others) if others.len() >= MOST_NAMED => count_grouped(nodes.len(), "neighbour"),
             (last, []) => place(last.state, self.maze),
@@ -133,13 +142,13 @@ impl Search<'_> {
         }
         let progress = match trace.knocking() {
             _ if self.taken == 1 && self.maze.fold_count() > 1 => self.first_step(),
-            Knocking::Off => {
+            Knocking::Off if !self.maze.has_terrain() => {
                 format!(
                     "All states of cost {} are done, so the queue holds those of cost {cost}.",
                     cost - 1
                 )
             }
-            Knocking::On(_) => format!(
+            _ => format!(
                 "All states that cost less than {cost} are done, and their costs are final."
             ),
         };
@@ -176,6 +185,9 @@ impl Search<'_> {
                 format!(
                     "A step through a wall costs 1 + {penalty}, so the oldest state need not be the cheapest."
                 )
+            }
+            _ if maze.has_terrain() => {
+                "Dear ground costs more to enter, so the search crosses it slowly.".to_owned()
             }
             _ if maze.cell_under(next.state).side == Side::Back => {
                 format!(

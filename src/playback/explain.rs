@@ -20,6 +20,12 @@ pub(crate) const RULES_OF_FOLDING: [&str; 3] = [
 /// The goal, what a move costs, and what a state is.
 pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
     let moves = match (knocking, maze.kind()) {
+        (Knocking::On(penalty), _) if maze.has_terrain() => {
+            format!("A step costs the price of its ground, and a wall costs {penalty} more")
+        }
+        (Knocking::Off, _) if maze.has_terrain() => {
+            "A step onto plain floor costs 1, and one onto wavy ground costs its price".to_owned()
+        }
         (Knocking::On(penalty), _) => {
             format!("A move costs 1, and knocking a wall down costs {penalty} more")
         }
@@ -61,8 +67,12 @@ pub(crate) fn on_route(Walk { trail, made }: Walk<'_>, maze: &Maze, knocking: Kn
         0 => String::new(),
         walls => format!(", and {} at {knocking} each", count(walls, "wall")),
     };
+    let ground = match route.travel() - route.steps() as u64 {
+        0 => String::new(),
+        extra => format!(", plus {extra} for dear ground"),
+    };
     format!(
-        "At the end, for a cost of {}: {}{folds}{walls}.",
+        "At the end, for a cost of {}: {}{folds}{ground}{walls}.",
         route.cost(knocking),
         count(route.steps(), "step")
     )

@@ -39,7 +39,8 @@ pub(crate) enum Pointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mark {
     pub(crate) status: Status,
-    pub(crate) cost: u64,
+    /// Its cost, unless another figure was asked for.
+    pub(crate) number: u64,
     pub(crate) pointer: Option<Pointer>,
     /// The letters of the folds and unfolds that the route makes here.
     pub(crate) crossings: [Option<char>; 2],
@@ -193,6 +194,6 @@ impl<'a> FaceSearch<'a> {
                 |&dir: &Dir| self.search.maze.size().neighbour(here, dir) == Some(parent);
             Dir::ALL.into_iter().find(leads_there).map_or(Pointer::OtherFold, Pointer::Towards)
         });
-        Mark { status, cost: node.price.cost, pointer, crossings: [None; 2] }
+        Mark { status, number: self.search.number_of(node), pointer, crossings: [None; 2] }
     }
 }

@@ -5,6 +5,7 @@
 mod commentary;
 pub(crate) mod explain;
 mod flap;
+mod ground;
 mod marks;
 mod method;
 pub(crate) mod narration;
@@ -16,11 +17,12 @@ mod timeline;
 mod trail;
 
 pub(crate) use flap::Turn;
+pub(crate) use ground::{Ground, PriceBand};
 pub(crate) use marks::{FaceSearch, Level, Mark, Pointer, Status};
 pub(crate) use method::{Loop, QueueRow};
 pub(crate) use parents::{Leg, Parents};
 pub(crate) use reached_folds::ReachedFolds;
 pub(crate) use scene::{Ghost, Knock, Scene, Walk};
-pub(crate) use search::Search;
+pub(crate) use search::{Figure, Search};
 pub(crate) use timeline::{Moment, Timeline};
 pub(crate) use trail::Trail;

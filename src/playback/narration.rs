@@ -2,7 +2,7 @@
 
 use super::Trail;
 use crate::maze::{Fold, Kind, Maze, Move, Route, Side, State};
-use crate::words::{cell_name, count};
+use crate::words::{cell_name, count, travel};
 
 /// "walk east", "fold the right 3 columns over".
 pub(crate) fn plain_move(by: Move) -> String {
@@ -70,7 +70,7 @@ pub(crate) fn place(state: State, maze: &Maze) -> String {
 
 /// "20 steps, 2 folds".
 pub(crate) fn tally(route: &Route, maze: &Maze) -> String {
-    let mut parts = vec![count(route.steps(), "step")];
+    let mut parts = vec![travel(route)];
     parts.extend((maze.kind() == Kind::Sheet).then(|| count(route.folds(), "fold")));
     parts.extend((route.walls() > 0).then(|| count(route.walls(), "wall")));
     parts.join(", ")

@@ -4,12 +4,32 @@ use std::rc::Rc;
 
 use super::Parents;
 use crate::maze::Maze;
-use crate::search::{Node, Queue, Trace};
+use crate::search::{Estimate, Node, Queue, Trace};
 
 /// The most waiting states that are listed, and so marked on the paper one by one.
 const MOST_LISTED: usize = 5000;
 /// The same for a search that is too large to have kept its queue. Each row then takes some work.
 const MOST_WORKED_OUT: usize = 24;
+
+/// One of the three numbers that A* has for a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    G,
+    H,
+    F,
+}
+
+impl Figure {
+    /// Goes round through the three, and then none.
+    pub(crate) fn after(figure: Option<Self>) -> Option<Self> {
+        match figure {
+            None => Some(Self::G),
+            Some(Self::G) => Some(Self::H),
+            Some(Self::H) => Some(Self::F),
+            Some(Self::F) => None,
+        }
+    }
+}
 
 /// A search that has taken some of its states.
 #[derive(Clone, Debug)]
@@ -25,13 +45,34 @@ pub(crate) struct Search<'a> {
     pub(crate) parents: Option<Parents<'a>>,
     /// Whether each state points to its parent.
     pub(crate) shows_arrows: bool,
+    /// The number that the user wants on every cell. With none, costs show where there is room.
+    pub(crate) figure: Option<Figure>,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn after(maze: &'a Maze, trace: &'a Trace, taken: usize) -> Self {
         let wanted = if trace.has_history() { MOST_LISTED } else { MOST_WORKED_OUT };
         let queue = Rc::new(trace.queue(maze, taken, wanted));
-        Self { maze, trace, taken, is_small_step: false, queue, parents: None, shows_arrows: true }
+        Self {
+            maze,
+            trace,
+            taken,
+            is_small_step: false,
+            queue,
+            parents: None,
+            shows_arrows: true,
+            figure: None,
+        }
+    }
+
+    /// The number on a state's cell, without its decimals.
+    pub(super) fn number_of(&self, node: &Node) -> u64 {
+        let estimate = || self.trace.heuristic(node.state).unwrap_or(Estimate::NONE);
+        match self.figure {
+            None | Some(Figure::G) => node.price.cost,
+            Some(Figure::H) => estimate().h().whole,
+            Some(Figure::F) => estimate().f(node.price.cost).whole,
+        }
     }
 
     pub(crate) fn is_over(&self) -> bool {

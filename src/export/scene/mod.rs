@@ -17,6 +17,7 @@ mod overview;
 mod pacing;
 mod palette;
 mod paper;
+mod prices;
 mod print;
 mod route;
 mod scale;

@@ -75,7 +75,7 @@ impl<'a> MomentPainter<'a> {
         painter.legend.extend(caption::route_legend(subject));
         if timeline.trail.is_some() && subject.maze.kind() == Kind::Sheet && subject.knocks_walls()
         {
-            painter.legend.push((Mark::KnockBeneath, "knocked, out of sight".to_owned()));
+            painter.legend.push((Mark::KnockBeneath, "knocked wall beneath".to_owned()));
         }
         painter
     }

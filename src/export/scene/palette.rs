@@ -10,12 +10,13 @@ pub(super) const FAINT: Rgb = Rgb::hex(0xcdd2da);
 pub(super) const ROUTE: Rgb = Rgb::hex(0x7f2ff0);
 pub(super) const START: Rgb = Rgb::hex(0x00604f);
 pub(super) const CREASE: Rgb = Rgb::hex(0x1c62c4);
+pub(super) const DONE: Rgb = Rgb::hex(0xb5e3a6);
 pub(super) const KNOCKED: Rgb = Rgb::hex(0xd90b5c);
 pub(super) const KNOCKED_CELL: Rgb = Rgb::hex(0xffd3e3);
 
 pub(super) const fn status_colour(status: Status) -> Rgb {
     match status {
-        Status::Done => Rgb::hex(0xb5e3a6),
+        Status::Done => DONE,
         Status::Waiting => Rgb::hex(0xffc21a),
         Status::JustTaken => Rgb::hex(0x4cbf9a),
         Status::Next => Rgb::hex(0xff8330),

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use super::board::Board;
 use super::marks::Mark;
-use super::palette::{CREASE, FAINT, INK, Tint};
+use super::palette::{CREASE, DONE, FAINT, INK, Tint};
+use super::prices::Spot;
 use crate::export::drawing::{Drawing, Pen, Point, Rect};
 use crate::maze::{Cell, Dir, Flap, Kind, Pos, Side};
-use crate::playback::Scene;
+use crate::playback::{Ground, Scene};
 use crate::rgb::Rgb;
 
 /// Smaller cells get no lines between them.
@@ -41,7 +42,16 @@ impl Board<'_> {
         for (side, cols) in self.faces() {
             drawing.blocks(&[self.columns(cols)], Tint::of(side).floor);
         }
-        self.fill(drawing, |cell| if self.maze.is_solid(cell) { None } else { highlight(cell) });
+        self.fill(drawing, |cell| match (highlight(cell), Ground::of(self.maze, cell)) {
+            _ if self.maze.is_solid(cell) => None,
+            (colour, ground) if ground.grade().is_none() => colour,
+            (None, ground) => Some(ground.tint(Tint::of(cell.side).floor)),
+            (Some(DONE), ground) => Some(ground.tint(DONE)),
+            (colour, _) => colour,
+        });
+        self.write_prices(drawing, Spot::Corner, |cell| {
+            highlight(cell).map_or(Rgb::BLACK, Rgb::ink)
+        });
         for (side, cols) in self.faces() {
             let Tint { floor, wall, .. } = Tint::of(side);
             self.rule(drawing, cols, 1.0, floor.mix(wall, 0.25));
@@ -63,7 +73,11 @@ impl Board<'_> {
         }
         let Tint { wall, ink, .. } = Tint::of(side);
         let is_solid = |pos| self.maze.is_solid(Cell { side, pos });
-        self.fill(drawing, |cell| is_solid(cell.pos).then(|| Rgb::WHITE.mix(wall, 0.35)));
+        self.fill(drawing, |cell| match Ground::of(self.maze, cell) {
+            _ if is_solid(cell.pos) => Some(Rgb::WHITE.mix(wall, 0.35)),
+            ground => ground.grade().map(|_| ground.tint(Rgb::WHITE).mix(Rgb::WHITE, 0.5)),
+        });
+        self.write_prices(drawing, Spot::Middle, |_| Rgb::BLACK);
         self.rule(drawing, 0..self.maze.cols(), 0.4, FAINT.mix(ink, 0.15));
         let outlines = self.borders(|pos, dir| match self.maze.size().neighbour(pos, dir) {
             Some(beyond) => is_solid(pos) != is_solid(beyond),

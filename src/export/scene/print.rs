@@ -142,6 +142,9 @@ fn rules(subject: &Subject) -> String {
     let end = if maze.ends().len() > 1 { "any E" } else { "E" };
     let wall = if maze.kind() == Kind::Walls { "through a wall" } else { "onto a shaded cell" };
     let walking = match subject.knocking {
+        Knocking::Off if maze.has_terrain() => {
+            format!("at the least cost, never diagonally or {wall}")
+        }
         Knocking::Off => format!("in the fewest steps, never diagonally or {wall}"),
         Knocking::On(penalty) => {
             format!("at the least cost: a step costs 1, and {penalty} more {wall}")
@@ -155,7 +158,11 @@ fn rules(subject: &Subject) -> String {
         }
         Kind::Grid | Kind::Walls => "",
     };
-    format!("Walk from S to {end} {walking}.{folding}")
+    let terrain = match maze.has_terrain() {
+        true => " A step onto a cell with a number costs that much, and one onto a blank cell 1.",
+        false => "",
+    };
+    format!("Walk from S to {end} {walking}.{terrain}{folding}")
 }
 
 /// A faint grid with its rows and columns numbered, so that squares can be numbered by hand.

@@ -102,7 +102,7 @@ fn write_label(
         }
         return;
     }
-    let text = if letters.is_empty() { mark.cost.to_string() } else { letters };
+    let text = if letters.is_empty() { mark.number.to_string() } else { letters };
     let fitting = NUMBER_WIDTH * board.cell / font::width(&text, 1.0);
     if fitting >= smallest {
         drawing.label(text, centre, (board.cell * 0.36).clamp(smallest, fitting), ink);

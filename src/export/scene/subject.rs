@@ -97,6 +97,9 @@ impl<'a> Subject<'a> {
         {
             parts.push(format!("penalty {}", self.knocking));
         }
+        if self.maze.has_terrain() {
+            parts.push("blue ground costs more".to_owned());
+        }
         parts.join(" · ")
     }
 }

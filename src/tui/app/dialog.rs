@@ -11,7 +11,7 @@ use super::{App, PendingAction, blank_form, recipe_form};
 use crate::export;
 use crate::generate::parse_size;
 use crate::input::expand_home;
-use crate::maze::Knocking;
+use crate::maze::{Knocking, Maze};
 use crate::tui::keys::{Action, Context};
 use crate::tui::workspace::Workspace;
 
@@ -22,6 +22,7 @@ pub(crate) type Scroll = Cell<usize>;
 #[derive(Debug)]
 pub(crate) enum Purpose {
     Penalty,
+    Price,
     Size,
     Recipe,
     Blank,
@@ -84,6 +85,13 @@ impl Dialog {
                     field,
                     Purpose::Penalty,
                 )
+            }
+            Action::TypePrice => {
+                let note = format!(
+                    "What a step onto the painted ground costs, from 1 to {}.",
+                    Maze::MAX_COST
+                );
+                ask("Terrain", &note, Field::text("Price", String::new()), Purpose::Price)
             }
             Action::Resize => {
                 let field = Field::text(
@@ -161,6 +169,11 @@ impl App {
             }
             (Purpose::Penalty, Some(workspace)) => {
                 workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)
+            }
+            (Purpose::Price, Some(workspace)) => {
+                let price = text.trim().parse().ok().filter(|it| (1..=Maze::MAX_COST).contains(it));
+                let refusal = || format!("a price is a whole number from 1 to {}", Maze::MAX_COST);
+                workspace.set_price(price.ok_or_else(refusal)?)
             }
             (Purpose::Size, Some(workspace)) => {
                 workspace.resize(parse_size(text).map_err(|error| error.to_string())?)?

@@ -15,7 +15,7 @@ pub(crate) use minimap::Minimap;
 pub(crate) use pane::{Margins, Pane, Slot};
 pub(crate) use panels::{PanelSize, panel_columns, place_panels};
 use paper::Body;
-pub(crate) use tracks::{Phase, SliderTrack, TimelineTracks, Track};
+pub(crate) use tracks::{Phase, SliderTrack, TimelineTracks, Track, WeightTrack};
 
 use super::paint::{Point, Scale};
 use crate::maze::{Fold, Tiling};
@@ -53,6 +53,8 @@ pub(crate) struct Needs {
     pub(crate) is_race: bool,
     pub(crate) panels: PanelRoom,
     pub(crate) timeline: bool,
+    /// Whether A* is shown, whose weight has a slider.
+    pub(crate) weight: bool,
     /// Whether the mode has too many keys for a narrow footer of one row.
     pub(crate) many_keys: bool,
     /// Whether all but the paper, the queue and the caption is hidden.
@@ -72,6 +74,7 @@ impl Needs {
             is_race: false,
             panels: PanelRoom::Leftover,
             timeline: false,
+            weight: false,
             many_keys: false,
             paper_only: false,
         }
@@ -94,6 +97,7 @@ pub(crate) struct Layout {
     pub(crate) caption: Rect,
     pub(crate) timeline: Rect,
     pub(crate) slider: Rect,
+    pub(crate) weight: Rect,
     /// A row more for the footer.
     pub(crate) more_keys: Rect,
 }
@@ -135,6 +139,7 @@ impl Layout {
         let (above, more_keys) = cut_bottom(page, rows(needs.many_keys && page.width < 140));
         // The timeline and the slider share a row, unless the page is tall or too narrow for that.
         let shares_row = needs.timeline && page.width >= 76 && page.height < TALL;
+        let (above, weight) = cut_bottom(above, rows(needs.weight));
         let (above, mut slider) = cut_bottom(above, rows(true));
         let (above, mut timeline) = cut_bottom(above, rows(needs.timeline && !shares_row));
         if shares_row {
@@ -174,6 +179,7 @@ impl Layout {
             caption,
             timeline,
             slider,
+            weight,
             more_keys,
         }
     }

@@ -97,6 +97,22 @@ impl SliderTrack {
     }
 }
 
+/// The row of the slider for the weight of A*'s heuristic.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WeightTrack {
+    pub(crate) label: Rect,
+    pub(crate) track: Track,
+    pub(crate) readout: Rect,
+}
+
+impl WeightTrack {
+    pub(crate) fn new(row: Rect) -> Self {
+        let (label, rest) = cut_left(row, " Weight 1.25  ".len() as u16);
+        let (track, readout) = cut_left(rest, if row.width < 100 { 11 } else { 21 });
+        Self { label, track: Track(track), readout }
+    }
+}
+
 /// The inverse of [`log_share`].
 fn penalty_at(share: f64, top: Penalty) -> Penalty {
     Penalty::saturating((share * f64::from(top.get()).ln_1p()).exp_m1().round() as u64)

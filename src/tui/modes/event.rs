@@ -33,6 +33,8 @@ pub(crate) enum ModeEvent<'a> {
     MoveSlider(SliderMove),
     /// The user has typed a new size for the maze.
     Resize(Size),
+    /// The user has typed a price for the terrain brush.
+    SetPrice(u16),
     /// A button has gone down on the paper. If that is ignored, the drag that follows pans.
     Press(Hit, MouseButton),
     Drag(Hit),

@@ -15,6 +15,7 @@ use std::time::Duration;
 pub(crate) use event::{Hit, ModeEvent, Reply, Win};
 pub(crate) use parts::{
     CommonHints, Framing, KeyHints, ModeView, PaperPane, SliderBar, TimelineBar, TimelinePlace,
+    WeightBar, WeightOutcome,
 };
 pub(crate) use set::{ModeKind, Modes};
 

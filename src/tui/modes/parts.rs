@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Fold, Knocking, Penalty, Route};
 use crate::playback::{Moment, Timeline, Trail, Turn};
-use crate::search::PenaltyRange;
+use crate::search::{PenaltyRange, Weight};
 use crate::tui::keys::Action;
 use crate::tui::layout::{Needs, Pane};
 use crate::tui::notice::Notice;
@@ -127,6 +127,36 @@ impl<'a> SliderBar<'a> {
         } else {
             Self { route: None, ranges: &[], has_no_route: false, hides_cost: true, ..self }
         }
+    }
+}
+
+/// The slider for the weight of A*'s heuristic.
+pub(crate) struct WeightBar {
+    pub(crate) weight: Weight,
+    pub(crate) may_overestimate: bool,
+    /// Missing while the search runs, or while its cost is kept back.
+    pub(crate) outcome: Option<WeightOutcome>,
+}
+
+/// What the whole search comes to at some weight.
+#[derive(Clone, Copy)]
+pub(crate) struct WeightOutcome {
+    pub(crate) states: usize,
+    pub(crate) cost: Option<u64>,
+    pub(crate) best: Option<u64>,
+}
+
+impl WeightBar {
+    pub(crate) fn of(solver: &Solver, hides_cost: bool) -> Option<Self> {
+        let (job, algorithm) = solver.weighted()?;
+        let cost = |trail: &Trail| trail.route().cost(solver.knocking());
+        let outcome = job.trace().filter(|_| !hides_cost).map(|trace| WeightOutcome {
+            states: trace.len(),
+            cost: solver.route_of(job).map(cost),
+            best: solver.trail().map(cost),
+        });
+        let may_overestimate = !algorithm.is_exact(solver.knocking());
+        Some(Self { weight: algorithm.weight()?, may_overestimate, outcome })
     }
 }
 

@@ -16,6 +16,8 @@ pub(crate) const NEXT: char = '▶';
 pub(crate) const JUST_TAKEN: char = '»';
 pub(crate) const DONE: char = ':';
 pub(crate) const FLOOR: char = '·';
+/// Terrain, from the cheapest grade to the dearest.
+pub(crate) const GROUND: [char; 3] = ['∼', '≈', '≋'];
 pub(crate) const FRONT_WALL: char = '█';
 pub(crate) const BACK_WALL: char = '▓';
 pub(crate) const HIDDEN_WALL: char = '░';

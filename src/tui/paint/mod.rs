@@ -3,6 +3,7 @@
 mod draft;
 mod flap;
 pub(crate) mod glyphs;
+mod ground;
 mod ink;
 mod knocks;
 mod marks;
@@ -17,6 +18,7 @@ mod view;
 
 use ratatui::buffer::Buffer;
 
+pub(crate) use ground::ground_sample;
 pub(crate) use knocks::beneath_style;
 use painter::Painter;
 pub(crate) use paper::{DIMMING, WALL_UNDER_SEARCH};

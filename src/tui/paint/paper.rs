@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use super::glyphs::{
     self, BACK_WALL, DONE, FLOOR, FRONT_WALL, HIDDEN_WALL, LOWER_HALF, STIPPLE, UPPER_HALF, WAITING,
 };
+use super::ground::{texture, tint};
 use super::ink::Ink;
 use super::sampler::{Sample, Sampler};
 use super::{Point, Scale, Stage};
@@ -121,6 +122,13 @@ impl<'a> Paper<'a> {
             };
             return all(self.line(glyphs::THIN[usize::from(arms)], sample));
         }
+        if let Some(around) = texture(self.look, sample.ground, self.colour(sample)) {
+            let is_marked = self.medium == Medium::Glyph && sample.level != Level::Unreached;
+            return TileInk {
+                middle: if is_marked { self.floor(sample.level) } else { around },
+                around,
+            };
+        }
         // Dots make squared paper of open ground: between thin walls at the corners, and otherwise
         // in the middle of each cell.
         let is_corner = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
@@ -208,6 +216,9 @@ impl<'a> Paper<'a> {
         let [Some(upper), _] = samples else { return Ink::BARE };
         match (most_striking(samples), walls(upper)) {
             (Level::Waiting, _) => self.floor(Level::Waiting),
+            (Level::Unreached, ' ') => {
+                texture(self.look, upper.ground, Rgb::WHITE).unwrap_or(Ink::BARE)
+            }
             (level, ' ') => self.floor(level),
             (_, glyph) => Ink { glyph, ..self.wall(upper) },
         }
@@ -227,8 +238,9 @@ impl<'a> Paper<'a> {
     }
 
     #[inline(always)]
-    fn colour(&self, Sample { side, wall, level, dimmed }: Sample) -> Rgb {
+    fn colour(&self, Sample { side, wall, ground, level, dimmed }: Sample) -> Rgb {
         let floor = self.floors[side as usize][level as usize];
+        let floor = if level == Level::Waiting { floor } else { tint(self.look, ground, floor) };
         // With knocking on, the search also stands in solid walls.
         let wall = match level {
             Level::Waiting => wall * WALL_UNDER_SEARCH,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Point, Scale, Stage};
 use crate::maze::{Cell, Dir, Face, Pos, Side, Tile, Tiling};
-use crate::playback::{FaceSearch, Level};
+use crate::playback::{FaceSearch, Ground, Level};
 
 /// A piece of paper.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,7 @@ pub(super) struct Sample {
     pub(super) side: Side,
     /// The share of wall, from 0 to 1.
     pub(super) wall: f32,
+    pub(super) ground: Ground,
     pub(super) level: Level,
     pub(super) dimmed: bool,
 }
@@ -171,6 +172,7 @@ impl<'a> Sampler<'a> {
 
     fn sample(&self, cell: Cell, wall: f32, level: Level) -> Sample {
         let dimmed = !self.lit.contains(&cell.pos.col);
-        Sample { side: cell.side, wall, level, dimmed }
+        let ground = Ground::of(self.stage.scene.maze, cell);
+        Sample { side: cell.side, wall, ground, level, dimmed }
     }
 }

@@ -2,13 +2,14 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::glyphs::{ARROWS, FOLD, JUST_TAKEN, NEXT, WAITING};
+use super::glyphs::{ARROWS, FOLD, GROUND, JUST_TAKEN, NEXT, WAITING};
+use super::ground::texture;
 use super::ink::Ink;
 use super::painter::Painter;
 use super::paper::WALL_UNDER_SEARCH;
 use super::{Patch, Point, Scale};
 use crate::maze::{Dir, Pos, Side};
-use crate::playback::{Mark, Pointer, Search, Status};
+use crate::playback::{Ground, Mark, Pointer, Search, Status};
 use crate::tui::look::{Depth, Look, Medium, Rgb, Role};
 
 /// The colour of a cell that the search has marked.
@@ -49,6 +50,9 @@ pub(crate) struct CellDetail {
 impl CellDetail {
     pub(crate) fn of(search: &Search<'_>, view: &super::View) -> Self {
         let Scale::Full(width) = view.scale else { return Self { costs: false, arrows: false } };
+        if search.figure.is_some() {
+            return Self { costs: true, arrows: false };
+        }
         let arrows = search.shows_arrows;
         // In a single row, the arrow takes the number's place, unless there is a gap to stand in.
         let is_one_row = view.cell_patch(Pos::default()).ys.len() == 1;
@@ -118,7 +122,13 @@ impl Painter<'_> {
             let wall = if cell.side == Side::Front { Role::FrontWall } else { Role::BackWall };
             colour = colour.mix(self.look.rgb(wall), WALL_UNDER_SEARCH);
         }
-        self.fill(&self.view.cell_patch(pos), |_| Ink::blank(colour));
+        let ground = self.cell_at(pos).map(|cell| Ground::of(self.scene.maze, cell));
+        let mut ink =
+            texture(self.look, ground.unwrap_or_default(), colour).unwrap_or(Ink::blank(colour));
+        if status == Status::OnRoute && ink.glyph != ' ' {
+            ink = Ink::on(ink.glyph, colour.mix(colour.ink(), 0.7), colour);
+        }
+        self.fill(&self.view.cell_patch(pos), |_| ink);
         // Among thin walls, the route also fills the gap that leads to the parent.
         if let (Status::OnRoute, Some(Pointer::Towards(dir))) = (status, pointer)
             && let Some(gap) = self.gap(pos, dir)
@@ -131,7 +141,7 @@ impl Painter<'_> {
     fn label(&mut self, pos: Pos, mark: Mark, letter: Option<char>, shows_cost: bool) -> bool {
         let letters: String =
             letter.into_iter().chain(mark.crossings.into_iter().flatten()).collect();
-        let text = if letters.is_empty() && shows_cost { mark.cost.to_string() } else { letters };
+        let text = if letters.is_empty() && shows_cost { mark.number.to_string() } else { letters };
         let is_in_colour = self.look.medium() == Medium::Colour;
         let sign =
             status_glyph(mark.status).filter(|_| !is_in_colour || mark.status == Status::Next);
@@ -164,6 +174,14 @@ impl Painter<'_> {
             .any(|&x| self.view.on_screen(Point { x, y }).is_none());
         if follows_number || is_cut {
             return false;
+        }
+        // Beside a number, a wave would be read as "about".
+        for x in patch.xs {
+            if let Some(character) = self.at(Point { x, y })
+                && character.symbol().starts_with(GROUND)
+            {
+                character.set_char(' ');
+            }
         }
         for (x, glyph) in (left..).zip(text.chars()) {
             self.overwrite(Point { x, y }, glyph, is_bold);

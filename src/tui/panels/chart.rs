@@ -102,7 +102,7 @@ impl ChartPanel<'_> {
     fn cost(&self, penalty: f64) -> f64 {
         let routes = self.sweep.ranges.iter().map(|range| range.route());
         routes
-            .map(|route| route.steps() as f64 + penalty * route.walls() as f64)
+            .map(|route| route.travel() as f64 + penalty * route.walls() as f64)
             .fold(f64::MAX, f64::min)
     }
 }

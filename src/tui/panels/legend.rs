@@ -1,17 +1,19 @@
 //! What the colours and the marks mean.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Panel, Scroll};
 use crate::maze::{Dir, Kind};
-use crate::playback::Status;
+use crate::playback::{Figure, PriceBand, Status};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::{Charset, Look, Medium, Rgb, Role};
 use crate::tui::paint::glyphs::*;
 use crate::tui::paint::{
-    DIMMING, Stroke, WALL_UNDER_SEARCH, beneath_style, status_glyph, status_style,
+    DIMMING, Stroke, WALL_UNDER_SEARCH, beneath_style, ground_sample, status_glyph, status_style,
 };
 use crate::tui::surface::Surface;
 
@@ -27,6 +29,9 @@ pub(crate) enum Entry {
     /// A thin wall at a scale where it is as solid as any.
     ShrunkWall,
     Floor,
+    Ground(PriceBand),
+    /// What the numbers on the cells are.
+    Number(Figure),
     Waiting,
     WaitingInWall,
     Next,
@@ -55,8 +60,12 @@ pub(crate) enum Entry {
 }
 
 impl Entry {
-    pub(crate) fn words(self) -> &'static str {
-        match self {
+    pub(crate) fn words(self) -> Cow<'static, str> {
+        Cow::Borrowed(match self {
+            Self::Ground(band) => return format!("costs {} to enter", band.prices()).into(),
+            Self::Number(Figure::G) => "g, the cost from S",
+            Self::Number(Figure::H) => "h, the guess to E, rounded down",
+            Self::Number(Figure::F) => "f = g + weight × h, rounded down",
             Self::Wall | Self::ThinWall | Self::ShrunkWall => "wall",
             Self::Floor => "floor",
             Self::Waiting => "queued",
@@ -66,21 +75,22 @@ impl Entry {
             Self::Done => "done",
             Self::Parent => "done, points to parent",
             Self::ParentInOtherFold => "parent in another fold",
-            Self::OnRoute | Self::Route => "route",
+            Self::OnRoute => "route, traced back",
+            Self::Route => "route",
             Self::Reachable => "can be reached",
             Self::Crease => "crease of fold 1",
             Self::NeverShows => "never faces up",
             Self::Mistake => "first mistake",
             Self::Finish => "one is done",
             Self::Knock => "knocked wall",
-            Self::KnockBeneath => "knocked, out of sight",
+            Self::KnockBeneath => "knocked wall beneath",
             Self::Ghost(name) => name,
             Self::Walker => "walker",
             Self::Walked => "walked",
             Self::Ahead => "ahead",
             Self::Hidden => "hidden by the fold",
             Self::Tick => "penalty where the route changes",
-        }
+        })
     }
 
     /// How it looks in a maze of this kind.
@@ -125,6 +135,11 @@ impl Entry {
                 swatch(paper, FLOOR, Role::Border),
                 swatch(look.rgb(Role::Back), FLOOR, Role::Border),
             ),
+            Self::Ground(band) => {
+                let (glyph, style) = ground_sample(look, band.ground);
+                vec![Span::styled(glyph.to_string().repeat(2), style)]
+            }
+            Self::Number(_) => vec![Span::raw("12")],
             Self::Waiting => marked(Status::Waiting, None),
             Self::WaitingInWall => {
                 let colour =
@@ -164,7 +179,8 @@ pub(crate) struct LegendPanel {
 
 impl Panel for LegendPanel {
     fn size(&self, width: u16) -> PanelSize {
-        let widths = self.entries.iter().map(|entry| SAMPLE_WIDTH - 2 + entry.words().len());
+        let widths =
+            self.entries.iter().map(|entry| SAMPLE_WIDTH - 2 + entry.words().chars().count());
         let wanted =
             rows_of(widths, width.into(), 5).into_iter().flatten().max().map_or(0, |last| last + 1);
         PanelSize { is_at_foot: true, ..PanelSize::new(wanted.min(1), wanted) }

@@ -55,7 +55,7 @@ impl RangesPanel<'_> {
                 _ => format!("{first}–{last}"),
             };
             let cost = route.cost(Knocking::On(self.penalty));
-            [penalties, route.steps().to_string(), route.walls().to_string(), cost.to_string()]
+            [penalties, route.travel().to_string(), route.walls().to_string(), cost.to_string()]
         };
         let rows: Vec<_> = ranges[window.clone()].iter().map(cells).collect();
         let table = |(heading, gap): ([&str; 4], usize), columns: usize| -> Vec<String> {
@@ -71,10 +71,12 @@ impl RangesPanel<'_> {
             all().map(line).collect()
         };
         let cost_at = format!("cost at {}", self.penalty);
+        let is_on_terrain = ranges.iter().any(|it| it.route().travel() > it.route().steps() as u64);
+        let travel = if is_on_terrain { "travel" } else { "steps" };
         let headings = [
-            (["penalty", "steps", "walls", &cost_at], 2),
-            (["penalty", "steps", "walls", "cost now"], 1),
-            (["P", "steps", "walls", "cost"], 1),
+            (["penalty", travel, "walls", &cost_at], 2),
+            (["penalty", travel, "walls", "cost now"], 1),
+            (["P", travel, "walls", "cost"], 1),
         ];
         // A number that is cut short would lie, so a column that does not fit is left out.
         let fitting = headings

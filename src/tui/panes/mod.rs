@@ -12,6 +12,7 @@ mod picker;
 mod question;
 mod slider;
 mod timeline;
+mod weight;
 
 use ratatui::buffer::Buffer;
 
@@ -75,4 +76,7 @@ fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
         timeline::draw(surface, layout.timeline, bar);
     }
     slider::draw(surface, layout.slider, &page.slider);
+    if let Some(bar) = &page.weight {
+        weight::draw(surface, layout.weight, bar);
+    }
 }

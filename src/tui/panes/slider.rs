@@ -10,7 +10,7 @@ use crate::tui::layout::SliderTrack;
 use crate::tui::look::{Charset, Role};
 use crate::tui::modes::SliderBar;
 use crate::tui::paint::glyphs::TICK;
-use crate::words::count;
+use crate::words::{count, travel};
 
 pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, bar: &SliderBar<'_>) {
     let (track, knocking) = (SliderTrack::new(row, bar.top, bar.knocking), bar.knocking);
@@ -60,7 +60,7 @@ fn price_of_a_wall(surface: &Surface<'_>, width: u16) -> Line<'static> {
 /// The cost if it may be told, and what the slider is for.
 fn while_off(surface: &Surface<'_>, bar: &SliderBar<'_>, width: u16) -> Line<'static> {
     let cost = match bar.route {
-        Some(route) => Span::raw(format!("  cost {}", route.steps())).bold(),
+        Some(route) => Span::raw(format!("  cost {}", route.travel())).bold(),
         None if bar.has_no_route => surface.span("  no route", Role::Warning).bold(),
         None => Span::raw(""),
     };
@@ -85,7 +85,7 @@ fn sum(surface: &Surface<'_>, route: &Route, knocking: Knocking, width: u16) -> 
         let walls = surface.span(format!(" + {walls} × {knocking}"), Role::Error);
         Line::from(vec![cost.clone(), Span::raw(format!(" = {steps}")), walls])
     };
-    let in_words = with_terms(count(route.steps(), "step"), count(route.walls(), "wall"));
-    let terse = with_terms(route.steps().to_string(), route.walls().to_string());
+    let in_words = with_terms(travel(route), count(route.walls(), "wall"));
+    let terse = with_terms(route.travel().to_string(), route.walls().to_string());
     [in_words, terse].into_iter().find(|sum| sum.width() <= width.into()).unwrap_or(cost.into())
 }

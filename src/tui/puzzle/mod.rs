@@ -5,6 +5,7 @@ mod search;
 mod slider;
 mod solver;
 mod speed;
+pub(crate) mod weight;
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ pub(crate) use speed::Speed;
 use super::paint::Stage;
 use super::work::Workers;
 use crate::maze::{Knocking, Maze, Move, Penalty};
-use crate::playback::{Scene, Timeline};
+use crate::playback::{Figure, Scene, Timeline};
 use crate::search::Algorithm;
 
 /// Where the slider of a wall maze starts, and where Play turns knocking on.
@@ -31,6 +32,8 @@ pub(crate) struct Puzzle {
     /// Somebody's route, to play in place of the best one. An edit of the maze drops it.
     pub(crate) given_route: Option<Vec<Move>>,
     pub(crate) speed: Speed,
+    /// The number that A* shows on every cell, if one was asked for.
+    pub(crate) figure: Option<Figure>,
     /// Whether a new timeline plays by itself.
     pub(crate) autoplays: bool,
     /// Whether things move into place, or are there at once.
@@ -45,6 +48,7 @@ impl Puzzle {
             solver,
             given_route: None,
             speed: Speed::default(),
+            figure: None,
             autoplays: false,
             animates: false,
         }

@@ -28,6 +28,14 @@ impl Searcher {
         }
     }
 
+    /// The algorithm, if it is one whose heuristic has a weight.
+    pub(crate) fn weighted(&self) -> Option<Algorithm> {
+        match *self {
+            Self::Algorithm(algorithm) => algorithm.weight().map(|_| algorithm),
+            Self::Log(..) => None,
+        }
+    }
+
     /// Whether its route is the very one that the sweep gives, which need not be laid out twice.
     pub(super) fn finds_the_solution(&self) -> bool {
         *self == Self::DEFAULT

@@ -7,7 +7,7 @@ use super::search::{SearchJob, Searcher};
 use super::slider::{self, SliderMove};
 use crate::maze::{Knocking, Maze, Penalty};
 use crate::playback::Trail;
-use crate::search::{Algorithm, PenaltyRange, SearchError, Sweep, Trace, range_holding};
+use crate::search::{Algorithm, PenaltyRange, SearchError, Sweep, Trace, Weight, range_holding};
 use crate::tui::work::{Lane, Task, Workers};
 
 /// With more states than this, the sweep takes so long and so much memory that it waits until the
@@ -84,6 +84,22 @@ impl Solver {
 
     pub(crate) fn set_rival(&mut self, rival: Option<Searcher>) {
         self.rival = rival.map(SearchJob::new);
+    }
+
+    /// The search that the slider of the weight belongs to. In a race of two A*, that is the second.
+    pub(crate) fn weighted(&self) -> Option<(&SearchJob, Algorithm)> {
+        let mut jobs = self.rival.iter().chain([&self.search]);
+        jobs.find_map(|job| Some((job, job.searcher.weighted()?)))
+    }
+
+    pub(crate) fn set_weight(&mut self, weight: Weight) {
+        let mut jobs = self.rival.iter_mut().chain([&mut self.search]);
+        if let Some((old, job)) = jobs.find_map(|job| Some((job.searcher.weighted()?, job)))
+            && old.weight() != Some(weight)
+        {
+            *job = SearchJob::new(Searcher::Algorithm(old.with_weight(weight)));
+            self.has_moved = true;
+        }
     }
 
     /// The search that Watch shows.

@@ -13,7 +13,9 @@ mod question;
 mod racing;
 mod slider;
 mod sturdiness;
+mod terrain;
 mod watching;
+mod weight;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -5,16 +5,18 @@ use ratatui::layout::Rect;
 use super::Workspace;
 use super::viewport::{Viewport, Zoom};
 use crate::maze::{Dir, Knocking, Size, Tiling};
+use crate::playback::Figure;
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::{Layout, Needs};
 use crate::tui::modes::{ModeEvent, ModeKind};
 use crate::tui::notice::Notice;
-use crate::tui::puzzle::SliderMove;
+use crate::tui::puzzle::{SliderMove, weight};
 
 impl Workspace {
     /// Which keys have a meaning now.
     pub(crate) fn contexts(&self) -> Vec<Context> {
         let mut contexts = self.modes.get().contexts(&self.puzzle);
+        contexts.extend(self.has_weight().then_some(Context::Weighing));
         contexts.extend([Context::Viewing, Context::Maze]);
         contexts
     }
@@ -38,6 +40,8 @@ impl Workspace {
             Action::PreviousRange => self.move_slider(SliderMove::PreviousRange),
             Action::NextRange => self.move_slider(SliderMove::NextRange),
             Action::ToggleKnocking => self.move_slider(SliderMove::Toggle),
+            Action::WeightDown | Action::WeightUp => self.move_weight(action == Action::WeightUp),
+            Action::Numbers => self.puzzle.figure = Figure::after(self.puzzle.figure),
             Action::ZoomIn | Action::ZoomOut => self.zoom(action == Action::ZoomIn, page),
             Action::Fit => self.viewport = Viewport::WHOLE,
             Action::CloseUp => self.toggle_close_up(page),
@@ -63,6 +67,11 @@ impl Workspace {
     pub(crate) fn resize(&mut self, size: Size) -> Result<(), String> {
         self.notice = None;
         self.try_send(ModeEvent::Resize(size)).map(drop)
+    }
+
+    /// Gives the terrain brush a price.
+    pub(crate) fn set_price(&mut self, price: u16) {
+        self.send(ModeEvent::SetPrice(price));
     }
 
     /// Goes to the mode of a tab.
@@ -115,6 +124,13 @@ impl Workspace {
             self.show(self.mode());
         }
         self.viewport.follow();
+    }
+
+    fn move_weight(&mut self, upwards: bool) {
+        let solver = &mut self.puzzle.solver;
+        if let Some(old) = solver.weighted().and_then(|(_, algorithm)| algorithm.weight()) {
+            solver.set_weight(weight::next_stop(old, upwards));
+        }
     }
 
     fn move_slider(&mut self, by: SliderMove) {

@@ -1,7 +1,7 @@
 //! Choosing the legend's entries: one for each mark that is on the screen, and no other.
 
 use crate::maze::{Cell, Face, Kind, Pos};
-use crate::playback::{Pointer, Status};
+use crate::playback::{Figure, Pointer, PriceBand, Status};
 use crate::tui::modes::{PaperPane, SliderBar, TimelineBar, TimelinePlace};
 use crate::tui::paint::{CellDetail, Scale};
 use crate::tui::panels::Entry;
@@ -10,7 +10,7 @@ use crate::tui::panels::Entry;
 fn priority(entry: Entry) -> usize {
     use Entry::*;
     match entry {
-        Mistake | Knock | KnockBeneath => 0,
+        Mistake | Knock | KnockBeneath | Ground(_) | Number(_) => 0,
         Ghost(_) | OnRoute => 1,
         Parent | Done | Reachable | Walked | Route => 2,
         Wall | ThinWall | ShrunkWall | Ahead => 3,
@@ -32,6 +32,8 @@ pub(super) fn entries(
             entries.push(entry);
         }
     };
+    let bands = papers.first().map(|paper| PriceBand::all(paper.stage.scene.maze));
+    bands.into_iter().flatten().map(Entry::Ground).for_each(&mut add);
     for paper in papers {
         add(match (paper.stage.scene.maze.kind(), paper.view.scale) {
             (Kind::Walls, Scale::HALF_BLOCKS) => Entry::ShrunkWall,
@@ -70,7 +72,14 @@ fn of_search(PaperPane { stage, view, .. }: &PaperPane<'_>, add: &mut impl FnMut
         ];
         return shown.into_iter().filter(|it| it.1).for_each(|it| add(it.0));
     }
-    let (has_arrows, (rows, cols)) = (CellDetail::of(search, view).arrows, view.cells());
+    let (CellDetail { arrows: has_arrows, costs }, (rows, cols)) =
+        (CellDetail::of(search, view), view.cells());
+    // On terrain, a number could be taken for the cell's own price.
+    let has_numbers = costs || !search.queue.waiting.is_empty();
+    let needs_naming = scene.maze.has_terrain() && has_numbers && search.taken > 0;
+    if let Some(figure) = search.figure.or(needs_naming.then_some(Figure::G)) {
+        add(Entry::Number(figure));
+    }
     for (pos, mark) in on_face.marks(rows, cols) {
         let is_solid = |cell: Cell| scene.maze.is_solid(cell);
         match mark.status {

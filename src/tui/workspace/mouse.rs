@@ -4,14 +4,16 @@ use ratatui::layout::{Position, Rect};
 use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::Workspace;
-use crate::tui::layout::{Layout, Pane, TimelineTracks, tabs};
+use crate::tui::layout::{Layout, Pane, TimelineTracks, WeightTrack, tabs};
 use crate::tui::modes::{Hit, ModeEvent, ModeKind};
 use crate::tui::paint::{Focus, View};
+use crate::tui::puzzle::weight;
 
 /// What a held button moves.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Drag {
     Slider,
+    Weight,
     Timeline,
     /// With the place where the mouse was last.
     Pan(Pane, Position),
@@ -65,6 +67,9 @@ impl Workspace {
             let reach = track.numbers.0.x.saturating_sub(1)..track.off.right();
             return reach.contains(&at.x).then_some(Drag::Slider);
         }
+        if WeightTrack::new(layout.weight).track.0.contains(at) {
+            return Some(Drag::Weight);
+        }
         if layout.timeline.contains(at) {
             return TimelineTracks::new(layout.timeline)
                 .whole()
@@ -90,6 +95,10 @@ impl Workspace {
     fn drag_to(&mut self, at: Position, layout: &Layout) {
         match self.drag {
             Some(Drag::Slider) => self.set_knocking(self.slider_track(layout).knocking_at(at.x)),
+            Some(Drag::Weight) => {
+                let share = WeightTrack::new(layout.weight).track.share(at.x);
+                self.puzzle.solver.set_weight(weight::stop_at(share));
+            }
             Some(Drag::Timeline) => {
                 self.send(ModeEvent::Scrub(at.x, TimelineTracks::new(layout.timeline)));
             }

@@ -10,7 +10,7 @@ use crate::tui::layout::{
     Layout, Minimap, Needs, Pane, SliderTrack, Slot, panel_columns, place_panels,
 };
 use crate::tui::modes::{
-    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, SliderBar, TimelineBar,
+    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, SliderBar, TimelineBar, WeightBar,
 };
 use crate::tui::notice::Notice;
 use crate::tui::paint::{Scale, Stage, View};
@@ -38,6 +38,7 @@ pub(crate) struct Page<'a> {
     pub(crate) work: Option<(&'static str, f32)>,
     pub(crate) timeline: Option<TimelineBar<'a>>,
     pub(crate) slider: SliderBar<'a>,
+    pub(crate) weight: Option<WeightBar>,
     pub(crate) hints: KeyHints,
 }
 
@@ -78,6 +79,8 @@ impl Workspace {
             caption: self.notice.clone().or_else(|| self.own_caption()).unwrap_or(caption),
             work: search.or(sweep.map(|share| ("sweeping", share))),
             timeline,
+            weight: WeightBar::of(&puzzle.solver, slider.hides_cost)
+                .filter(|_| !layout.weight.is_empty()),
             slider,
             hints,
             papers,
@@ -148,8 +151,14 @@ impl Workspace {
         Needs {
             zoom: self.viewport.zoom.scale(),
             paper_only: self.is_paper_only,
+            weight: self.has_weight(),
             ..self.framing().needs
         }
+    }
+
+    /// Whether a search by A* is shown.
+    pub(super) fn has_weight(&self) -> bool {
+        self.mode() == ModeKind::Watch && self.puzzle.solver.weighted().is_some()
     }
 
     pub(super) fn view(&self, pane: &Pane) -> View {
@@ -206,6 +215,9 @@ impl Workspace {
             is_hidden: false,
         };
         mode.adjust_pane(&mut paper, &self.puzzle);
+        if let Some(search) = paper.stage.scene.search.as_mut().filter(|_| self.has_weight()) {
+            search.figure = self.puzzle.figure;
+        }
         paper
     }
 

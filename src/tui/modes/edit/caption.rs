@@ -17,6 +17,10 @@ pub(super) fn caption(edit: &Edit, puzzle: &Puzzle) -> Notice {
     let lead = match edit.pen {
         Some(Pen::Draw) => format!("{place} · drawing as you move"),
         Some(Pen::Erase) => format!("{place} · clearing as you move"),
+        Some(Pen::Ground(price)) => format!("{place} · painting price {price} as you move"),
+        None if edit.brush.is_held => {
+            format!("{place} · the brush paints price {}", edit.brush.price)
+        }
         None => place,
     };
     match puzzle.solver.solution() {
@@ -61,8 +65,10 @@ fn verdict(analysis: &Analysis, maze: &Maze) -> String {
 fn cursor_place(edit: &Edit, maze: &Maze) -> String {
     let (tiling, tile) = (Tiling::of(maze), edit.cursor.tile);
     let cell = cell_name(tiling.side_cell_of(edit.cursor), maze);
+    let price = maze.cost(tiling.side_cell_of(edit.cursor));
     match tiling.wall_of(tile) {
         Some((_, side)) => format!("{} of {cell}", side.name()),
+        None if price > 1 => format!("{cell}, price {price}"),
         None if tiling.is_cell(tile) => cell,
         None => format!("north-west of {cell}"),
     }

@@ -8,6 +8,8 @@ use crate::words::{cell_name, count};
 pub(super) enum Pen {
     Draw,
     Erase,
+    /// Makes it floor of this price.
+    Ground(u16),
 }
 
 /// Why an edit cannot be made.
@@ -19,6 +21,8 @@ pub(super) enum Refusal {
     NotALine,
     #[error("That goes on a square, not on a line.")]
     NotASquare,
+    #[error("Only a grid or a sheet can have terrain.")]
+    NoTerrain,
     #[error("The start must be on the front.")]
     StartOnBack,
     #[error("The start and the end need a cell each.")]
@@ -57,10 +61,13 @@ pub(super) fn apply(maze: &mut Maze, at: SideTile, pen: Pen) -> Result<(), Refus
     if tiling.is_thin() {
         let (square, side) = tiling.wall_of(at.tile).ok_or(Refusal::NotALine)?;
         maze.set_wall(square, side, pen == Pen::Draw);
+    } else if pen != Pen::Draw {
+        maze.set_solid(cell, false);
+        maze.set_cost(cell, if let Pen::Ground(price) = pen { price } else { 1 });
     } else if cell == Cell::front(maze.start()) || maze.is_end(cell) {
         return Err(Refusal::WallOnMark);
     } else {
-        maze.set_solid(cell, pen == Pen::Draw);
+        maze.set_solid(cell, true);
     }
     Ok(())
 }
@@ -119,6 +126,7 @@ pub(super) fn resized(old: &Maze, size: Size) -> Result<Maze, Refusal> {
         for cell in [front, front.behind(old.cols())].into_iter().take(old.kind().sides().len()) {
             let new = moved(cell);
             maze.set_solid(new, old.is_solid(cell) && new != start && !maze.is_end(new));
+            maze.set_cost(new, old.cost(cell));
         }
     }
     Some(maze.with_end_apart()).filter(|maze| !maze.is_end(start)).ok_or(Refusal::SameCell)

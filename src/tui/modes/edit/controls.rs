@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use terminput::MouseButton;
 
-use super::changes::{Pen, pen_for, resize_effects};
+use super::changes::{Pen, resize_effects};
 use super::{Edit, Verdict, flaps_of_the_route};
-use crate::maze::{Fold, Maze, SideTile, Size, Tiling};
+use crate::maze::{Fold, Kind, Maze, SideTile, Size, Tiling};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
 use crate::tui::modes::{Hit, Mode, ModeEvent, Reply};
@@ -17,7 +17,12 @@ use crate::tui::work::Workers;
 impl Mode for Edit {
     fn contexts(&self, _: &Puzzle) -> Vec<Context> {
         let selecting = self.corner.map(|_| Context::Selecting);
-        selecting.into_iter().chain([Context::Editing, Context::Slider, Context::Ranges]).collect()
+        let brushing = self.brush.is_held.then_some(Context::Brushing);
+        selecting
+            .into_iter()
+            .chain(brushing)
+            .chain([Context::Editing, Context::Slider, Context::Ranges])
+            .collect()
     }
 
     fn update(&mut self, event: ModeEvent<'_>, puzzle: &mut Puzzle) -> Reply {
@@ -30,13 +35,22 @@ impl Mode for Edit {
                 }
             }
             ModeEvent::Close => {
-                return Reply::done_if(self.lift_pen() || self.table.take().is_some());
+                return Reply::done_if(
+                    self.lift_pen()
+                        || std::mem::take(&mut self.brush.is_held)
+                        || self.table.take().is_some(),
+                );
             }
             ModeEvent::Resize(size) => return self.resize(size, puzzle),
+            ModeEvent::SetPrice(price) => self.brush.price = price,
+            ModeEvent::Wheel { is_down, .. } if self.brush.is_held => {
+                self.brush.change_price(!is_down)
+            }
             ModeEvent::Press(hit, button) => return self.press(hit, button, puzzle),
             ModeEvent::Drag(hit) => self.drag(hit, puzzle),
             ModeEvent::Enter | ModeEvent::Release => _ = self.lift_pen(),
             ModeEvent::MazeEdited => {
+                self.brush.is_held &= puzzle.maze().kind() != Kind::Walls;
                 // A narrower sheet may no longer have the fold that the Table shows.
                 self.table
                     .take_if(|flap| puzzle.maze().folds().all(|fold| fold != Fold::Over(*flap)));
@@ -64,7 +78,7 @@ impl Edit {
     fn press(&mut self, hit: Hit, button: MouseButton, puzzle: &mut Puzzle) -> Reply {
         let Some(at) = side_tile_under(hit, puzzle.maze()) else { return Reply::Ignored };
         let pen = match button {
-            MouseButton::Left => pen_for(puzzle.maze(), at),
+            MouseButton::Left => self.brush.pen_for(puzzle.maze(), at),
             MouseButton::Right => Pen::Erase,
             MouseButton::Middle | MouseButton::Unknown => return Reply::Ignored,
         };

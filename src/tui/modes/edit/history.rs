@@ -13,6 +13,8 @@ const SMALL_LIST: usize = 4096;
 enum Change {
     /// A cell, and its [`Maze::entrances`].
     Cell(Cell, u8),
+    /// A cell, and what it costs.
+    Cost(Cell, u16),
     Start(Pos),
     Ends(Vec<Cell>),
     /// A maze of another size, or one with so many changes that it is smaller than their list.
@@ -25,7 +27,13 @@ impl Change {
         if old.size() != new.size() {
             return vec![Self::Whole(Arc::clone(old))];
         }
+        let most = old.size().area().max(SMALL_LIST) / size_of::<Self>();
         let mut changes = Vec::new();
+        // These come first and so are applied last, since a wall takes no price until it is cleared.
+        if old.all_costs() != new.all_costs() {
+            let repriced = old.cells().filter(|&cell| old.cost(cell) != new.cost(cell));
+            changes.extend(repriced.map(|cell| Self::Cost(cell, old.cost(cell))).take(most + 1));
+        }
         for &side in old.kind().sides() {
             for row in
                 (0..old.rows()).filter(|&row| old.entrances(side, row) != new.entrances(side, row))
@@ -34,10 +42,13 @@ impl Change {
                 for (col, (&was, _)) in pairs.enumerate().filter(|(_, (was, is))| was != is) {
                     changes.push(Self::Cell(Cell { side, pos: Pos::new(row, col) }, was));
                 }
-                if changes.len() * size_of::<Self>() > old.size().area().max(SMALL_LIST) {
-                    return vec![Self::Whole(Arc::clone(old))];
+                if changes.len() > most {
+                    break;
                 }
             }
+        }
+        if changes.len() > most {
+            return vec![Self::Whole(Arc::clone(old))];
         }
         changes.extend((old.start() != new.start()).then(|| Self::Start(old.start())));
         changes.extend((old.ends() != new.ends()).then(|| Self::Ends(old.ends().to_vec())));
@@ -47,6 +58,7 @@ impl Change {
     fn apply(self, maze: &mut Arc<Maze>) {
         match self {
             Self::Whole(whole) => *maze = whole,
+            Self::Cost(cell, cost) => Arc::make_mut(maze).set_cost(cell, cost),
             Self::Start(start) => Arc::make_mut(maze).set_start(start),
             Self::Ends(ends) => Arc::make_mut(maze).set_ends(ends),
             Self::Cell(cell, walls) if maze.kind() == Kind::Walls => {

@@ -1,6 +1,7 @@
 //! Edit mode: drawing on the maze, with undo.
 
 mod areas;
+mod brush;
 mod caption;
 mod changes;
 mod controls;
@@ -11,7 +12,8 @@ mod verdict;
 use std::sync::Arc;
 
 use areas::Rectangle;
-use changes::{Pen, Refusal, apply, inside, pen_for, place_end, place_start, resized};
+use brush::Brush;
+use changes::{Pen, Refusal, apply, inside, place_end, place_start, resized};
 use history::History;
 use verdict::Verdict;
 
@@ -24,6 +26,7 @@ use crate::tui::puzzle::Puzzle;
 pub(super) struct Edit {
     cursor: SideTile,
     pen: Option<Pen>,
+    brush: Brush,
     /// Whether the present stroke has its place in the history already.
     is_in_stroke: bool,
     /// Where the rectangle that is being chosen began. The cursor is its opposite corner.
@@ -34,12 +37,12 @@ pub(super) struct Edit {
     table: Option<Flap>,
 }
 
-fn change_to_a_rectangle(action: Action) -> Option<fn(&Rectangle, &mut Maze)> {
+fn change_to_a_rectangle(action: Action) -> Option<fn(&Rectangle, &mut Maze, Pen)> {
     Some(match action {
         Action::Rectangle => Rectangle::outline,
-        Action::Draw | Action::Fill => |area, maze| area.paint(maze, Pen::Draw),
-        Action::Erase => |area, maze| area.paint(maze, Pen::Erase),
-        Action::Invert => Rectangle::invert,
+        Action::Draw | Action::Fill => Rectangle::paint,
+        Action::Erase => |area, maze, _| area.paint(maze, Pen::Erase),
+        Action::Invert => |area, maze, _| area.invert(maze),
         _ => return None,
     })
 }
@@ -60,6 +63,7 @@ impl Edit {
         Self {
             cursor,
             pen: None,
+            brush: Brush::default(),
             is_in_stroke: false,
             corner: None,
             history: History::default(),
@@ -80,22 +84,30 @@ impl Edit {
             return Ok(());
         }
         let (cursor, pen, selection) = (self.cursor, self.pen, self.selection());
+        let brush = self.brush;
         self.lift_pen();
         if let Some((area, change)) = selection.zip(change_to_a_rectangle(action)) {
-            return self.change_tiles(maze, |maze| change(&area, maze));
+            return self.change_tiles(maze, |maze| change(&area, maze, brush.pen()));
         }
         match action {
             Action::Rectangle => self.corner = Some(cursor.tile),
-            Action::Fill => self.change(maze, |maze| areas::fill(maze, cursor))?,
+            Action::Fill => self.change(maze, |maze| areas::fill(maze, cursor, brush.pen()))?,
             Action::Invert => {
                 self.change_tiles(maze, |maze| Rectangle::whole(cursor.side, maze).invert(maze))?
             }
-            Action::Draw if pen != Some(Pen::Draw) => self.lower_pen(self.cursor, Pen::Draw, maze),
+            Action::Brush if maze.kind() == Kind::Walls => return Err(Refusal::NoTerrain),
+            Action::Brush => self.brush.is_held ^= true,
+            Action::PriceDown | Action::PriceUp => {
+                self.brush.change_price(action == Action::PriceUp)
+            }
+            Action::Draw if pen != Some(brush.pen()) => {
+                self.lower_pen(self.cursor, brush.pen(), maze)
+            }
             Action::Erase if pen != Some(Pen::Erase) => {
                 self.lower_pen(self.cursor, Pen::Erase, maze)
             }
             Action::ToggleWall => {
-                self.change(maze, |maze| apply(maze, cursor, pen_for(maze, cursor)))?
+                self.change(maze, |maze| apply(maze, cursor, brush.pen_for(maze, cursor)))?
             }
             Action::PlaceStart => self.change(maze, |maze| place_start(maze, cursor))?,
             Action::PlaceEnd => self.change(maze, |maze| place_end(maze, cursor))?,
@@ -208,7 +220,8 @@ mod tests {
             actions in prop::collection::vec(prop::sample::select(&[
                 Action::Left, Action::Right, Action::Up, Action::Down, Action::ToggleWall,
                 Action::Draw, Action::Erase, Action::PlaceStart, Action::PlaceEnd, Action::Switch,
-                Action::Resize, Action::Rectangle, Action::Fill, Action::Invert,
+                Action::Resize, Action::Rectangle, Action::Fill, Action::Invert, Action::Brush,
+                Action::PriceUp,
             ][..]), 40),
         ) {
             let mut maze = Arc::new(original.clone());

@@ -4,8 +4,8 @@ use super::{Edit, caption, flaps_of_the_route};
 use crate::maze::{Fold, Kind, Tiling};
 use crate::playback::{Scene, Search, Walk};
 use crate::tui::keys::Action::{
-    Close, Draw, Fill, Invert, Left, NextFold, PenaltyDown, PlaceStart, Rectangle, Resize, Save,
-    Switch, ToggleWall, Undo,
+    Brush, Close, Draw, Fill, Invert, Left, NextFold, PenaltyDown, PlaceStart, PriceDown,
+    Rectangle, Resize, Save, Switch, ToggleWall, TypePrice, Undo,
 };
 use crate::tui::layout::{Needs, Slot};
 use crate::tui::modes::{
@@ -76,9 +76,15 @@ impl Edit {
         if self.corner.is_some() {
             return KeyHints::of(&[Left, Rectangle, Draw, Invert, Close]);
         }
+        if self.brush.is_held {
+            let keys = [Left, ToggleWall, Draw, PriceDown, TypePrice, Brush, Undo, Save];
+            let hints = common.among(&keys, &[Rectangle, Fill]);
+            return hints.worded(ToggleWall, "paint", true).worded(Brush, "walls", true);
+        }
         let first = [Left, ToggleWall, Draw, PlaceStart, Switch, Undo, NextFold, Save];
         common
-            .among(&first, &[Rectangle, Fill, Invert, Resize, PenaltyDown])
+            .among(&first, &[Rectangle, Fill, Invert, Resize, Brush, PenaltyDown])
+            .only_if(Brush, puzzle.maze().kind() != Kind::Walls)
             .only_if(Switch, puzzle.maze().kind() == Kind::Sheet)
             .only_if(NextFold, puzzle.maze().fold_count() > 1)
     }

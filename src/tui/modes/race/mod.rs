@@ -139,7 +139,7 @@ fn next_rival(puzzle: &mut Puzzle) {
     let next = match puzzle.solver.rival().map(|rival| &rival.searcher) {
         Some(&Searcher::Algorithm(rival)) if next_algorithm(rival) == own => next_algorithm(own),
         Some(&Searcher::Algorithm(rival)) => next_algorithm(rival),
-        _ if own == Algorithm::AStar => Algorithm::Dijkstra,
+        _ if own.without_parameters() == Algorithm::AStar => Algorithm::Dijkstra,
         _ => Algorithm::AStar,
     };
     puzzle.solver.set_rival(Some(Searcher::Algorithm(next)));

@@ -4,7 +4,7 @@ use super::{Race, length, milestones, racers, states_of};
 use crate::maze::{Cell, Fold, Kind, Side, Tiling};
 use crate::playback::{Scene, Trail, Walk};
 use crate::tui::keys::Action::{
-    self, Close, Left, PenaltyDown, PlayPause, PreviousRange, Slower, Up, Versus,
+    self, Close, Left, PenaltyDown, PlayPause, PreviousRange, Slower, Up, Versus, WeightDown,
 };
 use crate::tui::layout::{Needs, Slot};
 use crate::tui::modes::{
@@ -35,7 +35,7 @@ impl ModeOutput for Race {
             caption: self.caption(puzzle),
             timeline: self.timeline(puzzle),
             slider: SliderBar::of(&puzzle.solver).with_cost_if(self.is_cost_due(puzzle)),
-            hints: self.key_hints(common),
+            hints: self.key_hints(common).only_if(WeightDown, puzzle.solver.weighted().is_some()),
         }
     }
 
@@ -120,7 +120,7 @@ impl Race {
     fn key_hints(&self, common: &CommonHints) -> KeyHints {
         common
             .among(
-                &[Left, PlayPause, Action::Algorithm, Versus, Close],
+                &[Left, PlayPause, Action::Algorithm, Versus, WeightDown, Close],
                 &[PenaltyDown, Up, PreviousRange, Slower],
             )
             .worded(PlayPause, "pause", self.is_playing)

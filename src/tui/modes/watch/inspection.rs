@@ -18,8 +18,12 @@ pub(super) fn inspection(
     puzzle: &Puzzle,
 ) -> Notice {
     let (maze, cell) = (puzzle.maze(), inspector.cell);
-    let name =
-        capitalised(&cell_name(cell, maze)) + if maze.is_solid(cell) { ", a wall" } else { "" };
+    let name = capitalised(&cell_name(cell, maze));
+    let name = match maze.cost(cell) {
+        _ if maze.is_solid(cell) => format!("{name}, a wall"),
+        1 => name,
+        price => format!("{name}, ground of price {price}"),
+    };
     let folds = folds_by_cost(&inspector.reached);
     if let Some(cost) = inspector.cost_to_end {
         return Notice::plain(format!("{name}: cost {cost} to E, found by the search from there"));

@@ -195,7 +195,12 @@ impl Watch {
             // In a zoomed view, the keys that pan need the room more.
             let has_jumps = common.is_whole && (is_sheet || !is_searching);
             common
-                .among(&[Left, first, Close, PlayPause, PenaltyDown, Algorithm], &later)
+                .among(
+                    &[Left, WeightDown, Numbers, first, Close, PlayPause, PenaltyDown, Algorithm],
+                    &later,
+                )
+                .only_if(WeightDown, puzzle.solver.weighted().is_some())
+                .only_if(Numbers, puzzle.solver.weighted().is_some() && is_searching)
                 .only_if(Algorithm, puzzle.solver.algorithm() != search::Algorithm::default())
                 .only_if(Gallery, is_sheet)
                 .only_if(Up, has_jumps)
@@ -254,7 +259,7 @@ impl Watch {
             _ if !self.is_solution_due(puzzle) => None,
             Solution::Pending => None,
             Solution::NoRoute => Some("no route".to_owned()),
-            Solution::Found(trail) if trail.route().walls() > 0 => {
+            Solution::Found(trail) if trail.route().walls() > 0 || puzzle.maze().has_terrain() => {
                 Some(cost_sum(trail.route(), puzzle.knocking()))
             }
             Solution::Found(trail) => {
