@@ -21,13 +21,22 @@ pub(super) fn downgrade(buffer: &mut Buffer, depth: Depth, charset: Charset) {
     }
     let replace = match charset {
         Charset::Unicode => return,
-        Charset::NoBraille => |glyph| shade_for_braille(glyph, [' ', '░', '▒', '▓']),
+        Charset::NoBraille => for_the_console,
         Charset::Ascii => |glyph| Some(ascii(glyph)),
     };
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         if let Some(glyph) = cell.symbol().chars().next().and_then(replace) {
             cell.set_char(glyph);
         }
+    }
+}
+
+/// What stands for a glyph that the font of the Linux console lacks.
+fn for_the_console(glyph: char) -> Option<char> {
+    match glyph {
+        '∼' => Some('~'),
+        '≋' => Some('≡'),
+        _ => shade_for_braille(glyph, [' ', '░', '▒', '▓']),
     }
 }
 

@@ -100,6 +100,12 @@ impl Painter<'_> {
             if !(is_settled && letter.is_some()) {
                 self.colour_cell(pos, mark);
             }
+            if self.is_chequered() && (pos.row + pos.col) % 2 == 1 && letter.is_none() {
+                let Patch { xs, ys } = self.view.cell_patch(pos);
+                for point in ys.flat_map(|y| xs.clone().map(move |x| Point { x, y })) {
+                    self.recolour(point, |colour| colour.mix(Rgb::BLACK, 0.16));
+                }
+            }
             let shows_cost = detail.costs || !is_settled && is_wide;
             let has_text = self.label(pos, mark, letter, shows_cost);
             if let Some(pointer) =
@@ -108,6 +114,15 @@ impl Painter<'_> {
                 self.arrow(pos, pointer, mark.status, has_text);
             }
         }
+    }
+
+    /// Whether every other cell is darker. That parts the numbers where each fills its cell.
+    fn is_chequered(&self) -> bool {
+        self.scene.search.as_ref().is_some_and(|search| search.figure.is_some())
+            && self.view.scale == Scale::Full(2)
+            && !self.view.tiling.is_thin()
+            && self.look.medium() == Medium::Colour
+            && self.look.depth > Depth::Basic
     }
 
     fn colour_cell(&mut self, pos: Pos, Mark { status, pointer, .. }: Mark) {
@@ -172,7 +187,7 @@ impl Painter<'_> {
         let is_cut = [left, left + length - 1]
             .iter()
             .any(|&x| self.view.on_screen(Point { x, y }).is_none());
-        if follows_number || is_cut {
+        if follows_number && !self.is_chequered() || is_cut {
             return false;
         }
         // Beside a number, a wave would be read as "about".

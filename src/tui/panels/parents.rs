@@ -33,7 +33,7 @@ impl Panel for ParentsPanel<'_> {
             Line::from(vec![chip(from), " to ".into(), chip(to), format!(" {place}").into()])
         };
         let mut lines: Vec<_> = legs[window.clone()].iter().map(line).collect();
-        let note = wrap("A letter joins two folds at one cell.", inner.width.into());
+        let note = wrap("A letter marks a fold or unfold.", inner.width.into());
         if legs.len() > 1 && lines.len() + note.len() < inner.height.into() {
             lines.push(Line::default());
             lines.extend(note.into_iter().map(|text| surface.span(text, Role::Muted).into()));

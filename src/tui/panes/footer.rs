@@ -16,7 +16,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, row: Rect, app: &App, page: Option
     let contexts = app.contexts();
     let own = own_hints(app, contexts[0]);
     if own.is_none() && page.is_some_and(|page| page.is_paper_only) {
-        return;
+        let key = app.keymap().label(&[PaperOnly], 0, surface.look.charset);
+        return surface
+            .line(row, surface.span(format!(" {key} brings the rest back"), Role::Border));
     }
     let Some(wanted) = own.as_ref().or(page.map(|page| &page.hints)) else { return };
     // A second row is part of the page, which a dialog may cover.

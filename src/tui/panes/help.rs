@@ -16,7 +16,8 @@ const COLUMN_WIDTH: usize = 38;
 const RULES: &str = "A folding maze is drawn on both sides of a sheet. While it lies flat you can \
     fold some columns at its left or right edge over, unless that lifts or covers you. That turns \
     a part of the back up. You can unfold while you stand on the front. Each walk, fold and unfold \
-    is one step. With knocking on, a step may go through a wall: cost = steps + penalty × walls.";
+    is one step. With knocking on, a step may go through a wall: cost = steps + penalty × walls. \
+    On terrain, a step costs the price of the cell that it enters.";
 const MOUSE: &str = "With the mouse, click or drag the slider and the timeline, wheel to zoom or to \
     scroll, drag to pan or to draw, and point at a cell of a paused maze to inspect it.";
 

@@ -64,8 +64,7 @@ fn while_off(surface: &Surface<'_>, bar: &SliderBar<'_>, width: u16) -> Line<'st
         None if bar.has_no_route => surface.span("  no route", Role::Warning).bold(),
         None => Span::raw(""),
     };
-    let purposes =
-        ["no wall can be knocked down, at any price", "no wall can be knocked down", "walls hold"];
+    let purposes = ["no wall can be knocked down, at any price", "no wall can be knocked down"];
     let purpose = purposes.into_iter().find(|text| cost.width() + text.len() + 2 <= width.into());
     [cost]
         .into_iter()

@@ -67,7 +67,7 @@ fn a_knocked_wall_has_one_mark_and_the_ranges_appear() {
     user.press("end -")
         .wait(1.0)
         .sees("X knocked wall")
-        .sees("X knocked, out of sight")
+        .sees("X knocked wall beneath")
         .sees("▶0–15");
     let marks = [FRONT, BACK, Slot::Table].map(|slot| user.pane(slot).matches('X').count());
     assert_eq!(marks, [1, 0, 1]);
@@ -119,7 +119,12 @@ fn the_queue_and_the_cursor_move_nothing() {
 #[test]
 fn one_key_hides_all_but_the_paper_the_queue_and_the_caption() {
     let mut user = User::opens("example3");
-    user.press("P").sees("brings the rest back").press("right").sees("Queue").sees("Taking S");
+    user.press("P")
+        .sees("P brings the rest back")
+        .sees("Find the cheapest")
+        .press("right")
+        .sees("Queue")
+        .sees("Taking S");
     user.misses("mazetui")
         .misses("Penalty")
         .misses("quit")

@@ -45,11 +45,7 @@ impl Workspace {
             Action::ZoomIn | Action::ZoomOut => self.zoom(action == Action::ZoomIn, page),
             Action::Fit => self.viewport = Viewport::WHOLE,
             Action::CloseUp => self.toggle_close_up(page),
-            Action::PaperOnly => {
-                self.is_paper_only ^= true;
-                self.notice =
-                    self.is_paper_only.then(|| Notice::plain("The same key brings the rest back."));
-            }
+            Action::PaperOnly => self.is_paper_only ^= true,
             Action::Close => self.close(),
             _ => self.act_in_mode(action, page),
         }
