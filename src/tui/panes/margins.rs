@@ -150,7 +150,11 @@ fn arrow(surface: &mut Surface<'_>, view: &View, flap: Flap, y: u16) {
     if xs.len() < 2 || !view.is_whole() {
         return;
     }
-    let label = if xs.len() >= 17 { " folded over " } else { "" };
+    let label = match xs.len() {
+        17.. => " folded over ",
+        8.. => " fold ",
+        _ => "",
+    };
     let line = format!("{label:─^0$}", xs.len() - 2);
     let arrow =
         if flap.edge == Edge::Left { format!("╭{line}▶") } else { format!("◀{line}╮") };

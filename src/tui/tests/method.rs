@@ -173,7 +173,7 @@ fn the_legend_names_only_what_shows() {
         .sees("walked")
         .misses("ahead")
         .misses("queued")
-        .misses("out of sight");
+        .misses("beneath");
 }
 
 #[test]
