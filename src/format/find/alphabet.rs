@@ -126,7 +126,7 @@ impl Alphabet {
         };
         let wordless =
             all.iter().map(|line| &**line).filter(|line| !has_words(line) || is_spelled(line));
-        let is_underline = |line: &str| is_rule(line) && line.starts_with(['=', '-', '~', '*']);
+        let is_underline = |line: &str| is_rule(line) && line.trim_ascii().len() >= 3 && line.starts_with(['=', '-', '~', '*']);
         // Several lines with as many numbers are rows, unless there are rows with no numbers.
         let widths = tally(wordless.clone().map(|line| (fields(line).count(), 1)));
         let has_symbols =

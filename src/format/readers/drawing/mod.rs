@@ -86,9 +86,10 @@ pub(super) fn read<'a>(
     ends::place(&mut maze, &clues, context)?;
     // A letter that is no end may be a slip, or mean something that changes the route.
     let options = context.options;
-    let are_ends_given = options.has_legend() || options.given_ends(size) != [None; 2];
+    // Among underscores, it also hides the wall below its square.
+ let is_harmless = style != Style::Underscores && options.given_ends(size) != [None; 2];
     match strays.first() {
-        Some(&(_, text, _)) if !are_ends_given => {
+        Some(&(_, text, _)) if !is_harmless && !options.has_legend() => {
             let help = "if it marks an end, name it with --start-char or --end-char";
             Err(unexpected(text, "`S`, `G` or a space", context).with_help(help))
         }
