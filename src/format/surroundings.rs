@@ -5,7 +5,9 @@ use super::context::Context;
 use super::error::{Quoted, ReadError};
 use super::reading::Loss;
 use super::text::fields::{number, numbers};
-use super::text::lines::{Lines, has_content, is_comment, is_fence, offset_in, side_label};
+use super::text::lines::{
+    Lines, has_content, is_comment, is_fence, offset_in, side_label, spanning,
+};
 use crate::maze::Size;
 use crate::words::count;
 
@@ -42,6 +44,8 @@ pub(super) struct Surroundings<'a> {
     size: Option<StatedSize<'a>>,
     /// Above a sheet, a line such as `Front:` is no title.
     pub(super) is_of_sheet: bool,
+    /// Source code is full of numbers, so only those after a name such as `start` may be ends.
+    pub(super) is_code: bool,
 }
 
 impl<'a> Surroundings<'a> {
@@ -59,7 +63,7 @@ impl<'a> Surroundings<'a> {
             sizes.push(StatedSize { lines, numbers });
         }
         sizes.extend(sides);
-        Self { above, below, sizes, size: None, is_of_sheet: false }
+        Self { above, below, sizes, size: None, is_of_sheet: false, is_code: false }
     }
 
     /// The surroundings of the only maze in the text, which is the slice `maze`.
@@ -124,9 +128,12 @@ impl<'a> Surroundings<'a> {
         let lines = lines.filter(|line| has_content(line) && !self.is_size_line(line));
         let sorted = |[a, b]: [usize; 2]| [a.min(b), a.max(b)];
         let size = sorted([size.rows, size.cols]);
-        let mut places: Vec<_> = lines.flat_map(pairs_in).collect();
+        let mut places: Vec<_> = lines.filter(|_| !self.is_code).flat_map(pairs_in).collect();
         if self.size.is_none() && places.first().is_some_and(|it| sorted(it.numbers) == size) {
             places.remove(0);
+        }
+        if places.is_empty() {
+            places = [near_end(self.above), below].into_iter().flat_map(named_places).collect();
         }
         places.retain(|place| sorted(place.numbers).iter().zip(size).all(|(&at, most)| at <= most));
         places
@@ -173,6 +180,40 @@ fn near_end(text: &str) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(REACH))..]
 }
 
+/// The first two numbers after each name of an end, as in `"start": {"x": 3, "y": 4}`.
+fn named_places(text: &str) -> Vec<StatedPlace<'_>> {
+    const NAMES: [&str; 12] = [
+        "start", "end", "goal", "exit", "src", "dst", "dest", "source", "target", "entry",
+        "entrance", "finish",
+    ];
+    /// How many words after a name are searched for its numbers.
+    const NEAR: usize = 6;
+    let words: Vec<_> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let is_name = |word: &str| {
+        NAMES.iter().any(|name| {
+            let (beginning, rest) = word.split_at_checked(name.len()).unwrap_or_default();
+            beginning.eq_ignore_ascii_case(name) && !rest.starts_with(char::is_lowercase)
+        })
+    };
+    let (mut places, mut at) = (Vec::new(), 0);
+    while at < words.len() {
+        let mut near =
+            (at + 1..words.len()).take(NEAR).filter_map(|at| Some((at, number(words[at])?)));
+        if is_name(words[at])
+            && let (Some((first, a)), Some((second, b))) = (near.next(), near.next())
+        {
+            places.push(StatedPlace {
+                text: spanning(text, words[first], words[second]),
+                numbers: [a, b],
+            });
+            at = second;
+        }
+        at += 1;
+    }
+    places
+}
+
 /// The whole numbers of a line that stand in pairs, as in `3 4`, `(3, 4)` or `x=3, y=4`.
 fn pairs_in(line: &str) -> Vec<StatedPlace<'_>> {
     const LONGEST_GAP: usize = 10;
@@ -185,7 +226,10 @@ fn pairs_in(line: &str) -> Vec<StatedPlace<'_>> {
         };
         let end = start + word.len();
         let is_gap = |gap: &str| {
-            gap.trim_ascii().is_empty() || gap.len() <= LONGEST_GAP && gap.contains([',', ';'])
+            let name = gap.trim_matches(|c: char| !c.is_alphabetic());
+            let is_short =
+                gap.len() <= LONGEST_GAP && (name.len() <= 1 || matches!(name, "row" | "col"));
+            gap.trim_ascii().is_empty() || is_short && gap.contains([',', ';'])
         };
         waiting = match waiting {
             Some((first, first_start, first_end)) if is_gap(&line[first_end..start]) => {

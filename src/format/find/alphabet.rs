@@ -126,7 +126,9 @@ impl Alphabet {
         };
         let wordless =
             all.iter().map(|line| &**line).filter(|line| !has_words(line) || is_spelled(line));
-        let is_underline = |line: &str| is_rule(line) && line.trim_ascii().len() >= 3 && line.starts_with(['=', '-', '~', '*']);
+        let is_underline = |line: &str| {
+            is_rule(line) && line.trim_ascii().len() >= 3 && line.starts_with(['=', '-', '~', '*'])
+        };
         // Several lines with as many numbers are rows, unless there are rows with no numbers.
         let widths = tally(wordless.clone().map(|line| (fields(line).count(), 1)));
         let has_symbols =
@@ -241,6 +243,10 @@ impl Alphabet {
         Shape::of(line).chars == self.shape.chars
     }
 
+    pub(super) fn is_wider_than_a_row(&self, line: &str) -> bool {
+        Shape::of(line).chars > self.shape.chars
+    }
+
     /// Judges a line. The last line with content before it was `previous`.
     pub(super) fn judge(&self, line: &str, previous: Option<Verdict>) -> Verdict {
         if self.is_plainly_a_row(head(line).as_bytes())
@@ -266,14 +272,16 @@ impl Alphabet {
                 && text.matches(char::is_alphabetic).count() > shape.fields;
         // A spreadsheet gives a title as many delimiters as a row.
         let begins_with_cell = fields(text).next().is_some_and(is_cell);
-        let is_in_table = begins_with_cell
-            && self.delimiters.is_some_and(|(c, count)| text.matches(c).count() == count);
+        let is_in_table =
+            self.delimiters.is_some_and(|(c, count)| text.matches(c).count() == count);
+        let is_heading = is_in_table && shape.fields > 1 && shape.fields + 1 >= self.shape.fields;
         let is_title = text.starts_with(char::is_alphabetic) || text.starts_with("# ");
         let known_fields =
             fields(text).filter(|field| field.chars().all(|c| self.is_known(c))).count();
-        if !is_wordy && (foreign == 0 || ink > foreign) || is_in_table {
+        if !is_wordy && (foreign == 0 || ink > foreign) || is_in_table && begins_with_cell {
             Verdict::Row
         } else if shape.chars == self.shape.chars && !(is_wordy && is_title)
+            || is_heading
             || !is_wordy && text.contains(UNDECODED)
             || shape.fields == self.shape.fields && 2 * known_fields > shape.fields.max(2)
             || self.is_a_row(text.split(|c| !self.is_known(c)).next())

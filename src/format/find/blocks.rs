@@ -54,16 +54,22 @@ pub(super) fn parts<'a>(text: &'a str, context: &Context<'a>) -> Result<Vec<Part
     blocks.extend(rows.get(start..).filter(|last| !last.is_empty()));
 
     // A line of `#` that is not as wide as the maze only sets it off, and so does a title in a box.
-    let is_ornament = |block: &&[Row<'_>]| match block {
-        [row] => is_rule(row.text) && !alphabet.is_as_wide_as_a_row(row.text),
+    let is_ornament = |index: usize| match blocks[index] {
+        [row] => {
+            let touches_text =
+                row.follows_text || blocks.get(index + 1).is_some_and(|next| next[0].follows_text);
+            is_rule(row.text)
+                && (touches_text && blocks.iter().take(8).any(|block| block.len() > 2)
+                    || !alphabet.is_as_wide_as_a_row(row.text))
+        }
         [_, middle, _] => {
             has_words(middle.text) && alphabet.judge(middle.text, None) != Verdict::Row
         }
         _ => false,
     };
-    if !blocks.iter().all(is_ornament) {
-        blocks.retain(|block| !is_ornament(block));
-    }
+    let kept: Vec<_> =
+        (0..blocks.len()).filter(|&index| !is_ornament(index)).map(|index| blocks[index]).collect();
+    let blocks = if kept.is_empty() { blocks } else { kept };
     Ok(blocks.into_iter().map(|block| part(text, block)).collect())
 }
 
@@ -74,7 +80,7 @@ fn rows<'a>(
 ) -> Result<Vec<Row<'a>>, ReadError> {
     let lines = Lines::new(text).map(|line| line.text);
     let (mut rows, mut next, mut previous) = (Vec::<Row<'a>>::new(), Row::default(), None);
-    let mut later = lines.clone();
+    let (mut later, mut previous_line) = (lines.clone(), "");
     for line in lines {
         later.next();
         if is_blank(line) || is_fence(line) {
@@ -89,6 +95,10 @@ fn rows<'a>(
         }
         context.reach(line)?;
         let mut verdict = alphabet.judge(line, previous);
+        if previous == Some(Verdict::Text) && closes_banner(line, previous_line, alphabet) {
+            verdict = Verdict::Text;
+        }
+        previous_line = line;
         let label = if verdict == Verdict::Row { None } else { side_label(line) };
         if verdict != Verdict::Row && verdict != Verdict::Numbers && label.is_none() {
             let follows_row = previous == Some(Verdict::Row) && next.blank_lines == 0;
@@ -119,6 +129,14 @@ fn rows<'a>(
         ));
     }
     Ok(rows)
+}
+
+/// Whether the line is a rule of `#` below a title such as `# Level 1`, and is wider than the maze.
+fn closes_banner(line: &str, title: &str, alphabet: &Alphabet) -> bool {
+    title.starts_with("# ")
+        && line.starts_with('#')
+        && is_rule(line)
+        && alphabet.is_wider_than_a_row(line)
 }
 
 /// Whether the line is one of three or more of one width, which are a maze in other characters.

@@ -233,7 +233,8 @@ impl<'a> Finder<'a, '_> {
             return Ok(());
         }
         let is_whole_list = bracket.is_some() && self.frame.is_list();
-        let is_small = run.len() < 2 || first.cells < 2 || is_list_of_places(&run);
+        let is_small =
+            run.iter().filter(|row| row.cells > 1).count() < 2 || is_list_of_places(&run);
         if let Some(stray) =
             self.frame.first_item.filter(|_| is_whole_list && !(is_small && first.cells < 3))
         {

@@ -59,7 +59,8 @@ pub(super) fn find<'a>(context: &Context<'a>) -> Result<Option<Found<'a>>, ReadE
     let earlier = index.checked_sub(1).map_or(&text[..0], |earlier| span_of(mazes[earlier]));
     let later = mazes.get(index + 1).map_or(&text[text.len()..], |later| span_of(later));
     let between = |a: &'a str, b: &'a str| spanning(text, &a[a.len()..], &b[..0]);
-    let surroundings = Surroundings::new(between(earlier, span), between(span, later));
+    let mut surroundings = Surroundings::new(between(earlier, span), between(span, later));
+    surroundings.is_code = maze[0].is_in_code && text.contains(['=', ':']);
 
     let (rows, is_sheet) = match maze {
         [a, b]

@@ -73,6 +73,24 @@ fn two_gaps_are_the_ends_unless_the_text_names_others() {
 }
 
 #[test]
+fn in_source_code_only_numbers_with_the_name_of_an_end_may_be_the_ends() {
+    let maze = "maze = [[1,0,1,1],[1,0,0,1],[1,1,0,1]]\nsteps = [(0, 1), (1, 0)]\n";
+    check_read(&[(maze, "#S##/#..#/##E#", &[])]);
+    for ends in
+        ["start = (1, 1)\nend = (1, 2)", "startRow = 1\nstartCol = 1\ngoal_row = 1\ngoal_col = 2"]
+    {
+        check_asked(
+            "",
+            &[(
+                &format!("{maze}{ends}"),
+                "the maze marks no",
+                &[("--from 1,1 --to 1,2", "#.##/#SE#/##.#")],
+            )],
+        );
+    }
+}
+
+#[test]
 fn the_wall() {
     check_asked(
         "",

@@ -87,7 +87,7 @@ pub(super) fn read<'a>(
     // A letter that is no end may be a slip, or mean something that changes the route.
     let options = context.options;
     // Among underscores, it also hides the wall below its square.
- let is_harmless = style != Style::Underscores && options.given_ends(size) != [None; 2];
+    let is_harmless = style != Style::Underscores && options.given_ends(size) != [None; 2];
     match strays.first() {
         Some(&(_, text, _)) if !is_harmless && !options.has_legend() => {
             let help = "if it marks an end, name it with --start-char or --end-char";
