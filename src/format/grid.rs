@@ -132,6 +132,23 @@ impl<'a> Grid<'a> {
         self.cells.push(token);
     }
 
+    /// The short way for the usual row: single ASCII characters, with one `separator` between every
+    /// two. Pushes them, and tells whether the row is such a one.
+    pub(super) fn push_singles(&mut self, row: &str, separator: u8) -> bool {
+        let (pairs, last) = row.as_bytes().as_chunks::<2>();
+        let is_cell = |byte: u8| byte.is_ascii_alphanumeric() | (byte == b'#') | (byte == b'.');
+        // This does not stop at the first misfit, so that it is compiled to vector instructions.
+        let fits = pairs
+            .iter()
+            .fold(true, |fits, &[cell, after]| fits & is_cell(cell) & (after == separator));
+        let are_singles = fits && matches!(*last, [cell] if is_cell(cell));
+        if are_singles {
+            self.cells.extend(pairs.iter().map(|&[cell, _]| Token::from(cell)));
+            self.cells.push(last[0].into());
+        }
+        are_singles
+    }
+
     /// Makes a row of the cells that were pushed since the last one.
     pub(super) fn end_row(&mut self, text: &'a str) {
         let start = self.rows.last().map_or(0, |row| row.cells.end);

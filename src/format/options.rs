@@ -238,7 +238,7 @@ pub enum Format {
 }
 
 impl Format {
-    #[cfg(feature = "cli")]
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) const ALL: [Self; 9] = [
         Self::Sheet,
         Self::Grid,

@@ -201,6 +201,21 @@ impl Maze {
         }
     }
 
+    /// Fills or clears the cells of one row of a sheet or a grid, from its left.
+    pub(crate) fn set_solids(
+        &mut self,
+        side: Side,
+        row: usize,
+        solids: impl Iterator<Item = bool>,
+    ) {
+        debug_assert_ne!(self.kind, Kind::Walls);
+        let first = Cell { side, pos: Pos::new(row, 0) }.index(self.size);
+        for (bits, solid) in self.entrances[first..][..self.size.cols].iter_mut().zip(solids) {
+            // A branch here would be mispredicted at every other cell.
+            *bits = SOLID * u8::from(solid);
+        }
+    }
+
     /// Builds or removes the thin wall on one side of a square. The border does not change.
     pub(crate) fn set_wall(&mut self, pos: Pos, side: Dir, wall: bool) {
         debug_assert_eq!(self.kind, Kind::Walls);

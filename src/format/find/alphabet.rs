@@ -11,7 +11,7 @@ use crate::format::text::fields::{fields, is_cell, is_separator, number, numbers
 use crate::format::text::lines::{Lines, has_content, has_words, head, is_comment};
 
 /// How many lines show what the rows are made of.
-const SAMPLE: usize = 2048;
+const SAMPLE: usize = 256;
 /// A size and two places. A line with more numbers than this is a row.
 const MOST_NUMBERS: usize = 6;
 
@@ -44,6 +44,8 @@ pub(super) struct Alphabet {
     options: ReadOptions,
     /// The kinds of character that cells are written in.
     ink: Vec<char>,
+    /// Whether a byte is a space, or ink that is neither a letter nor a digit.
+    plain_bytes: [bool; 256],
     /// The start of a row that has the usual shape, and that shape.
     usual: String,
     shape: Shape,
@@ -218,9 +220,12 @@ impl Alphabet {
             .any(|line| !is_comment(line) && !has_words(line) && line.contains(is_gap));
         let has_blank_floor =
             is_drawn || is_pacman && counts.contains_key(&'p') || !has_floor && has_gaps;
+        let is_plain = |c: char| c == ' ' || c.is_ascii_punctuation() && ink.contains(&c);
+        let plain_bytes = std::array::from_fn(|byte| is_plain(char::from(byte as u8)));
         Self {
             options,
             ink,
+            plain_bytes,
             usual: usual.to_owned(),
             shape,
             delimiters,
@@ -296,12 +301,11 @@ impl Alphabet {
     /// The short way for the usual rows, which matters to a maze that is tall and narrow.
     fn is_plainly_a_row(&self, text: &[u8]) -> bool {
         if self.is_numeric {
-            let is_alike =
-                |(a, b): (&u8, u8)| *a == b || matches!((a, b), (b'0' | b'1', b'0' | b'1'));
+            let is_alike = |(a, b): (&u8, u8)| (*a == b) | (a | 1 == b'1') & (b | 1 == b'1');
             return text.len() == self.usual.len()
                 && text.iter().zip(self.usual.bytes()).all(is_alike);
         }
-        text.contains(&b'#') && text.iter().all(|byte| matches!(byte, b'#' | b'.' | b' '))
+        text.iter().all(|&byte| self.plain_bytes[usize::from(byte)])
     }
 
     /// Whether the part of a line that stands before a remark, or after one, is a whole row.

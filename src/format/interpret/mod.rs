@@ -10,6 +10,7 @@ use legend::{Legend, Meaning};
 use super::context::Context;
 use super::error::ReadError;
 use super::grid::{Grid, SPACE, gaps_in_border};
+use super::reading::Loss;
 use super::surroundings::Surroundings;
 use crate::maze::{Cell, Kind, Maze, Pos, Side};
 use ends::Clues;
@@ -28,28 +29,30 @@ pub(super) fn interpret<'a>(
     let letters = is_pacman.then_some(['P', '.']);
     let mut clues = Clues { letters, has_several_ends: is_pacman, ..Clues::default() };
 
+    let cell_at = |Pos { row, col }| {
+        let side = if row < size.rows { Side::Front } else { Side::Back };
+        Cell { side, pos: Pos::new(row % size.rows, col) }
+    };
     for (index, row) in grid.rows.iter().enumerate() {
         context.reach(row.text)?;
-        let side = if index < size.rows { Side::Front } else { Side::Back };
-        let cell_at = |col| Cell { side, pos: Pos::new(index % size.rows, col) };
-        let tokens = grid.row(index);
-        for (col, &token) in tokens.iter().enumerate() {
-            let meaning = legend.meaning(token);
-            maze.set_solid(cell_at(col), meaning == Meaning::Wall);
-            let marked = match meaning {
-                Meaning::Wall | Meaning::Floor => continue,
-                Meaning::Start => &mut clues.starts,
-                Meaning::End => &mut clues.ends,
-            };
-            // Only the first two marks are ever shown, and finding their text takes time.
-            let text = if marked.len() < 2 { grid.text_at(Pos::new(index, col)) } else { row.text };
-            if marked.len() < 2 || meaning == Meaning::End && clues.has_several_ends {
-                marked.push((cell_at(col), text));
-            }
-        }
-        for col in tokens.len()..size.cols {
-            maze.set_solid(cell_at(col), legend.meaning(SPACE) == Meaning::Wall);
-        }
+        let Cell { side, pos } = cell_at(Pos::new(index, 0));
+        let is_wall = |token| legend.meaning(token) == Meaning::Wall;
+        // A short row goes on in spaces.
+        maze.set_solids(side, pos.row, std::iter::repeat(is_wall(SPACE)));
+        maze.set_solids(side, pos.row, grid.row(index).iter().map(|&token| is_wall(token)));
+    }
+    let marked = |meaning, most| {
+        let places = legend.tokens(meaning).flat_map(|token| grid.places_of(token).take(most));
+        let mut places: Vec<_> = places.collect();
+        places.sort_unstable();
+        // Only the first two marks are ever shown, and finding their text takes time.
+        let text = |nth, pos| if nth < 2 { grid.text_at(pos) } else { "" };
+        places.into_iter().enumerate().map(|(nth, pos)| (cell_at(pos), text(nth, pos))).collect()
+    };
+    clues.starts = marked(Meaning::Start, 2);
+    clues.ends = marked(Meaning::End, if is_pacman { usize::MAX } else { 2 });
+    if !legend.is_as_written {
+        context.would_lose(Loss::ForeignFormat);
     }
 
     if !legend.costs.is_empty() {

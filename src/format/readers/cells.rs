@@ -34,7 +34,7 @@ pub(super) fn read<'a>(
     let is_stated = grid.rows.len() % 2 == 0
         && found.surroundings.states(half)
         && !found.surroundings.states(grid.size());
-    let may_fold = options.format.is_none() && is_stated && is_plain(&grid, ".#SEse23456789");
+    let may_fold = options.format.is_none() && is_stated && is_like_a_sheet(&grid);
     grid.is_sheet = found.is_sheet || options.format == Some(Format::Sheet) || may_fold;
     if grid.is_sheet && grid.rows.len() % 2 == 1 {
         let message = format!(
@@ -50,19 +50,17 @@ pub(super) fn read<'a>(
         found.surroundings.check_size(grid.size(), context)?;
     }
 
-    // With options, a digit may be something other than the terrain that would be written for it.
-    let own = if options.has_legend() { ".# SEGABsegab" } else { ".# SEGABsegab23456789" };
-    if separator != Separator::None || options.has_terrain() || !is_plain(&grid, own) {
+    if separator != Separator::None || options.has_terrain() {
         context.would_lose(Loss::ForeignFormat);
     }
     let convention = if is_pacman { Convention::Pacman } else { Convention::None };
     interpret(&grid, convention, &found.surroundings, context)
 }
 
-fn is_plain(grid: &Grid<'_>, chars: &str) -> bool {
-    let mut allowed = [false; 128];
-    chars.bytes().for_each(|byte| allowed[usize::from(byte)] = true);
-    grid.cells.iter().all(|&token| allowed.get(usize::from(token)) == Some(&true))
+fn is_like_a_sheet(grid: &Grid<'_>) -> bool {
+    grid.counts()
+        .iter()
+        .all(|&(token, _)| grid.tokens.char(token).is_some_and(|c| ".#SEse23456789".contains(c)))
 }
 
 /// Whether the rows have a `P`, and otherwise only what a Pacman layout has.

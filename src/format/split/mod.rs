@@ -94,6 +94,13 @@ pub(super) fn split<'a>(
     context: &mut Context<'_>,
 ) -> Result<Grid<'a>, ReadError> {
     let mut grid = Grid::new();
+    let bytes: usize = rows.iter().map(|row| row.len()).sum();
+    // Without the memory, the limit on size or the allocator says so later.
+    let _ = grid.cells.try_reserve(if separator == Separator::None {
+        bytes
+    } else {
+        bytes / 2 + rows.len()
+    });
     match separator {
         Separator::Byte(delimiter) => table::split(rows, delimiter, &mut grid, context)?,
         _ => split_rows(rows, separator, &mut grid, context)?,
@@ -139,6 +146,8 @@ fn split_rows<'a>(
         match separator {
             Separator::None if row.is_ascii() => grid.cells.extend(row.bytes().map(u16::from)),
             Separator::None => row.chars().for_each(|c| grid.push(c.encode_utf8(&mut [0; 4]))),
+            Separator::Lexer if grid.push_singles(row, b',') => {}
+            Separator::Spaces if grid.push_singles(row, b' ') => {}
             Separator::Lexer => {
                 for (lexeme, item) in Lexer::new(row) {
                     grid.push(if lexeme == Lexeme::String && item.is_empty() { " " } else { item });

@@ -47,6 +47,15 @@ pub(super) fn split<'a>(
     }
     remove_last_delimiters(&mut rows, char::from(delimiter));
 
+    for row in &rows {
+        check_room(grid, row, context)?;
+        if !grid.push_singles(row, delimiter) {
+            break;
+        }
+        grid.end_row(row);
+    }
+    let rows = rows.split_off(grid.rows.len());
+
     let text = rows.join("\n");
     let mut builder = csv::ReaderBuilder::new();
     let mut reader =

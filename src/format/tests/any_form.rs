@@ -76,11 +76,17 @@ fn any_small() -> impl Strategy<Value = (Form, Maze, bool)> {
     })
 }
 
-/// Whether the floor would be taken for a border of `1`, or for the margin around a wall.
+/// Whether the floor would be taken for a border of `1`, for the margin around a wall, or the like.
 fn spells_another(form: Form, maze: &Maze, marked: bool) -> bool {
     let is_mark = |pos| marked && (pos == maze.start() || maze.is_end(Cell::front(pos)));
     let is_floor = |pos| !maze.is_solid(Cell::front(pos)) && !is_mark(pos);
     match form {
+        // Two walls and no mark may be the size line `1 1`.
+        Form::Grid("1", " ", _)
+            if maze.cells().filter(|&cell| maze.is_solid(cell)).count() <= 2 =>
+        {
+            true
+        }
         Form::Grid("0", ..) => marked && gaps_in_border(maze.size(), is_floor).is_some(),
         Form::Grid(_, "" | " " | "  ", _) => {
             let filled: Vec<_> = maze.size().positions().filter(|&pos| !is_floor(pos)).collect();
@@ -162,7 +168,7 @@ proptest! {
         place in any::<Index>(),
     ) {
         // Wide cells that are damaged are a clean maze of narrow ones.
-        prop_assume!(!matches!(form, Form::Grid(_, "  ", _) | Form::Grid(_, " ", " ")));
+        prop_assume!(!matches!(form, Form::Grid(_, "  ", _) | Form::Grid(_, " ", " " | ", ")));
         let clean = form.write(&maze, marked); let text = damage(&clean, clean.floor_char_boundary(place.index(clean.len())));
         let read = |text: &str| read_with(text.as_bytes(), options_for(&maze, marked), &Progress::default());
         let messages = |it: &Reading| Vec::from_iter(it.warnings().iter().map(|it| it.message().to_owned()));

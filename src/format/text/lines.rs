@@ -132,6 +132,9 @@ pub(crate) fn has_content(line: &str) -> bool {
 /// ones beside the marks `S` and `E`.
 pub(crate) fn has_words(line: &str) -> bool {
     let text = head(line);
+    if text.bytes().filter(|byte| byte.is_ascii_alphabetic() | !byte.is_ascii()).count() < 3 {
+        return false;
+    }
     let (mut in_line, mut in_word) = (Vec::new(), Vec::new());
     for c in text.chars().filter(|c| !matches!(c, 'S' | 'E')).map(|c| c.to_ascii_lowercase()) {
         if !c.is_alphabetic() && c != UNDECODED {

@@ -9,7 +9,7 @@ use super::marks;
 use crate::format::context::Context;
 use crate::format::error::{Quoted, ReadError, and_list};
 use crate::format::grid::{
-    EMPTY, Grid, SPACE, Token, gaps_in_border, is_floor_char, is_terrain_digit,
+    EMPTY, Grid, SPACE, Token, gaps_in_border, is_floor_char, is_mark_letter, is_terrain_digit,
 };
 use crate::format::options::CharSet;
 use crate::format::text::decode::UNDECODED;
@@ -47,6 +47,8 @@ pub(super) struct Legend {
     pub(super) lone_chars: Vec<char>,
     /// The wall, unless it was given.
     pub(super) wall_name: Option<String>,
+    /// Whether saving would write the same characters, or just as plain ones.
+    pub(super) is_as_written: bool,
 }
 
 impl Legend {
@@ -58,6 +60,10 @@ impl Legend {
         let (options, counts) = (context.options, grid.counts());
         let all = Kinds { grid, counts, context };
         all.check_are_cells()?;
+        // With options, a digit may be something other than the terrain that would be written for it.
+        let own = if options.has_legend() { ".# " } else { ".# 23456789" };
+        let is_as_written =
+            all.tokens().all(|token| all.is(token, |c| own.contains(c) || is_mark_letter(c)));
         let given = |mark: Option<char>| all.spelled(|c| Some(c) == mark);
         let [starts, ends] = match convention {
             Convention::None => marks::find(grid, &all.counts, &options),
@@ -104,7 +110,14 @@ impl Legend {
             if convention == Convention::MovingAi { Vec::new() } else { kinds.lone_chars() };
         let wall_name =
             walls.first().filter(|_| options.wall_chars.is_empty()).map(|&wall| kinds.name(wall));
-        Ok(Self { meanings, costs, lone_chars, wall_name })
+        Ok(Self { meanings, costs, lone_chars, wall_name, is_as_written })
+    }
+
+    pub(super) fn tokens(&self, meaning: Meaning) -> impl Iterator<Item = Token> {
+        (0..=Token::MAX)
+            .zip(&self.meanings)
+            .filter(move |&(_, &it)| it == meaning)
+            .map(|(token, _)| token)
     }
 
     #[inline]

@@ -174,7 +174,8 @@ impl<'a> LineArt<'a, '_> {
     /// Fills `line` with the characters from the first post to the last. There must be no others.
     fn fit(&self, text: &'a str, line: &mut Vec<Glyph<'a>>) -> Result<(), ReadError> {
         let Frame { indent, pitch, cols, .. } = self.frame;
-        let mut glyphs = glyphs(text.trim_ascii_end());
+        let (text, width) = (text.trim_ascii_end(), cols * pitch + 1);
+        let mut glyphs = glyphs(text);
         if let Some((_, stray)) = glyphs.by_ref().take(indent).find(|&(c, _)| c != ' ') {
             return Err(self.context.error(
                 stray,
@@ -183,9 +184,11 @@ impl<'a> LineArt<'a, '_> {
             ));
         }
         line.clear();
-        line.extend(glyphs.by_ref().take(cols * pitch + 1));
+        line.extend(glyphs.by_ref().take(width));
+        // Past the end of the line, a character is a space and its slice is empty.
+        line.resize(width, (' ', &text[text.len()..]));
         match glyphs.next() {
-            Some((_, stray)) if !stray.is_empty() => Err(self.context.error(
+            Some((_, stray)) => Err(self.context.error(
                 stray,
                 "this line is longer than the top border",
                 "expected the end of the line",

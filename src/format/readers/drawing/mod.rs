@@ -152,15 +152,12 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// A character, and its slice of the file. Past the end of a line, that is an empty one.
+/// A character, and its slice of the file.
 type Glyph<'a> = (char, &'a str);
 
-/// The characters of a line, and then spaces without end.
 fn glyphs(line: &str) -> impl Iterator<Item = Glyph<'_>> {
-    let chars = line
-        .char_indices()
-        .map(|(at, c)| (if c == '\t' { ' ' } else { c }, &line[at..at + c.len_utf8()]));
-    chars.chain(std::iter::repeat((' ', &line[line.len()..])))
+    line.char_indices()
+        .map(|(at, c)| (if c == '\t' { ' ' } else { c }, &line[at..at + c.len_utf8()]))
 }
 
 fn unexpected(text: &str, expected: &str, context: &Context<'_>) -> ReadError {

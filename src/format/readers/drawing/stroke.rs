@@ -8,7 +8,20 @@ const S: u8 = Dir::South.bit();
 const W: u8 = Dir::West.bit();
 
 /// The [`Dir::bit`]s of the sides that the lines of `c` reach.
+#[inline]
 fn arms(c: char) -> u8 {
+    const ASCII: [u8; 128] = {
+        let (mut table, mut byte) = ([0; 128], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = arms_of_any(byte as char);
+            byte += 1;
+        }
+        table
+    };
+    ASCII.get(c as usize).copied().unwrap_or_else(|| arms_of_any(c))
+}
+
+const fn arms_of_any(c: char) -> u8 {
     match c {
         '-' | '─' | '━' | '═' | '—' | '–' => E | W,
         '|' | '│' | '┃' | '║' => N | S,

@@ -104,7 +104,7 @@ impl Frame {
     ) -> Result<(Vec<bool>, [bool; 2]), ReadError> {
         let (mut walls, mut sides) = (vec![false; self.cols], [false; 2]);
         let mut has_space = false;
-        for (x, (c, text)) in glyphs(line).take_while(|(_, text)| !text.is_empty()).enumerate() {
+        for (x, (c, text)) in glyphs(line).enumerate() {
             let Some(x) = x.checked_sub(self.left).filter(|&x| x <= self.cols * self.pitch) else {
                 if c == ' ' || row.is_none() {
                     continue;

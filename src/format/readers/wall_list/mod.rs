@@ -34,16 +34,6 @@ struct Listed {
     has_turned_back: bool,
 }
 
-impl Listed {
-    #[inline]
-    fn add(&mut self, pos: Pos, sides: u8) {
-        let index = self.size.index(pos);
-        self.sides[index] |= sides;
-        self.has_turned_back |= index < self.latest;
-        self.latest = index;
-    }
-}
-
 pub(super) fn read(context: &mut Context<'_>) -> Outcome {
     let Some(whole) = doubts::recognise(context)? else { return Ok(None) };
     let list = match context.options.nth {
@@ -103,8 +93,11 @@ fn read_squares(
         let (text, comment) = split_comment(line.text);
         match square::parse_from(base, text, size) {
             Ok(square) => {
-                listed.add(square.pos, square.sides);
-                keep_comment(line.text, Place::before(size.index(square.pos)), context);
+                let index = size.index(square.pos);
+                listed.sides[index] |= square.sides;
+                listed.has_turned_back |= index < listed.latest;
+                listed.latest = index;
+                keep_comment(line.text, Place::before(index), context);
             }
             Err(_) if is_fence(text) => context.would_lose(Loss::SurroundingText),
             Err(_) if !has_content(text) && comment.is_empty() => {}
@@ -138,10 +131,14 @@ fn read_quickly(lines: &mut Lines<'_>, listed: &mut Listed, context: &mut Contex
     let (size, base, only_counts) = (listed.size, listed.base, context.warnings.is_counting());
     let from_zero = |pos: Pos| Pos::new(pos.row.wrapping_sub(base), pos.col.wrapping_sub(base));
     let (mut rest, mut taken, mut skipped) = (all, 0, 0);
+    let (sides, mut latest, mut has_turned_back) =
+        (&mut listed.sides[..], listed.latest, listed.has_turned_back);
     while taken < BATCH {
         rest = match scan::square(rest) {
             Ok((square, after)) if size.contains(from_zero(square.pos)) => {
-                listed.add(from_zero(square.pos), square.sides);
+                let index = size.index(from_zero(square.pos));
+                sides[index] |= square.sides;
+                (latest, has_turned_back) = (index, has_turned_back | (index < latest));
                 after
             }
             Ok(_) | Err(ScanError::IllFormed) if only_counts => {
@@ -155,6 +152,7 @@ fn read_quickly(lines: &mut Lines<'_>, listed: &mut Listed, context: &mut Contex
     lines.pass(taken, all.len() - rest.len());
     context.warnings.count_more(skipped);
     listed.skipped += skipped;
+    (listed.latest, listed.has_turned_back) = (latest, has_turned_back);
 }
 
 /// A wall belongs to both of its squares, whichever lists it.
