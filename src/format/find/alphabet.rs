@@ -162,14 +162,14 @@ impl Alphabet {
         let is_numeric = 2 * counts.get(&'0').unwrap_or(&0) >= total.max(1);
         let is_drawn = ink.iter().any(|&c| "+_─|".contains(c))
             || ink.contains(&'-') && counts.contains_key(&'|');
-        let is_pacman = ink.contains(&'%') || counts.keys().all(|&c| "p.o".contains(c));
+        let is_pacman = counts.contains_key(&'%') || counts.keys().all(|&c| "p.o".contains(c));
         ink.extend(['#', '.'].into_iter().filter(|c| !is_numeric || counts.contains_key(c)));
         ink.extend(options.has_terrain().then_some('0'));
         ink.extend(
             if is_drawn {
                 "+-|_o─"
             } else if is_pacman {
-                "po"
+                "po%"
             } else {
                 ""
             }

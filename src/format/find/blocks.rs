@@ -185,10 +185,13 @@ fn goes_on(rows: &[Row<'_>], block: std::ops::Range<usize>, alphabet: &Alphabet)
             && (is_spaced && ink.len() > 3
                 || is_mostly_ink && (gaps <= 1 || row.text.contains('_')))
     };
-    let is_corridor = rows.len() == 2;
+    // One row is no maze with a border, but it may be a rule above one.
+    let is_too_small = block.len() == 1 && !is_rule(rows[block.start].text)
+        || block.end + 1 == rows.len() && !is_rule(rows[block.end].text)
+        || rows.len() == 2;
     let is_seam =
         is_full(&rows[block.start]) && is_full(&rows[block.end - 1]) && is_full(&rows[block.end]);
-    alphabet.has_blank_floor && (is_corridor || !is_seam)
+    alphabet.has_blank_floor && (is_too_small || !is_seam)
 }
 
 fn part<'a>(text: &'a str, block: &[Row<'a>]) -> Part<'a> {

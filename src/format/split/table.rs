@@ -10,12 +10,16 @@ use crate::format::text::lines::is_blank;
 
 /// The byte that most rows have between single cells. A comma may be decimal, so it comes last.
 pub(super) fn delimiter(sample: &[&str], options: &ReadOptions) -> Option<u8> {
+    let indent = |row: &str| row.len() - row.trim_start_matches('\t').len();
     [b';', b'\t', b'|', b','].into_iter().find(|&byte| {
         let delimiter = char::from(byte);
         let rows: Vec<_> = sample.iter().filter(|row| row.contains(delimiter)).collect();
         let fields = || rows.iter().flat_map(|row| row.split(delimiter)).map(unquoted);
         let is_shown = match byte {
-            b'\t' => rows.iter().any(|row| row.trim_ascii().contains('\t')),
+            // Tabs that are the same before every row are indentation.
+            b'\t' => rows
+                .iter()
+                .any(|row| row.trim_ascii().contains('\t') || indent(row) != indent(rows[0])),
             // Bars with nothing else are the walls of a maze.
             b'|' => fields().flat_map(str::chars).any(|c| c != ' ' && !is_mark_letter(c)),
             _ => true,

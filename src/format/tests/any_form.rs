@@ -99,7 +99,8 @@ fn spells_another(form: Form, maze: &Maze, marked: bool) -> bool {
                 |pos: Pos| !is_floor(Pos::new(rows.start + pos.row, cols.start + pos.col));
             let is_indented =
                 cols.start >= 2 && (0..size.rows).all(|row| is_filled(Pos::new(row, 0)));
-            size != maze.size() && (is_indented || gaps_in_border(size, is_filled).is_some())
+            size != maze.size()
+                && (size.cols == 1 || is_indented || gaps_in_border(size, is_filled).is_some())
         }
         _ => false,
     }
@@ -170,7 +171,9 @@ proptest! {
         // Wide cells that are damaged are a clean maze of narrow ones.
         prop_assume!(!matches!(form, Form::Grid(_, "  ", _) | Form::Grid(_, " ", " " | ", ")));
         let clean = form.write(&maze, marked); let text = damage(&clean, clean.floor_char_boundary(place.index(clean.len())));
-        let read = |text: &str| read_with(text.as_bytes(), options_for(&maze, marked), &Progress::default());
+        // A row of underscores that is broken in two is two rows with a gap each.
+ prop_assume!(!matches!(form, Form::Underscores(_)) || text.lines().count() <= clean.lines().count());
+ let read = |text: &str| read_with(text.as_bytes(), options_for(&maze, marked), &Progress::default());
         let messages = |it: &Reading| Vec::from_iter(it.warnings().iter().map(|it| it.message().to_owned()));
         if let Ok(reading) = read(&text)
             && read(&clean).is_ok_and(|clean| messages(&reading) == messages(&clean))
