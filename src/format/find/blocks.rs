@@ -16,6 +16,8 @@ use crate::maze::Side;
 struct Row<'a> {
     text: &'a str,
     blank_lines: u32,
+    /// Whether the last of those has a space for each character of this row.
+    follows_spaces: bool,
     follows_text: bool,
     label: Option<Side>,
     /// Whether the label is a `//` comment, which may as well be a remark.
@@ -80,11 +82,12 @@ fn rows<'a>(
 ) -> Result<Vec<Row<'a>>, ReadError> {
     let lines = Lines::new(text).map(|line| line.text);
     let (mut rows, mut next, mut previous) = (Vec::<Row<'a>>::new(), Row::default(), None);
-    let (mut later, mut previous_line) = (lines.clone(), "");
+    let (mut later, mut previous_line, mut blank_width) = (lines.clone(), "", 0);
     for line in lines {
         later.next();
         if is_blank(line) || is_fence(line) {
             next.blank_lines = next.blank_lines.saturating_add(1);
+            blank_width = line.len();
             continue;
         }
         if is_comment(line) {
@@ -94,6 +97,7 @@ fn rows<'a>(
             continue;
         }
         context.reach(line)?;
+        next.follows_spaces = next.blank_lines > 0 && blank_width >= line.chars().count();
         let mut verdict = alphabet.judge(line, previous);
         if previous == Some(Verdict::Text) && closes_banner(line, previous_line, alphabet) {
             verdict = Verdict::Text;
@@ -191,7 +195,12 @@ fn goes_on(rows: &[Row<'_>], block: std::ops::Range<usize>, alphabet: &Alphabet)
         || rows.len() == 2;
     let is_seam =
         is_full(&rows[block.start]) && is_full(&rows[block.end - 1]) && is_full(&rows[block.end]);
-    alphabet.has_blank_floor && (is_too_small || !is_seam)
+    let is_closed = block.len() > 2
+        && [block.start, block.end - 1, block.end]
+            .iter()
+            .all(|&at| rows[at].text == rows[at].text.trim_ascii());
+    let is_floor = rows[block.end].follows_spaces && !is_closed;
+    alphabet.has_blank_floor && (is_floor || is_too_small || !is_seam)
 }
 
 fn part<'a>(text: &'a str, block: &[Row<'a>]) -> Part<'a> {

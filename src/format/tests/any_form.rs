@@ -81,6 +81,10 @@ fn spells_another(form: Form, maze: &Maze, marked: bool) -> bool {
     let is_mark = |pos| marked && (pos == maze.start() || maze.is_end(Cell::front(pos)));
     let is_floor = |pos| !maze.is_solid(Cell::front(pos)) && !is_mark(pos);
     match form {
+        // With no wall in it, a line of posts looks like a line of squares.
+        Form::Boxes(.., 1) => {
+            (0..maze.cols()).all(|col| !maze.is_walled(Cell::front(Pos::new(0, col)), Dir::South))
+        }
         // Two walls and no mark may be the size line `1 1`.
         Form::Grid("1", " ", _)
             if maze.cells().filter(|&cell| maze.is_solid(cell)).count() <= 2 =>

@@ -137,8 +137,8 @@ impl Frame {
             // The drawing is damaged, and the top border's first square shows where.
             posts(lines[0]).into_iter().find(|&x| x >= least).unwrap_or(least)
         } else {
-            let is_plain =
-                width >= 3 * shown || style == Style::Posts && (width > shown || shown <= 4);
+            let is_plain = width >= shown * if shown <= 4 { 3 } else { 5 }
+                || style == Style::Posts && (width > shown || shown <= 4);
             pitch(
                 shown,
                 least,

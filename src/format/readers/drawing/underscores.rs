@@ -86,10 +86,15 @@ impl Frame {
         let pitch =
             pitch(shown, 2, right - left >= 3 * shown && fits(shown), fits, lines[0], context)?;
         // Wide squares are often two lines high, of which only the second has their `_`.
+        let is_one_row = |pair: &[Vec<char>]| {
+            let bars = |line: &[char]| Vec::from_iter((0..line.len()).filter(|&x| line[x] == '|'));
+            !pair[0].contains(&'_') && bars(&pair[0]) == bars(&pair[1])
+        };
         let is_tall = pitch > 2
             && rows.len().is_multiple_of(2)
-            && rows.len() > 2
-            && rows.iter().step_by(2).all(|line| !line.contains(&'_'));
+            && uprights().any(|x| x != left && x != right)
+            && rows.chunks(2).all(is_one_row)
+            && rows[..rows.len() - 1].iter().any(|line| line.contains(&'_'));
         Ok(Self { left, pitch, cols: (right - left) / pitch, height: 1 + usize::from(is_tall) })
     }
 
