@@ -35,6 +35,8 @@ fn a_maze_with_a_random_seed_opens_and_can_be_made_again() {
         "generate walls --size 9×7",
         "generate walls --size 1x1 -o -",
         "generate walls --size 9x7 --algorithm Backtracker --loops 30%",
+        "generate grid --size 9x7",
+        "generate grid --size 9x7 --walls 45% --terrain",
     ] {
         let text = printed(arguments);
         assert_eq!(made_again(&text), text);
@@ -54,6 +56,16 @@ fn plain_and_contest_change_how_a_maze_is_written_and_not_the_maze() {
     let lists = printed(&format!("{fold} --contest --plain"));
     assert!(lists.starts_with("{\"") && lists.ends_with("\"}\n"), "{lists}");
     assert_eq!(maze(&lists), maze(&printed(fold)));
+}
+
+#[test]
+fn a_grid_of_any_shape_opens_with_the_costs_that_were_written() {
+    for size in ["1x2", "1x9", "9x1", "2x2", "4x4", "12x14"] {
+        let text = printed(&format!("generate grid --size {size} --walls 0 --terrain --plain"));
+        let maze = mazetui::read(text.as_bytes()).unwrap().into_maze();
+        let written = text.lines().flat_map(str::chars).map(|it| it.to_digit(10).unwrap_or(1));
+        assert!(maze.cells().map(|cell| u32::from(maze.cost(cell))).eq(written), "{text}");
+    }
 }
 
 #[test]
@@ -92,6 +104,9 @@ fn a_bad_request_says_what_is_allowed() {
         ("walls --size 4x4 --loops 101", "from 0 to 100"),
         ("walls --size 4x4 --seed -1", "a seed is a whole number"),
         ("walls --size 4x4 --algorithm prim", "kruskal, wilson, backtracker"),
+        ("grid --size 6000x6000", "25,000,000"),
+        ("grid --size 4x4 --walls -1", "from 0 to 100"),
+        ("grid --size 10x10 --walls 82", "at most 81% walls"),
         ("fold --size 4x2", "at least 3 columns"),
         ("fold --size 8x8 --min-folds 0", "from 1"),
         ("fold --size 8x8 --min-folds -1", "from 1"),

@@ -8,7 +8,8 @@ use super::{Failure, Status, overwrite};
 use crate::atomic_file;
 use crate::format::{self, Comments};
 use crate::generate::{
-    Algorithm, Design, Recipe, fresh_seed, parse_folds, parse_percent, parse_seed, parse_size,
+    Algorithm, Design, Recipe, USUAL_WALLS, fresh_seed, parse_folds, parse_percent, parse_seed,
+    parse_size,
 };
 use crate::maze::Size;
 
@@ -16,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazetui generate fold --size 12x16 --min-folds 4 --seed 7
   mazetui generate walls --size 40x40 --loops 10 -o maze.txt
+  mazetui generate grid --size 20x30 --terrain | mazetui -
 
 A comment at the top of the maze gives the command that makes it again.";
 
@@ -30,6 +32,12 @@ Examples:
   mazetui generate walls --size 40x40 --seed 7 -o maze.txt
   mazetui generate walls --size 19x38 --algorithm backtracker --loops 5 | mazetui -
   mazetui generate walls --size 1000x1000 | mazetui sweep -";
+
+const GRID_EXAMPLES: &str = "\
+Examples:
+  mazetui generate grid --size 20x30 --walls 35 --seed 7 -o grid.txt
+  mazetui generate grid --size 12x14 --walls 0 --terrain | mazetui -
+  mazetui generate grid --size 99x99 --terrain | mazetui solve - --algorithm all";
 
 /// Write a new maze
 #[derive(Debug, clap::Args)]
@@ -67,6 +75,19 @@ enum Kind {
         #[arg(value_parser = parse_percent)]
         loops: u8,
     },
+    /// Open ground with clumps of walls, and terrain if asked for
+    #[command(after_help = GRID_EXAMPLES)]
+    Grid {
+        #[command(flatten)]
+        common: Common,
+        /// The share of the cells that are walls. A route always stays open
+        #[arg(long, value_name = "PERCENT", default_value_t = USUAL_WALLS)]
+        #[arg(allow_negative_numbers = true, value_parser = parse_percent)]
+        walls: u8,
+        /// Cover half of the ground with patches that cost from 2 to 9
+        #[arg(long)]
+        terrain: bool,
+    },
 }
 
 #[derive(Debug, clap::Args)]
@@ -93,6 +114,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let (Common { size, seed, plain, output, force }, design) = match args.kind {
         Kind::Fold { common, min_folds, .. } => (common, Design::Fold { min_folds }),
         Kind::Walls { common, algorithm, loops } => (common, Design::Walls { algorithm, loops }),
+        Kind::Grid { common, walls, terrain } => (common, Design::Grid { walls, terrain }),
     };
     let output = output.filter(|path| path != Path::new("-"));
     if let Some(path) = &output {

@@ -6,6 +6,8 @@
 //! them are part of that promise: a better generator needs a new name.
 
 mod fold;
+mod grid;
+mod noise;
 mod parse;
 mod random;
 #[cfg(test)]
@@ -13,6 +15,7 @@ mod tests;
 mod union_find;
 mod walls;
 
+pub(crate) use grid::USUAL_WALLS;
 pub(crate) use parse::parse_size;
 #[cfg(feature = "cli")]
 pub(crate) use parse::{parse_folds, parse_percent, parse_seed};
@@ -33,6 +36,8 @@ pub(crate) enum Design {
     Fold { min_folds: usize },
     /// A wall maze with one route between any two squares, less `loops` percent of its walls.
     Walls { algorithm: Algorithm, loops: u8 },
+    /// A grid that has a route, and of whose cells `walls` percent are solid.
+    Grid { walls: u8, terrain: bool },
 }
 
 /// Everything that decides a maze.
@@ -58,6 +63,9 @@ impl Recipe {
                 walls::open_loops(&mut maze, loops, random, progress)?;
                 Ok(maze)
             }
+            Design::Grid { walls, terrain } => {
+                grid::make(self.size, walls, terrain, random, progress)
+            }
         }
     }
 
@@ -70,6 +78,8 @@ impl Recipe {
             Design::Walls { algorithm, loops } => {
                 ("walls", format!("--algorithm {algorithm} --loops {loops}"))
             }
+            Design::Grid { walls, terrain: false } => ("grid", format!("--walls {walls}")),
+            Design::Grid { walls, terrain: true } => ("grid", format!("--walls {walls} --terrain")),
         };
         format!("mazetui generate {kind} --size {rows}x{cols} {options} --seed {seed}")
     }
@@ -93,6 +103,10 @@ pub(crate) enum GenerateError {
         walls::LONGEST_WILSON_SIDE
     )]
     TooLongForWilson,
+    #[error("a grid needs one cell for its start and one for its end: ask for a larger size")]
+    OneCell,
+    #[error("a {size} grid has room for a route and at most {most}% walls: ask for fewer walls")]
+    TooManyWalls { size: Size, most: usize },
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]

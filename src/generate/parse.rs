@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use super::{Algorithm, Design, Recipe};
+use super::{Design, Recipe};
 use crate::maze::Size;
 
 /// Which part of a recipe was mistyped. The message says what that part must be.
@@ -19,18 +19,20 @@ pub(crate) enum ParseError {
 }
 
 impl Recipe {
-    /// Reads a form. With an algorithm it is for a wall maze, and `amount` is the percentage of
-    /// loops. With none it is for a sheet, and `amount` is the least number of folds.
+    /// Reads a form for a maze of the same sort as `like`. The `amount` is the least number of
+    /// folds of a sheet, the percentage of loops of a wall maze, or that of walls of a grid.
     pub(crate) fn parse(
-        algorithm: Option<Algorithm>,
+        like: Design,
         size: &str,
         amount: &str,
         seed: &str,
     ) -> Result<Self, ParseError> {
-        let design = match algorithm {
-            None => Design::Fold { min_folds: parse_folds(amount)? },
-            Some(algorithm) => Design::Walls { algorithm, loops: parse_percent(amount)? },
-        };
+        let mut design = like;
+        match &mut design {
+            Design::Fold { min_folds } => *min_folds = parse_folds(amount)?,
+            Design::Walls { loops, .. } => *loops = parse_percent(amount)?,
+            Design::Grid { walls, .. } => *walls = parse_percent(amount)?,
+        }
         Ok(Self { design, size: parse_size(size)?, seed: parse_seed(seed)? })
     }
 }
@@ -63,16 +65,19 @@ pub(crate) fn parse_size(text: &str) -> Result<Size, ParseError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::Algorithm;
 
     #[test]
-    fn the_amount_is_folds_for_a_sheet_and_loops_for_a_wall_maze() {
-        let design =
-            |algorithm, amount| Recipe::parse(algorithm, "3x4", amount, "7").map(|it| it.design);
-        let algorithm = Algorithm::Wilson;
-        assert_eq!(design(None, "101"), Ok(Design::Fold { min_folds: 101 }));
-        assert_eq!(design(None, "0"), Err(ParseError::Folds));
-        assert_eq!(design(Some(algorithm), "0"), Ok(Design::Walls { algorithm, loops: 0 }));
-        assert_eq!(design(Some(algorithm), "101"), Err(ParseError::Percent));
+    fn the_amount_is_folds_for_a_sheet_and_a_percentage_for_the_others() {
+        let design = |like, amount| Recipe::parse(like, "3x4", amount, "7").map(|it| it.design);
+        let fold = |min_folds| Design::Fold { min_folds };
+        let walls = |loops| Design::Walls { algorithm: Algorithm::Wilson, loops };
+        let grid = |walls| Design::Grid { walls, terrain: true };
+        assert_eq!(design(fold(3), "101"), Ok(fold(101)));
+        assert_eq!(design(fold(3), "0"), Err(ParseError::Folds));
+        assert_eq!(design(walls(5), "0"), Ok(walls(0)));
+        assert_eq!(design(walls(5), "101"), Err(ParseError::Percent));
+        assert_eq!(design(grid(5), "30%"), Ok(grid(30)));
     }
 
     #[test]

@@ -18,6 +18,10 @@ fn walls(algorithm: Algorithm, loops: u8) -> Design {
     Design::Walls { algorithm, loops }
 }
 
+fn grid(walls: u8, terrain: bool) -> Design {
+    Design::Grid { walls, terrain }
+}
+
 fn inner_wall_count(maze: &Maze) -> usize {
     walls::inner_walls(maze.size()).filter(|&(pos, side)| maze.has_line(pos, side)).count()
 }
@@ -40,7 +44,8 @@ fn fingerprint(maze: &Maze) -> u64 {
     let drawing = maze.kind().sides().iter().flat_map(rows).map(|&bits| usize::from(bits));
     let (start, end) = (maze.start(), maze.ends()[0]);
     let marks = [start.row, start.col, end.side as usize, end.pos.row, end.pos.col];
-    drawing.chain(marks).fold(0xcbf2_9ce4_8422_2325, |hash, number| {
+    let costs = maze.all_costs().iter().map(|&cost| usize::from(cost));
+    drawing.chain(marks).chain(costs).fold(0xcbf2_9ce4_8422_2325, |hash, number| {
         (hash ^ number as u64).wrapping_mul(0x0100_0000_01b3)
     })
 }
@@ -82,6 +87,51 @@ proptest! {
             prop_assert_eq!(tree, looped, "loops only take walls away");
         }
     }
+
+    #[test]
+    fn terrain_leaves_the_walls_and_the_marks_alone(
+        rows in 3..30_usize, cols in 3..30_usize, percent in 0..45_u8, seed: u64,
+    ) {
+        let bare = make(grid(percent, false), rows, cols, seed).unwrap();
+        let ground = make(grid(percent, true), rows, cols, seed).unwrap();
+        prop_assert!(!bare.has_terrain() && ground.highest_cost() <= 9);
+        prop_assert_eq!(bare.all_entrances(), ground.all_entrances());
+        let marks = [Cell::front(ground.start()), ground.ends()[0]];
+        prop_assert_eq!(marks.map(|cell| ground.cost(cell)), [1, 1]);
+    }
+}
+
+#[test]
+fn a_grid_has_its_share_of_walls_and_a_route_up_to_the_limit_that_it_states() {
+    for (rows, cols) in [(1, 2), (9, 1), (2, 2), (3, 7), (10, 10), (13, 6)] {
+        let Err(GenerateError::TooManyWalls { most, .. }) = make(grid(100, false), rows, cols, 0)
+        else {
+            panic!("{rows}×{cols} has no room for so many walls");
+        };
+        assert!(make(grid(most as u8 + 1, false), rows, cols, 0).is_err());
+        for percent in 0..=most {
+            let maze = make(grid(percent as u8, false), rows, cols, percent as u64).unwrap();
+            let solid = maze.cells().filter(|&cell| maze.is_solid(cell)).count();
+            assert_eq!(solid, rows * cols * percent / 100);
+            assert!(!maze.is_solid(Cell::front(maze.start())));
+            assert!(naive::solve(&maze, Knocking::Off).is_some(), "{rows}×{cols}, {percent}%");
+        }
+    }
+}
+
+#[test]
+fn terrain_covers_half_of_the_ground_in_patches() {
+    for seed in 0..5 {
+        let maze = make(grid(0, true), 40, 40, seed).unwrap();
+        let costs = maze.all_costs();
+        for cost in 2..=9 {
+            let cells = costs.iter().filter(|&&other| other == cost).count();
+            assert!((98..=100).contains(&cells), "{cells} cells cost {cost}");
+        }
+        // Scattered at random, the same costs would leap like this between 3 neighbours in 10.
+        let leaps = costs.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 4).count();
+        assert!(leaps < costs.len() / 20, "{leaps}");
+    }
 }
 
 #[test]
@@ -119,6 +169,8 @@ fn a_seed_gives_the_same_maze_for_good() {
         (fold(2), 6, 8, 0, 0x4c4f_b507_45a1_2540),
         (fold(3), 7, 7, 1, 0x85cc_eeb9_0926_4923),
         (fold(5), 21, 30, u64::MAX, 0x7494_1542_31f8_bdfc),
+        (grid(45, false), 30, 41, 7, 0xcaf4_ef6c_cb8b_734d),
+        (grid(20, true), 41, 30, u64::MAX, 0x3165_7b65_6967_0189),
     ] {
         let found = fingerprint(&make(design, rows, cols, seed).unwrap());
         assert_eq!(found, expected, "{design:?}");
@@ -136,6 +188,7 @@ fn a_refusal_says_what_to_change() {
     assert!(message(fold(1), 600, 600).contains("512×512"));
     assert!(message(walls(Algorithm::Kruskal, 0), 0, 4).contains("at least 1 row"));
     assert!(message(walls(Algorithm::Wilson, 0), 1, 1_000_000).contains("choose kruskal"));
+    assert!(message(grid(0, true), 1, 1).contains("larger size"));
 }
 
 /// Keeps every share that it is told, and cancels at the first that reaches `at`.
@@ -156,8 +209,8 @@ impl Monitor for CancelAt {
 #[test]
 fn every_design_stops_when_it_is_cancelled_in_the_middle() {
     let carvers = Algorithm::ALL.map(|algorithm| (walls(algorithm, 0), 400, 0.2));
-    for (design, length, at) in carvers.into_iter().chain([(fold(3), 20, 0.3), (fold(3), 20, 0.7)])
-    {
+    let others = [(fold(3), 20, 0.3), (fold(3), 20, 0.7), (grid(20, true), 400, 0.6)];
+    for (design, length, at) in carvers.into_iter().chain(others) {
         let monitor = CancelAt { at, shares: RefCell::default() };
         let recipe = Recipe { design, size: Size::new(length, length), seed: 7 };
         assert_eq!(recipe.make_with(&monitor).err(), Some(Cancelled.into()), "{design:?}");

@@ -33,7 +33,7 @@ pub(super) fn after_bundled(maze: &Bundled, scores: &Scores) -> Next {
 pub(super) fn after_generated(Recipe { design, size, .. }: Recipe) -> Next {
     let design = match design {
         Design::Fold { min_folds } => Design::Fold { min_folds: min_folds + 1 },
-        walls @ Design::Walls { .. } => walls,
+        Design::Walls { .. } | Design::Grid { .. } => design,
     };
     let size = Size::new(size.rows + 2, size.cols + 3);
     Next::Generated(Recipe { design, size, seed: fresh_seed() })

@@ -219,6 +219,8 @@ fn name_of(Recipe { design, size, seed }: Recipe) -> String {
     let kind = match design {
         Design::Fold { .. } => "fold".to_owned(),
         Design::Walls { algorithm, .. } => algorithm.to_string(),
+        Design::Grid { terrain: false, .. } => "grid".to_owned(),
+        Design::Grid { terrain: true, .. } => "terrain".to_owned(),
     };
     format!("{kind}-{}x{}-{seed}", size.rows, size.cols)
 }

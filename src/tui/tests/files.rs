@@ -48,6 +48,8 @@ fn generating_opens_the_maze_or_says_what_to_change() {
     user.press("g tab").types("4x2").press("enter").sees("at least 3 columns");
     user.press("right tab").types("5x6").press("tab tab").types("9").press("enter");
     user.sees("kruskal-5x6-9").sees("wall maze 5×6");
+    user.press("g right right right right").sees("grid maze with terrain").sees("Walls in %");
+    user.press("enter").sees("terrain-5x6-");
 }
 
 #[test]
