@@ -8,6 +8,7 @@ pub(crate) enum Collection {
     Lessons,
     Puzzles,
     Examples,
+    Terrain,
     WallMazes,
 }
 
@@ -45,6 +46,7 @@ pub(crate) static BUNDLED: &[Bundled] = bundle! {
     Examples: "example0", "example1", "example2", "example3", "example4", "knock4x4";
     Lessons: "first-fold", "footbridge", "left-and-right", "flip-side";
     Puzzles: "left-handed", "four-creases", "long-way-round", "concertina", "road-map", "origami";
+    Terrain: "marsh", "trap", "bridge";
     WallMazes: "shortcuts", "toll-road", "demolition";
 };
 
@@ -55,7 +57,7 @@ mod tests {
     use super::*;
     use crate::maze::{Edge, Flap, Knocking, Maze, Move, Side};
     use crate::testing::naive;
-    use crate::{read, solve, sweep};
+    use crate::{Algorithm, Solution, read, solve, sweep};
 
     /// A maze, and the line that describes it.
     fn open(name: &str) -> (Maze, &'static str) {
@@ -119,5 +121,43 @@ mod tests {
             let claim = format!("{} best routes", sweep(&maze).len());
             assert!(description.starts_with(&claim), "{name} has {claim}");
         }
+    }
+
+    fn search(name: &str, algorithm: &str) -> Solution {
+        algorithm.parse::<Algorithm>().unwrap().solve(&open(name).0, Knocking::Off)
+    }
+
+    fn cost_and_steps(name: &str, algorithm: &str) -> (u64, usize) {
+        let solution = search(name, algorithm);
+        let route = solution.route().unwrap();
+        (route.cost(Knocking::Off), route.steps())
+    }
+
+    #[test]
+    fn bfs_wades_through_the_marsh_and_dijkstra_stays_dry() {
+        assert_eq!(cost_and_steps("marsh", "bfs"), (59, 13));
+        assert_eq!(cost_and_steps("marsh", "dijkstra"), (21, 21));
+    }
+
+    #[test]
+    fn greedy_walks_into_the_trap_and_astar_goes_round_it() {
+        assert_eq!(cost_and_steps("trap", "greedy"), (44, 13));
+        assert_eq!(cost_and_steps("trap", "astar"), (21, 21));
+    }
+
+    #[test]
+    fn in_the_trap_a_higher_weight_takes_fewer_states_for_a_dearer_route() {
+        for (weight, cost, states) in [(1, 21, 73), (2, 24, 41), (5, 28, 29)] {
+            let algorithm = format!("astar:weight={weight}");
+            assert_eq!(cost_and_steps("trap", &algorithm).0, cost);
+            assert_eq!(search("trap", &algorithm).expanded(), states);
+        }
+    }
+
+    #[test]
+    fn the_flap_is_the_cheap_bridge_over_the_river() {
+        assert_eq!(cost_and_steps("bridge", "bfs"), (28, 6));
+        assert_eq!(cost_and_steps("bridge", "dijkstra"), (11, 11));
+        assert_eq!(flaps_of_the_best_route("bridge").len(), 1);
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn after_bundled(maze: &Bundled, scores: &Scores) -> Next {
         Collection::Lessons | Collection::Puzzles => later
             .find(|other| other.is_puzzle())
             .map_or_else(|| after_generated(LAST_BUNDLED), Next::Bundled),
-        Collection::WallMazes => later
+        Collection::Terrain | Collection::WallMazes => later
             .find(|other| other.collection == maze.collection)
             .map_or_else(|| after_any(scores), Next::Bundled),
         Collection::Examples => after_any(scores),

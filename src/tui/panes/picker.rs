@@ -73,6 +73,7 @@ fn heading(surface: &Surface<'_>, group: Group, picker: &Picker) -> (Line<'stati
         Group::Bundled(Collection::Lessons) => ("Lessons".to_owned(), columns("size", "folds")),
         Group::Bundled(Collection::Puzzles) => ("Puzzles".to_owned(), String::new()),
         Group::Bundled(Collection::Examples) => ("Published examples".to_owned(), String::new()),
+        Group::Bundled(Collection::Terrain) => ("Terrain".to_owned(), String::new()),
         Group::Bundled(Collection::WallMazes) => ("Wall mazes".to_owned(), String::new()),
         Group::Folder => (format!("In {}", printable(&folder.to_string_lossy())), String::new()),
     };
