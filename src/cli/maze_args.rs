@@ -28,7 +28,7 @@ pub(super) struct ReadArgs {
     /// The characters that are walls in a grid; all others are then floor
     #[arg(long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true, overrides_with = "wall_char")]
     wall_char: Option<CharSet>,
-    /// What cells cost: characters, as in 'F=5,~=9', or 'numbers' if each number is a cost
+    /// What cells cost: 'F=5,~=9', or 'numbers' if each number is a cost
     #[arg(long, value_name = "COSTS", allow_hyphen_values = true, overrides_with = "terrain")]
     terrain: Option<Prices>,
     /// The character that marks the start

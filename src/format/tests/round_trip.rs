@@ -24,6 +24,11 @@ fn comments_keep_their_places() {
 }
 
 #[test]
+fn the_spaces_of_a_comment_are_no_sign_of_blank_floor() {
+    assert_eq!(rewritten("// a b\nS\n\nE\n"), "// a b\nS\n\nE\n");
+}
+
+#[test]
 fn a_comment_after_a_square_moves_above_it() {
     assert_eq!(rewritten("2 2\n0 0 E # east"), "2 2\n# east\n0 0 E\n");
 }

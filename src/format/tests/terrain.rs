@@ -32,7 +32,10 @@ fn a_wall_list_with_one_s_and_one_e_is_no_terrain() {
 
 #[test]
 fn a_digit_is_the_wall_only_if_it_is_named() {
-    check_read_with("--wall-char 5", &[("S5.\n..E", "S#./..E", &[])]);
+    check_read_with(
+        "--wall-char 5",
+        &[("S5.\n..E", "S#./..E", &[]), ("S57\n..E", "S#7/..E", &[]), ("S52\n22E", "S#./..E", &[])],
+    );
     check_read_with("--wall-char 9 --terrain numbers", &[("S59\n.#E", "S5#/.#E", &[])]);
 }
 
@@ -124,6 +127,7 @@ fn damaged_terrain_is_refused() {
         (numbers, "1,2.5\n1,1", "`2.5` is no cell"),
         (numbers, "7,8,9\n4,5,6\n3,2", "this row has 2 cells"),
         (numbers, "555\n555\n55", "this row has 2 cells"),
+        (numbers, "2 2\n0 0 E", "--terrain is for a grid or a sheet"),
         (numbers.format(Format::Hex), "D7", "--terrain is for a grid or a sheet"),
         (numbers.terrain_char('F', 0), "SFE", "`F` cannot cost `0`"),
         (numbers.terrain_char('F', 2).wall_chars("F"), "SFE", "--terrain prices `F`, which"),

@@ -77,7 +77,6 @@ impl Legend {
         kinds.counts.retain(|(token, _)| !starts.contains(token) && !ends.contains(token));
         let has_terrain = options.has_terrain()
             || convention == Convention::None
-                && options.wall_chars.is_empty()
                 && !starts.is_empty()
                 && !ends.is_empty()
                 && kinds.are_plain_terrain();

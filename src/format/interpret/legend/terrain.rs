@@ -15,10 +15,16 @@ const DOT: Token = b'.' as Token;
 
 impl Kinds<'_> {
     /// Whether the cells beside the marks are dots, `#` and digits, with at least one digit.
+    ///
+    /// Beside walls that are named, a digit is the floor unless dots are.
     pub(super) fn are_plain_terrain(&self) -> bool {
-        let is_digit = |token| self.is(token, is_terrain_digit);
-        self.tokens().any(is_digit)
-            && self.tokens().all(|token| token == DOT || token == HASH || is_digit(token))
+        let walls = self.context.options.wall_chars;
+        let is_named = |token| self.is(token, |c| walls.contains(c));
+        let is_digit = |token| self.is(token, is_terrain_digit) && !is_named(token);
+        let is_plain = |token| token == DOT || token == HASH || is_digit(token) || is_named(token);
+        (walls.is_empty() || self.has(DOT) && !is_named(DOT))
+            && self.tokens().any(is_digit)
+            && self.tokens().all(is_plain)
     }
 
     /// The cost that a token spells, if it is a number in the range of costs.

@@ -62,7 +62,15 @@ pub(super) fn recognise<'a>(context: &Context<'a>) -> Result<Option<List<'a>>, R
     if !is_chosen && !others.is_empty() && has_digit_walls(&sample) {
         return Ok(None);
     }
-    if options.has_terrain() || !is_chosen && is_terrain(&sample) {
+    if options.has_terrain() {
+        let has_size = sample.first().is_some_and(|line| size_of(line).is_some());
+        if has_size && others.is_empty() && sample.iter().any(|line| names_a_wall(line)) {
+            let error = ReadError::new("--terrain is for a grid or a sheet, not a wall list");
+            return Err(error.with_help("if this is a grid, say --format grid"));
+        }
+        return Ok(None);
+    }
+    if !is_chosen && is_terrain(&sample) {
         return Ok(None);
     }
 
