@@ -8,6 +8,7 @@ use std::path::Path;
 use std::process::Command;
 
 use support::files::{self, End};
+use support::ground::Ground;
 use support::plain::{self, cost_printed_by};
 use support::timing::{self, millis, ratio};
 use support::{MAZETUI, Result};
@@ -28,12 +29,20 @@ fn main() -> Result<()> {
         timing::print_row(&format!("Kruskal 1000×1000, P = {penalty}"), &figures);
     }
 
+    let digits = files::save("digits", &Ground::random(1000, 9, 0).digits())?;
+    let [ours, plain] =
+        timing::race([&mut || cost_printed_by(&mut solve(&digits, "off")), &mut || {
+            cost_printed_by(&mut plain::command(&digits, 0)?)
+        }])?;
+    timing::print_row("Digits 1000×1000", &[millis(ours), millis(plain), ratio(plain, ours)]);
+
     let corridor = files::save("serpentine", &files::serpentine(1000, 1000))?;
     let sheet = files::save("open-sheet", &files::sheet(500, 0, End::Hidden))?;
     timing::print_head(&["`solve --quiet`", "Peak memory", "Against the first"]);
     let mut first = None;
     for (work, file, knocking) in [
         ("Kruskal 1000×1000, P = 15", million.clone(), "15"),
+        ("Digits 1000×1000", digits, "off"),
         ("Winding corridor 1000×1000, knocking off", corridor, "off"),
         ("Ten million squares, Kruskal 3125×3200, P = 15", files::kruskal(3125, 3200)?, "15"),
         ("Open 500×500 sheet, end out of reach", sheet, "off"),

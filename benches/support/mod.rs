@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod graphs;
+pub mod ground;
 pub mod peers;
 pub mod plain;
 pub mod timing;

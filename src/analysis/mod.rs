@@ -60,7 +60,11 @@ fn steps_onto_a_flap(maze: &Maze, from: State, knocking: Knocking) -> impl Itera
         let flap = Flap { edge, columns: u16::try_from(beside / 2).ok()? };
         let fold = maze.apply(from, Move::Fold(flap), knocking).ok()?;
         let step = maze.apply(fold.to, Move::Walk(towards), knocking).ok()?;
-        is_on_the_flap(maze, step.to).then_some(Step { cost: fold.cost + step.cost, ..step })
+        is_on_the_flap(maze, step.to).then_some(Step {
+            travel: fold.travel + step.travel,
+            cost: fold.cost + step.cost,
+            ..step
+        })
     })
 }
 

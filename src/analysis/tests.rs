@@ -6,7 +6,7 @@ use super::*;
 use crate::input::BUNDLED;
 use crate::maze::{Cell, Kind, Pos, Size};
 use crate::progress::{Cancelled, Progress, Unwatched};
-use crate::testing::{any_knocking, any_maze, maze_of, naive, seeded};
+use crate::testing::{any_knocking, any_maze, maze_of, naive, seeded, with_terrain};
 
 fn analyse(maze: &Maze, knocking: Knocking) -> Option<Analysis> {
     Analysis::of(maze, knocking, &Unwatched).unwrap()
@@ -44,6 +44,11 @@ proptest! {
 
     #[test]
     fn any_maze_gets_the_naive_verdict(maze in any_maze(7), knocking in any_knocking()) {
+        prop_assert_eq!(facts(&maze, knocking), naive_facts(&maze, knocking));
+    }
+
+    #[test]
+    fn so_does_terrain(maze in with_terrain(any_maze(7)), knocking in any_knocking()) {
         prop_assert_eq!(facts(&maze, knocking), naive_facts(&maze, knocking));
     }
 

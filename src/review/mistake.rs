@@ -101,14 +101,14 @@ mod tests {
     use super::*;
     use crate::maze::{Dir, Kind, Size};
     use crate::progress::{Cancelled, Unwatched};
-    use crate::testing::{any_knocking, any_maze, seeded};
+    use crate::testing::{any_ground, any_knocking, seeded};
 
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
         fn it_is_the_move_that_a_search_after_every_move_finds(
-            maze in any_maze(5),
+            maze in any_ground(5),
             knocking in any_knocking(),
             turns in prop::collection::vec(any::<prop::sample::Index>(), 0..12),
         ) {

@@ -61,6 +61,13 @@ impl Estimate {
         Self { weight: Weight::ONE, ..self }.f(0)
     }
 
+    /// [`Estimate::f`] as one number.
+    #[inline]
+    pub(super) fn f_in_millionths(self, g: u64) -> u128 {
+        u128::from(g) * u128::from(MILLION)
+            + u128::from(self.thousandths * u64::from(self.weight.0))
+    }
+
     /// g + weight × h.
     #[inline]
     pub(crate) fn f(self, g: u64) -> Decimal {

@@ -130,11 +130,5 @@ pub(crate) fn best_route_from(
     knocking: Knocking,
     monitor: &impl Monitor,
 ) -> Result<Option<Route>, SearchError> {
-    if maze.has_terrain() {
-        let mut search = textbook::Search::new(Algorithm::Dijkstra.strategy(), maze, knocking)?;
-        search.frontier.pop();
-        search.frontier.insert(node::Node::root(from, node::Origin::Start))?;
-        return textbook::best_first(&mut search, &mut |_| Ok(()));
-    }
     fast::best_route(maze, from, knocking, &reporter(monitor))
 }

@@ -63,6 +63,12 @@ impl Numbering {
         }
     }
 
+    /// The [index](crate::maze::Cell::index) of the cell under a flat state.
+    #[inline(always)]
+    pub(super) fn front_index(self, id: Id) -> usize {
+        (id - id / self.stride as Id) as usize - self.width
+    }
+
     /// The move between two neighbouring states.
     pub(crate) fn move_between(self, from: Id, to: Id) -> Move {
         let leads_there = |&dir: &Dir| self.neighbour(from as usize, dir) == to as usize;

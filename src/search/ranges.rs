@@ -12,8 +12,10 @@ impl Sweep {
 
     /// The best route, as a search would give it.
     pub(crate) fn route(&self, knocking: Knocking) -> Option<&Route> {
-        let route = self.range_at(knocking.penalty().unwrap_or(Penalty::MAX))?.route();
-        (knocking != Knocking::Off || route.walls() == 0).then_some(route)
+        match knocking {
+            Knocking::Off => self.without_knocking.as_ref(),
+            Knocking::On(penalty) => self.range_at(penalty).map(PenaltyRange::route),
+        }
     }
 }
 

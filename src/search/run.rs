@@ -15,11 +15,8 @@ pub(super) fn run(
     keep: Keep,
     report: Report<'_>,
 ) -> Result<Recording, SearchError> {
-    match strategy
-        .fast_path_for(maze, knocking)
-        .filter(|path| path.can_keep(keep) && !maze.has_terrain())
-    {
-        Some(path) => fast::search(path, maze, knocking, keep, report),
+    match strategy.fast_path_for(maze, knocking).filter(|path| path.can_keep(keep)) {
+        Some(path) => fast::search(path, &strategy, maze, knocking, keep, report),
         None => run_by_the_textbook(strategy, maze, knocking, keep, report),
     }
 }

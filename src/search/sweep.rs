@@ -4,9 +4,9 @@
 //! those lines. So search at both ends, then where the two routes' lines cross, and so on (Eisner
 //! and Severance, 1976).
 
-use super::SearchError;
 use super::parallel::best_routes;
-use crate::maze::{Maze, Penalty, Route};
+use super::{SearchError, best_route};
+use crate::maze::{Knocking, Maze, Penalty, Route};
 use crate::progress::{Monitor, Part, Rising};
 
 /// A run of penalties that share one best route.
@@ -42,11 +42,22 @@ impl PenaltyRange {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sweep {
     pub(crate) ranges: Vec<PenaltyRange>,
+    /// The best route with knocking off. On terrain it can be so dear that no range has it.
+    pub(super) without_knocking: Option<Route>,
 }
 
 impl Sweep {
     pub(crate) fn new(maze: &Maze, monitor: &(impl Monitor + Sync)) -> Result<Self, SearchError> {
-        Ok(Self { ranges: find_ranges(None, searching(maze, monitor))? })
+        let ranges = find_ranges(None, searching(maze, monitor))?;
+        let most_travel = maze.state_count() as u64 * u64::from(maze.highest_cost());
+        let without_knocking = match ranges.last().map(PenaltyRange::route) {
+            Some(route) if route.walls() == 0 => Some(route.clone()),
+            Some(_) if most_travel > Penalty::MAX.get().into() => {
+                best_route(maze, Knocking::Off, &Part { whole: monitor, from: 1.0, to: 1.0 })?
+            }
+            _ => None,
+        };
+        Ok(Self { ranges, without_knocking })
     }
 }
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::maze::State;
 use crate::progress::Unwatched;
 use crate::search::Origin;
-use crate::testing::{any_knocking, any_maze_with_ends, naive, penalty, seeded};
+use crate::testing::{any_ground, any_knocking, any_maze_with_ends, naive, penalty, seeded};
 
 type Log = Vec<(State, u64)>;
 
@@ -42,13 +42,17 @@ proptest! {
 
     #[test]
     fn a_right_log_passes_with_its_ties_shuffled(
-        maze in any_maze_with_ends(7),
+        maze in any_ground(7),
         knocking in any_knocking(),
         (salt, with_costs) in any::<(u64, bool)>(),
     ) {
         for algorithm in [Algorithm::Dijkstra, Algorithm::Bfs] {
-            let counted = if algorithm.is_exact(knocking) { knocking } else { penalty(0) };
-            let mut log = right_log(&maze, counted, salt);
+            let (mut even, mut counted) = (maze.clone(), knocking);
+            if algorithm == Algorithm::Bfs {
+                maze.cells().filter(|&cell| maze.cost(cell) > 1).for_each(|cell| even.set_cost(cell, 1));
+                counted = if knocking == Knocking::Off { knocking } else { penalty(0) };
+            }
+            let mut log = right_log(&even, counted, salt);
             let end = log.iter().position(|&(state, _)| maze.is_finished(state));
             for length in [Some(log.len()), end.map(|end| end + 1), end.filter(|&end| end > 0)].into_iter().flatten() {
                 log.truncate(length);
@@ -81,7 +85,7 @@ proptest! {
 
     #[test]
     fn each_planted_fault_is_found_at_its_line(
-        maze in any_maze_with_ends(7),
+        maze in any_ground(7),
         knocking in any_knocking(),
         (salt, at, other) in any::<(u64, Index, Index)>(),
     ) {

@@ -9,6 +9,7 @@
 
 use crate::search::estimate::{Estimate, Weight};
 use crate::search::fast::FastPath;
+use crate::search::heuristic::Guess;
 use crate::search::node::Node;
 use crate::search::parameters::Parameters;
 use crate::search::strategy::{Key, Prefers, Pricing, Strategy, Ties, Words};
@@ -46,8 +47,14 @@ fn key(node: &Node, estimate: Estimate) -> Key {
     (f.whole, u64::from(f.millionths) << 32 | node.price.walls as u64)
 }
 
-fn fast_path(strategy: &Strategy, _: Pricing) -> Option<FastPath> {
-    (strategy.id() == STRATEGY.id()).then_some(FastPath::Buckets)
+fn fast_path(strategy: &Strategy, pricing: Pricing) -> Option<FastPath> {
+    if strategy.heuristic.is_some_and(Guess::is_zero) && strategy.ties == Ties::OldestFirst {
+        super::dijkstra::fast_path(strategy, pricing)
+    } else if strategy.id() == STRATEGY.id() && !pricing.has_terrain {
+        Some(FastPath::Buckets)
+    } else {
+        Some(FastPath::Keyed)
+    }
 }
 
 fn words(strategy: &Strategy, _: Pricing) -> Words {

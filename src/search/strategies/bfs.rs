@@ -21,7 +21,7 @@ pub(super) const STRATEGY: Strategy = Strategy {
     searches_from_both_ends: false,
     is_optimal: true,
     run: best_first,
-    fast_path: |_, pricing| pricing.is_plain().then_some(FastPath::Layers),
+    fast_path: |_, pricing| (pricing.knocking == Knocking::Off).then_some(FastPath::Layers),
     words,
 };
 

@@ -19,9 +19,13 @@ pub(super) const STRATEGY: Strategy = Strategy {
     searches_from_both_ends: false,
     is_optimal: true,
     run: best_first,
-    fast_path: |_, _| Some(FastPath::Layers),
+    fast_path,
     words,
 };
+
+pub(super) fn fast_path(_: &Strategy, pricing: Pricing) -> Option<FastPath> {
+    Some(if pricing.has_terrain { FastPath::Terrain } else { FastPath::Layers })
+}
 
 fn words(_: &Strategy, pricing: Pricing) -> Words {
     if pricing.is_plain() {

@@ -4,24 +4,35 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use crate::maze::{Kind, Knocking, Maze, Size, State};
+use crate::maze::{Kind, Knocking, Maze, Move, Size, State};
 use crate::progress::Unwatched;
 use crate::search::node::Price;
 use crate::search::strategy::Prefers;
 use crate::search::{Algorithm, Origin, Outcome, Trace};
 use crate::testing::{any_algorithm, any_ground, any_knocking, naive, penalty, seeded};
 
-/// The states next to `state`, and whether a wall is in the way, for one half of a search.
-fn neighbours(maze: &Maze, state: State, knocking: Knocking, origin: Origin) -> Vec<(State, bool)> {
+/// The states next to `state`, and the price of the move, for one half of a search.
+fn neighbours(
+    maze: &Maze,
+    state: State,
+    knocking: Knocking,
+    origin: Origin,
+) -> Vec<(State, Price)> {
     let moves = |from, knocking| naive::moves(maze, from, knocking).into_iter();
+    let price = |step: (Move, State, bool)| Price {
+        cost: naive::cost(maze, step, knocking),
+        walls: step.2.into(),
+    };
     if origin == Origin::Start {
-        return moves(state, knocking).map(|(_, to, knocks)| (to, knocks)).collect();
+        return moves(state, knocking).map(|step| (step.1, price(step))).collect();
     }
     let can_stand_on =
         |from| knocking != Knocking::Off || !maze.is_solid(naive::cell(maze, from).unwrap());
     moves(state, penalty(0))
         .filter(|&(_, from, _)| can_stand_on(from))
-        .filter_map(|(_, from, _)| Some((from, moves(from, knocking).find(|it| it.1 == state)?.2)))
+        .filter_map(|(_, from, _)| {
+            Some((from, price(moves(from, knocking).find(|it| it.1 == state)?)))
+        })
         .collect()
 }
 
@@ -63,9 +74,8 @@ proptest! {
 
             let stops = node.origin == Origin::Start && maze.is_finished(node.state);
             let mut offers = Vec::new();
-            for (to, knocks) in neighbours(&maze, node.state, knocking, node.origin).into_iter().filter(|_| !stops) {
-                let walls = usize::from(knocks);
-                let cost = if strategy.counts_moves { 1 } else { knocking.cost(1, walls) };
+            for (to, Price { cost, walls }) in neighbours(&maze, node.state, knocking, node.origin).into_iter().filter(|_| !stops) {
+                let cost = if strategy.counts_moves { 1 } else { cost };
                 let new = node.price + Price { cost, walls };
                 let outcome = match (frontier.get(&to), strategy.prefers) {
                     _ if done.contains(&to) => Outcome::Taken,

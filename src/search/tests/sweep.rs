@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use crate::maze::{Kind, Knocking, Maze, Move, Penalty, Route};
+use crate::maze::{Cell, Kind, Knocking, Maze, Move, Penalty, Pos, Route, Size};
 use crate::progress::Unwatched;
 use crate::search::sweep::find_ranges;
 use crate::search::{Algorithm, Sweep, range_holding, solve};
-use crate::testing::{any_maze, maze_of, penalty, seeded};
+use crate::testing::{any_ground, any_maze, maze_of, naive, penalty, seeded};
 
 /// Holds the sweep to the textbook search at each of `penalties`, and with knocking off.
 fn assert_routes_are_the_textbook_ones(
@@ -45,13 +45,25 @@ proptest! {
     }
 
     #[test]
+    fn each_range_has_the_naive_price_at_both_of_its_ends(maze in any_ground(6)) {
+        let sweep = Sweep::new(&maze, &Unwatched).unwrap();
+        // A route that is best at two penalties is best between them.
+        let bounds = || sweep.ranges.iter().flat_map(|range| [range.first().get(), range.last().get()]);
+        for knocking in bounds().chain([0]).map(penalty).chain([Knocking::Off]) {
+            let price = sweep.route(knocking).map(|route| (route.cost(knocking), route.walls()));
+            prop_assert_eq!(price, naive::solve(&maze, knocking));
+        }
+        assert_routes_are_the_textbook_ones(&maze, &sweep, bounds());
+    }
+
+    #[test]
     fn the_sweep_takes_two_searches_a_range(maze in maze_of(Kind::Walls, 40)) {
         let (searches, ranges) = searches_and_ranges(|knocking| solve(&maze, knocking), None);
         prop_assert!(searches <= 2 * ranges + 2);
     }
 
     #[test]
-    fn one_range_alone_is_that_of_the_sweep(maze in any_maze(20), wanted in 0..12_u64) {
+    fn one_range_alone_is_that_of_the_sweep(maze in any_ground(14), wanted in 0..12_u64) {
         let sweep = Sweep::new(&maze, &Unwatched).unwrap();
         for wanted in [Penalty::saturating(wanted), Penalty::MAX] {
             let alone = range_holding(&maze, wanted, &Unwatched).unwrap();
@@ -80,4 +92,16 @@ fn one_range_takes_far_fewer_searches_than_all() {
         let (searches, _) = searches_and_ranges(best, Some(wanted));
         assert!(searches <= 20, "{searches} searches");
     }
+}
+
+#[test]
+fn a_way_round_that_is_dearer_than_any_penalty_is_still_the_route_with_knocking_off() {
+    // A wall parts the first row from the last, but for a gap at the far end.
+    let mut maze = Maze::blank(Kind::Grid, Size::new(3, 51_000)).unwrap();
+    (0..50_999).for_each(|col| maze.set_solid(Cell::front(Pos::new(1, col)), true));
+    maze.set_costs(vec![Maze::MAX_COST; 3 * 51_000]);
+    maze.set_ends(vec![Cell::front(Pos::new(2, 0))]);
+    let sweep = Sweep::new(&maze, &Unwatched).unwrap();
+    assert_eq!(sweep.route(Knocking::On(Penalty::MAX)).map(Route::walls), Some(1));
+    assert_eq!(sweep.route(Knocking::Off).map(Route::travel), Some(102_000 * 9_999));
 }
