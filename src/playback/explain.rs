@@ -155,17 +155,19 @@ pub(crate) fn span(columns: Range<usize>) -> String {
 
 /// How the best route changed when the penalty went `from` one setting `to` another, and why.
 pub(crate) fn change_of_route(
+    maze: &Maze,
     (from, old): (Knocking, Option<&Trail>),
     (to, new): (Knocking, Option<&Trail>),
 ) -> String {
     let setting = match (from, to) {
+        (_, Knocking::Off) if maze.has_terrain() => "Walls hold now.".to_owned(),
         (_, Knocking::Off) => {
             "Walls hold now, so every move costs 1, and BFS is enough.".to_owned()
         }
         (Knocking::Off, Knocking::On(Penalty::ZERO)) => {
             "Walls can now be knocked down for free.".to_owned()
         }
-        (Knocking::Off, Knocking::On(penalty)) => {
+        (Knocking::Off, Knocking::On(penalty)) if !maze.has_terrain() => {
             format!(
                 "A wall now costs {penalty} extra. As moves differ in cost, Dijkstra replaces BFS."
             )

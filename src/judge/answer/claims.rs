@@ -13,6 +13,7 @@ struct Facts {
     penalty: Option<i128>,
     /// The number of moves, if there is a route.
     moves: Option<i128>,
+    has_terrain: bool,
     /// The route's cost and walls, if it gets to the end.
     finished: Option<(i128, i128)>,
     /// Whether the start is the end, where "none" and nothing are right routes.
@@ -31,6 +32,7 @@ pub(super) fn weigh(
     let facts = Facts {
         penalty: knocking.penalty().map(|it| it.get().into()),
         moves: route.as_ref().map(|it| it.moves.len() as i128),
+        has_terrain: maze.has_terrain(),
         finished: finished.map(|it| (it.cost().into(), it.route.walls() as i128)),
         needs_no_move: maze.is_finished(maze.start_state()),
     };
@@ -84,6 +86,7 @@ fn read_named(
             _ if number == cost => {}
             Label::Distance | Label::Length => answer.counts.push((Count::Length, number)),
             // Beside a total, a plain cost may be that of the steps alone.
+            _ if facts.has_terrain && number < cost => answer.counts.push((Count::Length, number)),
             _ if facts.moves.is_none_or(|it| it == number) && number < cost => {
                 answer.counts.push((Count::Steps, number));
             }

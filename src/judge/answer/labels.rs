@@ -50,7 +50,7 @@ pub(super) enum Meaning {
 const WORDS: [(Meaning, &str); 31] = [
     (Total, "total final overall answer ans result returns score output weighted totalcost"),
     (Cost, "cost costs costing price weight totalcost mincost pathcost bestcost"),
-    (Distance, "distance dist mindist"),
+    (Distance, "distance dist mindist travel"),
     (Length, "length len long pathlength"),
     (Steps, "step steps move moves hop hops numsteps"),
     (Walls, "wall walls barrier barriers obstacle obstacles numwalls wallcount"),

@@ -53,7 +53,7 @@ pub(crate) struct Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Count {
     Steps,
-    /// The steps or the squares, which are one more.
+    /// The steps, the squares, which are one more, or the travel.
     Length,
     Folds,
 }

@@ -93,9 +93,10 @@ proptest! {
         let at = at.index(right.len());
         let taken = &right[..at];
         let offered = |state| {
+            let maze = &maze;
             let offers = taken.iter().flat_map(|&(from, cost)| {
-                let there = naive::moves(&maze, from, knocking).into_iter().filter(move |it| it.1 == state);
-                there.map(move |(.., knocks)| cost + knocking.cost(1, knocks.into()))
+                let there = naive::moves(maze, from, knocking).into_iter().filter(move |it| it.1 == state);
+                there.map(move |step| cost + naive::cost(maze, step, knocking))
             });
             offers.min()
         };

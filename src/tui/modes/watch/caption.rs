@@ -15,7 +15,7 @@ pub(super) fn caption(watch: &Watch, search: Option<&Search<'_>>, puzzle: &Puzzl
     if let Some(inspector) = &watch.inspector {
         inspection(inspector, search, puzzle)
     } else if let Some(before) = puzzle.solver.before().filter(|_| shows_the_best) {
-        Notice::plain(explain::change_of_route(before, (knocking, puzzle.solver.trail())))
+        Notice::plain(explain::change_of_route(maze, before, (knocking, puzzle.solver.trail())))
     } else if let Some(walk) = watch.walk(puzzle) {
         on_route(walk, watch, puzzle)
     } else if let Some(search) = search {
