@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::strategy::Strategy as _;
+use proptest::strategy::Strategy;
 
 use super::*;
 use crate::maze::{Cell, Kind, Move, Pos, Size};
