@@ -82,6 +82,7 @@ impl Maze {
     }
 
     /// Prices a cell of a sheet or a grid. A solid cell stays at 1.
+    #[cfg(feature = "screen")]
     pub(crate) fn set_cost(&mut self, cell: Cell, cost: u16) {
         debug_assert!(self.kind() != Kind::Walls && (1..=Self::MAX_COST).contains(&cost));
         if !self.is_solid(cell) {

@@ -5,8 +5,6 @@
 mod check;
 mod distances;
 mod error;
-// Only the screen and the commands show h and f.
-#[cfg_attr(not(feature = "screen"), expect(dead_code))]
 mod estimate;
 mod fast;
 mod frontier;

@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use super::SearchError;
 use super::error::{or_panic, reporter};
-use super::estimate::Weight;
-use super::heuristic::Guess;
 use super::parameters::{ParameterError, Parameters};
 use super::recording::{Keep, Recording};
 use super::run::run;
 use super::strategy::{Pricing, Strategy};
+#[cfg(feature = "screen")]
+use super::{estimate::Weight, heuristic::Guess};
 use crate::maze::{Knocking, Maze, Route};
 use crate::progress::{Monitor, Unwatched};
 
@@ -127,11 +127,13 @@ impl Algorithm {
 /// The parameters of A*.
 impl Algorithm {
     /// The weight of its heuristic, if that can be changed.
+    #[cfg(feature = "screen")]
     pub(crate) fn weight(self) -> Option<Weight> {
         Some(self.parameters()?.guess.weight)
     }
 
     /// The same with another weight, if it has one.
+    #[cfg(feature = "screen")]
     pub(crate) fn with_weight(self, weight: Weight) -> Self {
         self.parameters().map_or(self, |old| {
             Self::astar(Parameters { guess: Guess { weight, ..old.guess }, ..old })
@@ -139,6 +141,7 @@ impl Algorithm {
     }
 
     /// The entry of [`Algorithm::ALL`] that has the same name.
+    #[cfg(feature = "screen")]
     pub(crate) fn without_parameters(self) -> Self {
         self.parameters().map_or(self, |_| Self::AStar)
     }
