@@ -22,19 +22,14 @@ const SIDES: [usize; MOST_TIMED] = [31, 44, 62, 88, 125, 177, 250, 354, 500];
 const SHEET_ROWS: [usize; 5] = [3, 6, 12, 24, 48];
 const SHEET_COLS: usize = 50;
 
-/// A solver fails if 4 times the squares take more than this many times as long.
-const MOST_GROWTH: f64 = 10.0;
-/// Below this, the growth is clearly not quadratic.
-const SURE_GROWTH: f64 = 6.0;
+/// A solver fails if 4 times the squares take more than this many times as long. One that has a
+/// heap, and copies its route for each square, takes 8 to 11 times as long.
+const MOST_GROWTH: f64 = 12.0;
 /// How often a time is measured before it counts against a solver. The shortest stands.
 const MEASUREMENTS: usize = 3;
 
 /// A shorter time is too uncertain to fail a solver.
 const MEASURABLE_SECONDS: f64 = 0.5;
-/// After a run this long, no larger maze is tried if the growth is clear.
-const ENOUGH_SECONDS: f64 = 3.0;
-/// After a run this long, no larger maze is tried at all.
-const MOST_SECONDS: f64 = 12.0;
 /// However a solver's time has grown, a run ends after this many times the usual time-out.
 const MOST_TIMEOUTS: u32 = 18;
 
@@ -92,62 +87,75 @@ fn climb(
     growth: &mut Option<Growth>,
     tried: &mut impl FnMut(&Trial),
 ) -> Result<(), Stop> {
-    let mut sizes = vec![Size::new(3, 4)];
-    match plan.kind {
-        Kind::Sheet => sizes.extend(SHEET_ROWS.map(|rows| Size::new(rows, SHEET_COLS))),
-        Kind::Walls | Kind::Grid => sizes.extend(SIDES.map(|side| Size::new(side, side))),
-    }
-    let penalties = plan.penalties_of(Group::Speed);
-    let knocking = penalties.into_iter().max_by_key(|it| it.penalty());
-    let random = &mut plan.random(Group::Speed);
-    let mut cases = sizes
-        .into_iter()
-        .filter_map(|it| cases::of_size(plan.kind, Group::Speed, it, knocking, random));
+    let mut cases = cases(plan);
     let Some(tiny) = cases.next() else { return Ok(()) };
     let mut start_up = f64::INFINITY;
     for _ in 0..MEASUREMENTS {
         clock.time(&tiny, &mut start_up)?;
     }
-    let factor = |large: f64, small: f64| {
-        // The time to start varies, so that a small part of it cannot be told from nothing.
-        (large - start_up) / (small - start_up).max(start_up / 4.0).max(0.001)
-    };
     let mut timed: Vec<(Case, f64)> = Vec::new();
     for case in cases {
         let mut seconds = f64::INFINITY;
         let mut trial = clock.time(&case, &mut seconds)?;
-        let mut grown = None;
+        let mut factor = None;
         if let [.., (quarter, quarter_seconds), _] = &mut timed[..] {
-            let is_too_slow = |large, small| {
-                large - start_up >= MEASURABLE_SECONDS && factor(large, small) > MOST_GROWTH
-            };
             for _ in 1..MEASUREMENTS {
-                if is_too_slow(seconds, *quarter_seconds) {
+                if factor_between(*quarter_seconds, seconds, start_up) > Some(MOST_GROWTH) {
                     clock.time(quarter, quarter_seconds)?;
                     clock.time(&case, &mut seconds)?;
                 }
             }
-            let is_measured = is_too_slow(seconds, *quarter_seconds)
-                || *quarter_seconds - start_up >= (start_up / 4.0).max(0.005)
-                    && factor(seconds, *quarter_seconds) <= MOST_GROWTH;
-            grown = is_measured.then(|| factor(seconds, *quarter_seconds));
+            factor = factor_between(*quarter_seconds, seconds, start_up);
         }
-        let net = (seconds - start_up).max(0.0);
-        let now =
-            growth.insert(Growth { squares: case.maze.size().area(), seconds: net, factor: grown });
-        if grown > Some(MOST_GROWTH) {
+        let now = growth.insert(Growth {
+            squares: case.maze.size().area(),
+            seconds: (1000.0 * (seconds - start_up).max(0.0)).round() / 1000.0,
+            factor: factor.map(|it| (10.0 * it).round() / 10.0),
+        });
+        if factor > Some(MOST_GROWTH) {
             trial.outcome = Outcome::TooSlow(now.to_string());
             return Err(Stop::Failure(Box::new(trial)));
         }
         tried(&trial);
-        if grown
-            .is_some_and(|it| net > if it < SURE_GROWTH { ENOUGH_SECONDS } else { MOST_SECONDS })
-        {
+        if factor.is_some_and(|it| now.seconds > enough_seconds(it)) {
             break;
         }
         timed.push((case, seconds));
     }
     Ok(())
+}
+
+/// A tiny case, which shows how long the solver takes to start, and then the ever larger ones.
+fn cases(plan: &Plan) -> impl Iterator<Item = Case> {
+    let mut sizes = vec![Size::new(3, 4)];
+    match plan.kind {
+        Kind::Sheet => sizes.extend(SHEET_ROWS.map(|rows| Size::new(rows, SHEET_COLS))),
+        Kind::Walls | Kind::Grid => sizes.extend(SIDES.map(|side| Size::new(side, side))),
+    }
+    let knocking = plan.penalties_of(Group::Speed).into_iter().max_by_key(|it| it.penalty());
+    let mut random = plan.random(Group::Speed);
+    let make = move |size| cases::of_size(plan.kind, Group::Speed, size, knocking, &mut random);
+    sizes.into_iter().filter_map(make)
+}
+
+/// How many times as long the large maze took, unless the times are too short to say.
+fn factor_between(small: f64, large: f64, start_up: f64) -> Option<f64> {
+    let (small, large) = (small - start_up, large - start_up);
+    // The time to start varies, so that a small part of it cannot be told from nothing.
+    let noise = (start_up / 4.0).max(0.005);
+    let factor = large / small.max(noise);
+    let is_sure = if factor > MOST_GROWTH { large >= MEASURABLE_SECONDS } else { small >= noise };
+    is_sure.then_some(factor)
+}
+
+/// After a run this long, no larger maze is tried. Reading the maze hides a quadratic search at
+/// first, so the nearer the growth is to failing, the longer the judge goes on.
+fn enough_seconds(factor: f64) -> f64 {
+    match factor {
+        ..6.0 => 3.0,
+        ..9.5 => 8.0,
+        _ => 30.0,
+    }
 }
 
 struct Clock<R> {

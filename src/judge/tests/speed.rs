@@ -30,7 +30,7 @@ fn measure(kind: Kind, seconds: impl Fn(f64, usize) -> f64) -> (Option<String>, 
 fn a_quadratic_solver_fails_however_long_it_takes_to_start_and_to_read() {
     let (reason, _) = measure(Kind::Walls, |squares, _| 5e-8 * squares * squares);
     assert!(reason.unwrap().starts_with("too slow: 4 times the squares took 16.0 times as long"));
-    let slow_reader = |squares: f64, _| 0.4 + 3e-5 * squares + 1e-9 * squares * squares;
+    let slow_reader = |squares: f64, _| 0.4 + 1e-5 * squares + 1e-9 * squares * squares;
     assert!(measure(Kind::Walls, slow_reader).0.unwrap().starts_with("too slow"));
     assert!(measure(Kind::Sheet, |squares, _| 1e-6 * squares * squares).0.is_some());
 }
@@ -42,6 +42,11 @@ fn a_solver_with_a_heap_passes_even_if_some_runs_are_disturbed() {
     };
     let (reason, growth) = measure(Kind::Walls, disturbed);
     assert_eq!((reason, growth.squares), (None, 250_000));
+}
+
+#[test]
+fn a_solver_with_a_heap_that_copies_its_routes_passes() {
+    assert_eq!(measure(Kind::Walls, |squares, _| 2e-9 * squares.powf(1.7)).0, None);
 }
 
 #[test]
