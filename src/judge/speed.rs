@@ -30,6 +30,12 @@ const MEASUREMENTS: usize = 3;
 
 /// A shorter time is too uncertain to fail a solver.
 const MEASURABLE_SECONDS: f64 = 0.5;
+/// After a run this long, no larger maze is tried.
+const ENOUGH_SECONDS: f64 = 8.0;
+/// Reading and a compiler's warm-up hide a quadratic search at first. So while the time grows by
+/// more than this factor, the judge goes on for longer.
+const DOUBTFUL_GROWTH: f64 = 7.0;
+const ENOUGH_SECONDS_IN_DOUBT: f64 = 30.0;
 /// However a solver's time has grown, a run ends after this many times the usual time-out.
 const MOST_TIMEOUTS: u32 = 18;
 
@@ -100,7 +106,11 @@ fn climb(
         let mut factor = None;
         if let [.., (quarter, quarter_seconds), _] = &mut timed[..] {
             for _ in 1..MEASUREMENTS {
-                if factor_between(*quarter_seconds, seconds, start_up) > Some(MOST_GROWTH) {
+                let factor = factor_between(*quarter_seconds, seconds, start_up);
+                // A run this long varies too little to be worth repeating.
+                let is_plain =
+                    seconds > ENOUGH_SECONDS_IN_DOUBT && factor > Some(1.25 * MOST_GROWTH);
+                if factor > Some(MOST_GROWTH) && !is_plain {
                     clock.time(quarter, quarter_seconds)?;
                     clock.time(&case, &mut seconds)?;
                 }
@@ -117,7 +127,12 @@ fn climb(
             return Err(Stop::Failure(Box::new(trial)));
         }
         tried(&trial);
-        if factor.is_some_and(|it| now.seconds > enough_seconds(it)) {
+        // The last doubling shows a change sooner, though it is too noisy to fail a solver.
+        let doubled = timed.last().and_then(|half| factor_between(half.1, seconds, start_up));
+        let is_in_doubt =
+            [factor, doubled.map(|it| it * it)].iter().any(|&it| it > Some(DOUBTFUL_GROWTH));
+        let enough = if is_in_doubt { ENOUGH_SECONDS_IN_DOUBT } else { ENOUGH_SECONDS };
+        if factor.is_some() && now.seconds > enough {
             break;
         }
         timed.push((case, seconds));
@@ -146,16 +161,6 @@ fn factor_between(small: f64, large: f64, start_up: f64) -> Option<f64> {
     let factor = large / small.max(noise);
     let is_sure = if factor > MOST_GROWTH { large >= MEASURABLE_SECONDS } else { small >= noise };
     is_sure.then_some(factor)
-}
-
-/// After a run this long, no larger maze is tried. Reading the maze hides a quadratic search at
-/// first, so the nearer the growth is to failing, the longer the judge goes on.
-fn enough_seconds(factor: f64) -> f64 {
-    match factor {
-        ..6.0 => 3.0,
-        ..9.5 => 8.0,
-        _ => 30.0,
-    }
 }
 
 struct Clock<R> {

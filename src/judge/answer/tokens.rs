@@ -74,6 +74,7 @@ pub(super) fn split<'a>(
     let mut rest = without_numbering(line);
     let has_places = has_plain_places(rest, above);
     let (mut tokens, mut follows_text) = (Vec::<Token<'_>>::new(), false);
+    let mut moves = 0;
     while let Some(first) = rest.chars().next() {
         let (sort, after) = if first.is_whitespace() || "\"'`_\u{feff}\u{fe0f}".contains(first) {
             (None, &rest[first.len_utf8()..])
@@ -87,8 +88,9 @@ pub(super) fn split<'a>(
         // The name of a type, as in `Cell(0, 1)`, would part the places of a list.
         let is_type = |it: &Sort| matches!(it, Sort::Word(word) if word.has(Meaning::Squares) || *word == Words::default());
         let sort = sort.filter(|it| !(is_type(it) && begins_with_place(after)));
+        moves += if let Some(Sort::Moves(list, _)) = &sort { list.len() } else { 0 };
         tokens.extend(sort.map(|sort| Token { sort, text }));
-        if tokens.len() > most_items(maze) {
+        if tokens.len().max(moves) > most_items(maze) {
             return Err(AnswerError::TooLong);
         }
         (rest, follows_text) = (after, text.ends_with(char::is_alphanumeric));

@@ -32,6 +32,8 @@ fn a_quadratic_solver_fails_however_long_it_takes_to_start_and_to_read() {
     assert!(reason.unwrap().starts_with("too slow: 4 times the squares took 16.0 times as long"));
     let slow_reader = |squares: f64, _| 0.4 + 1e-5 * squares + 1e-9 * squares * squares;
     assert!(measure(Kind::Walls, slow_reader).0.unwrap().starts_with("too slow"));
+    let warms_up = |squares: f64, _| 0.1 + (3e-4 * squares).min(1.0) + 4e-9 * squares * squares;
+    assert!(measure(Kind::Walls, warms_up).0.is_some());
     assert!(measure(Kind::Sheet, |squares, _| 1e-6 * squares * squares).0.is_some());
 }
 
@@ -52,5 +54,5 @@ fn a_solver_with_a_heap_that_copies_its_routes_passes() {
 #[test]
 fn a_slow_solver_that_grows_well_passes_after_a_few_seconds() {
     let (reason, growth) = measure(Kind::Walls, |squares, _| 5e-4 * squares);
-    assert_eq!((reason, growth.squares), (None, 88 * 88));
+    assert_eq!((reason, growth.squares), (None, 177 * 177));
 }
