@@ -36,8 +36,8 @@ STILLS = [
     ("parents", "example3", "l" * 20),
     ("route", "example3", "l" * 26),
     ("penalty", "shortcuts", "\x1b[F]"),
-    ("terrain", "marsh", "\tl" + "h" * 2),
-    ("weight", "trap --algorithm astar", "\tl" + "h" * 2 + "}}}"),
+    ("terrain", "marsh", "l" * 21),
+    ("weight", "trap --algorithm astar", "}}}" + "\x1b[F,."),
 ]
 # The part of a cell that each block fills, as left, top, right and bottom.
 BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1)}

@@ -187,7 +187,7 @@ impl Search<'_> {
                 )
             }
             _ if maze.has_terrain() => {
-                "Dear ground costs more to enter, so the search crosses it slowly.".to_owned()
+                "Terrain costs more to enter, so the search crosses it slowly.".to_owned()
             }
             _ if maze.cell_under(next.state).side == Side::Back => {
                 format!(

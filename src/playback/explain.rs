@@ -24,7 +24,7 @@ pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
             format!("A step costs the price of its ground, and a wall costs {penalty} more")
         }
         (Knocking::Off, _) if maze.has_terrain() => {
-            "A step onto plain floor costs 1, and one onto wavy ground costs its price".to_owned()
+            "A step onto plain floor costs 1, and one onto terrain costs more".to_owned()
         }
         (Knocking::On(penalty), _) => {
             format!("A move costs 1, and knocking a wall down costs {penalty} more")
@@ -69,7 +69,7 @@ pub(crate) fn on_route(Walk { trail, made }: Walk<'_>, maze: &Maze, knocking: Kn
     };
     let ground = match route.travel() - route.steps() as u64 {
         0 => String::new(),
-        extra => format!(", plus {extra} for dear ground"),
+        extra => format!(", plus {extra} for costly ground"),
     };
     format!(
         "At the end, for a cost of {}: {}{folds}{ground}{walls}.",

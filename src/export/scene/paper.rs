@@ -57,8 +57,9 @@ impl Board<'_> {
             self.rule(drawing, cols, 1.0, floor.mix(wall, 0.25));
         }
         self.fill(drawing, |cell| {
-            let wall = self.maze.is_solid(cell).then(|| Tint::of(cell.side).wall)?;
-            highlight(cell).or(Some(wall))
+            let Tint { wall, ink, .. } = self.maze.is_solid(cell).then(|| Tint::of(cell.side))?;
+            // Beside terrain, a pale wall would pass for dear ground.
+            highlight(cell).or(Some(if self.maze.has_terrain() { ink } else { wall }))
         });
         for (side, cols) in self.faces() {
             let edge = self.columns(cols).outline();

@@ -32,6 +32,8 @@ pub(crate) enum Entry {
     Ground(PriceBand),
     /// What the numbers on the cells are.
     Number(Figure),
+    /// The numbers of a search that counts moves, whatever they cost.
+    Moves,
     Waiting,
     WaitingInWall,
     Next,
@@ -64,6 +66,7 @@ impl Entry {
         Cow::Borrowed(match self {
             Self::Ground(band) => return format!("costs {} to enter", band.prices()).into(),
             Self::Number(Figure::G) => "g, the cost from S",
+            Self::Moves => "moves from S, in BFS",
             Self::Number(Figure::H) => "h, the guess to E, rounded down",
             Self::Number(Figure::F) => "f = g + weight × h, rounded down",
             Self::Wall | Self::ThinWall | Self::ShrunkWall => "wall",
@@ -139,7 +142,7 @@ impl Entry {
                 let (glyph, style) = ground_sample(look, band.ground);
                 vec![Span::styled(glyph.to_string().repeat(2), style)]
             }
-            Self::Number(_) => vec![Span::raw("12")],
+            Self::Number(_) | Self::Moves => vec![Span::raw("12")],
             Self::Waiting => marked(Status::Waiting, None),
             Self::WaitingInWall => {
                 let colour =

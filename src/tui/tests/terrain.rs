@@ -32,7 +32,7 @@ fn the_legend_gives_the_prices_and_names_the_numbers_on_the_cells() {
 fn the_cost_counts_the_ground_and_bfs_is_told_that_it_missed() {
     let mut user = User::watches(ford());
     user.press("end").sees("cost 5").sees("No route is cheaper");
-    user.press("a end").sees("cost 19").sees("plus 16 for dear ground").sees("that costs 5");
+    user.press("a end").sees("cost 19").sees("plus 16 for costly ground").sees("that costs 5");
 }
 
 #[test]

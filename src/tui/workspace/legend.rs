@@ -10,7 +10,7 @@ use crate::tui::panels::Entry;
 fn priority(entry: Entry) -> usize {
     use Entry::*;
     match entry {
-        Mistake | Knock | KnockBeneath | Ground(_) | Number(_) => 0,
+        Mistake | Knock | KnockBeneath | Ground(_) | Number(_) | Moves => 0,
         Ghost(_) | OnRoute => 1,
         Parent | Done | Reachable | Walked | Route => 2,
         Wall | ThinWall | ShrunkWall | Ahead => 3,
@@ -33,7 +33,7 @@ pub(super) fn entries(
         }
     };
     let bands = papers.first().map(|paper| PriceBand::all(paper.stage.scene.maze));
-    bands.into_iter().flatten().map(Entry::Ground).for_each(&mut add);
+    bands.into_iter().flatten().rev().map(Entry::Ground).for_each(&mut add);
     for paper in papers {
         add(match (paper.stage.scene.maze.kind(), paper.view.scale) {
             (Kind::Walls, Scale::HALF_BLOCKS) => Entry::ShrunkWall,
@@ -78,7 +78,8 @@ fn of_search(PaperPane { stage, view, .. }: &PaperPane<'_>, add: &mut impl FnMut
     let has_numbers = costs || !search.queue.waiting.is_empty();
     let needs_naming = scene.maze.has_terrain() && has_numbers && search.taken > 0;
     if let Some(figure) = search.figure.or(needs_naming.then_some(Figure::G)) {
-        add(Entry::Number(figure));
+        let counts_moves = figure == Figure::G && search.trace.strategy().counts_moves;
+        add(if counts_moves { Entry::Moves } else { Entry::Number(figure) });
     }
     for (pos, mark) in on_face.marks(rows, cols) {
         let is_solid = |cell: Cell| scene.maze.is_solid(cell);
