@@ -165,7 +165,7 @@ impl App {
                 self.run_or_ask_to_save(PendingAction::Generate(recipe_form::recipe(form)?))
             }
             (Purpose::Blank, _) => {
-                self.run_or_ask_to_save(PendingAction::Draw(blank_form::maze(form)?))
+                self.run_or_ask_to_save(PendingAction::Draw(Box::new(blank_form::maze(form)?)))
             }
             (Purpose::Penalty, Some(workspace)) => {
                 workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)

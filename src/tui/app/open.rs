@@ -21,7 +21,7 @@ use crate::tui::workspace::{Opening, Workspace};
 pub(crate) enum PendingAction {
     Quit,
     Open(Source, ModeKind),
-    Draw(Maze),
+    Draw(Box<Maze>),
     Reload(Source, ReadOptions),
     Generate(Recipe),
 }
@@ -76,7 +76,7 @@ impl App {
             }
             PendingAction::Draw(maze) => {
                 let opening = Opening { mode: ModeKind::Edit, ..fresh };
-                self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(maze)));
+                self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(*maze)));
             }
             PendingAction::Reload(source, read_options) => {
                 let knocking =
