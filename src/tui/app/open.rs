@@ -22,7 +22,7 @@ pub(crate) enum PendingAction {
     Quit,
     Open(Source, ModeKind),
     Draw(Box<Maze>),
-    Reload(Source, ReadOptions),
+    Reload(Source, Box<ReadOptions>),
     Generate(Recipe),
 }
 
@@ -79,6 +79,7 @@ impl App {
                 self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(*maze)));
             }
             PendingAction::Reload(source, read_options) => {
+                let read_options = *read_options;
                 let knocking =
                     self.workspace.as_ref().map(|workspace| workspace.puzzle.solver.knocking());
                 let route =
@@ -153,7 +154,7 @@ impl App {
             {
                 self.run_or_ask_to_save(PendingAction::Reload(
                     origin.source.clone(),
-                    origin.read_options,
+                    Box::new(origin.read_options),
                 ));
             }
             _ => self.notify(Notice::warning("This maze is in no file that could be read again.")),
