@@ -70,7 +70,7 @@ fn a_file_wins_over_a_bundled_name_and_a_folder_says_what_it_is() {
 fn with_no_route_the_numbers_are_null() {
     let expected = json!({
         "file": "-", "kind": "grid", "rows": 1, "cols": 3, "penalty": null, "solved": false,
-        "cost": null, "steps": null, "walls": null, "folds": null, "route": null,
+        "cost": null, "steps": null, "travel": null, "walls": null, "folds": null, "route": null,
         "algorithm": "dijkstra", "expanded": 1, "optimal": null,
         "warnings": [{"line": 1, "message": "skipped the title `Stuck`"}],
     });

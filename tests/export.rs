@@ -9,9 +9,9 @@ use std::process::Output;
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
 
-const ROUTE: [u8; 3] = [0x00, 0x85, 0x71];
+const ROUTE: [u8; 3] = [0x7f, 0x2f, 0xf0];
 const KNOCKED: [u8; 3] = [0xd9, 0x0b, 0x5c];
-const NEW: [u8; 3] = [0xff, 0xab, 0x00];
+const NEXT: [u8; 3] = [0xff, 0x83, 0x30];
 
 /// An empty folder to run the program in.
 struct Folder(TempDir);
@@ -119,26 +119,28 @@ fn a_gif_loops_through_the_search_and_then_the_route() {
     }
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     assert!(centiseconds <= 1500);
-    // The search and the route each have 21 moments, and three turns of the flap in 16 frames.
-    let (search, route) = frames.split_at(21 + 3 * 16);
-    assert_eq!(search.len(), route.len());
-    assert!(search.iter().filter(|colors| colors.contains(&NEW)).count() >= 21);
-    assert!(!route.iter().any(|colors| colors.contains(&NEW)));
+    // The route has 21 moments, and three turns of the flap in 16 frames.
+    let (search, route) = frames.split_at(frames.len() - (21 + 3 * 16));
+    assert!(search.iter().filter(|colors| colors.contains(&NEXT)).count() >= 21);
+    assert!(search.last().unwrap().contains(&ROUTE), "the parents have led back to S");
+    assert!(!route.iter().any(|colors| colors.contains(&NEXT)));
     assert!(frames.last().unwrap().contains(&ROUTE));
 }
 
 #[test]
-fn a_slide_has_each_cells_first_cost_on_the_sides_and_one_fold_on_the_table() {
+fn a_slide_has_the_costs_in_each_fold_and_the_queue() {
     let folder = Folder::new();
     let output = folder.run("example3 --at 9 -o out.svg");
     assert_eq!(output.stdout, b"wrote out.svg: the search at cost 9\n");
     let texts = svg_texts(&folder.read("out.svg")).join("|");
-    let boards =
-        "S|1|2|3|4|5|6|Front · all folds|E|9|7|8|6|Back · all folds|S|2|9|3|7|8|4|5|6|Table · R3";
-    assert!(
-        texts.starts_with("example3|folding maze 6×8|new|again|reached|") && texts.contains(boards),
-        "{texts}"
-    );
+    for part in [
+        "example3|folding maze 6×8|queued|next|",
+        "|1|2|3|4|5|6|S|Front, lying flat|E|Back|",
+        "|Folded R2|1|2|9|3|7|8|4|5|6|Folded R3|6|7|E|Folded L1|",
+        "|9|R2 (4,4)|9|R3 (3,3)|Search 9/20|",
+    ] {
+        assert!(texts.contains(part), "{part} is not in {texts}");
+    }
     let pdf = pdf_text(&folder.export("example3 --at 9", "out.pdf"));
     assert_eq!(pdf.matches("/MediaBox").count(), 1);
 }

@@ -101,6 +101,13 @@ impl AnswerError {
         }
     }
 
+    /// A lone word in capitals was most likely meant as moves, so its first wrong letter is named.
+    fn nothing_in(text: &str) -> Self {
+        let word = text.trim();
+        let is_capitals = word.bytes().all(|letter| letter.is_ascii_uppercase());
+        parse_moves(word).err().filter(|_| is_capitals).map_or(Self::Nothing, Self::Notation)
+    }
+
     fn not_after(what: &'static str, label: &str) -> Self {
         Self::NotAfter { what, label: beginning(label) }
     }
@@ -132,7 +139,7 @@ impl Answer {
         if answer.is_empty() {
             // Where the start is the end, a solver that prints only its moves has nothing to print.
             if !maze.is_finished(maze.start_state()) {
-                return Err(pattern.map_or(AnswerError::Nothing, |_| AnswerError::NoMatch));
+                return Err(pattern.map_or(AnswerError::nothing_in(text), |_| AnswerError::NoMatch));
             }
             answer.route = Some(GivenRoute::default());
         }
