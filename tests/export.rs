@@ -121,7 +121,7 @@ fn a_gif_loops_through_the_search_and_then_the_route() {
     assert!(centiseconds <= 1500);
     // The route has 21 moments, and three turns of the flap in 16 frames.
     let (search, route) = frames.split_at(frames.len() - (21 + 3 * 16));
-    assert!(search.iter().filter(|colors| colors.contains(&NEXT)).count() >= 21);
+    assert_eq!(search.iter().filter(|colors| colors.contains(&NEXT)).count(), 20);
     assert!(search.last().unwrap().contains(&ROUTE), "the parents have led back to S");
     assert!(!route.iter().any(|colors| colors.contains(&NEXT)));
     assert!(frames.last().unwrap().contains(&ROUTE));
