@@ -91,7 +91,8 @@ fn take_side_by_side(found: &mut Found<'_>, context: &Context<'_>) -> Result<(),
     {
         return Ok(());
     }
-    let width = halves[0][0].chars().count();
+    let Some([first, _]) = halves.first() else { return Ok(()) };
+    let width = first.chars().count();
     if let Some(odd) = halves.iter().flatten().find(|half| half.chars().count() != width) {
         let message = "this could be two sides of a sheet with a row out of line, or a grid with spaces for floor";
         let question = context.error(odd, message, format!("a side would be {width} wide"));
