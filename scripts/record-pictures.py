@@ -38,6 +38,9 @@ STILLS = [
     ("penalty", "shortcuts", "\x1b[F]"),
     ("terrain", "marsh", "l" * 21),
     ("weight", "trap --algorithm astar", "}}}" + "\x1b[F,."),
+    ("race", "marsh --versus astar", "l" * 53),
+    ("play", "first-fold --play", "jjfhh"),
+    ("edit", "example3", "3"),
 ]
 # The part of a cell that each block fills, as left, top, right and bottom.
 BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1)}
