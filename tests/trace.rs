@@ -122,11 +122,32 @@ fn a_trace_passes_its_own_check_and_bfs_fails_dijkstras() {
 }
 
 #[test]
+fn a_table_and_the_first_states_pass_their_own_checks() {
+    for maze in ["example3", "example4", "bridge", "knock4x4 -p 5"] {
+        for algorithm in ["dijkstra", "bfs", "astar", "astar:h=euclid"] {
+            for part in ["--table", "--first 4"] {
+                let search = format!("trace {maze} --algorithm {algorithm} {part}");
+                let (status, verdict) = run(&format!("{search} --check -"), &run(&search, "").1);
+                assert_eq!(status, 0, "{search}: {verdict}");
+            }
+        }
+    }
+    let (_, start) = run("trace knock4x4 --first 4", "");
+    assert_eq!((start.lines().count(), run("trace knock4x4 --check -", &start).0), (4, 1));
+    let table = "0 1 4 5\n3 2 3 6\n9 8 8 8\n10 9 10 11";
+    let verdict = &objects("trace knock4x4 -p 5 --check - --table --json", table)[0];
+    assert_eq!((&verdict["states"], &verdict["problem"]["line"]), (&json!(15), &json!(3)));
+}
+
+#[test]
 fn a_log_that_cannot_be_judged_is_an_error() {
     for (line, cause) in [
         ("trace - --check -", "the maze or the log, but not both"),
         ("trace knock4x4 --check no-such-log", "cannot read no-such-log"),
-        ("trace knock4x4 --check - --algorithm astar", "only a log of dijkstra or bfs"),
+        ("trace knock4x4 --check - --algorithm greedy", "dijkstra, bfs or astar"),
+        ("trace knock4x4 --check - --table --algorithm astar:weight=2", "check a log instead"),
+        ("trace knock4x4 --check - --first 0", "from 1 up"),
+        ("trace knock4x4 --table --json", "only with --check"),
     ] {
         let (status, output) = run(line, "");
         assert!(status == 2 && output.contains(cause), "{output}");

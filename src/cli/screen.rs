@@ -15,7 +15,7 @@ use crate::input::{self, Source};
 use crate::judge::read_route;
 use crate::maze::{Kind, Knocking, Maze, Move, Size, parse_moves};
 use crate::progress::Progress;
-use crate::review::LogError;
+use crate::review::check_algorithm;
 use crate::search::Algorithm;
 use crate::tui::{self, Ending, ModeKind, Opening, Searcher, Start};
 use crate::words::printable;
@@ -165,9 +165,7 @@ fn folder(path: &Path) -> Result<PathBuf, Failure> {
 }
 
 fn read_log(path: &Path, algorithm: Algorithm) -> Result<Searcher, Failure> {
-    if !algorithm.strategy().has_order_of_costs() {
-        return Err(Failure::new(LogError::Algorithm(algorithm)));
-    }
+    check_algorithm(algorithm).map_err(Failure::new)?;
     let mut log = Vec::new();
     let read = match path.as_os_str() == "-" {
         true => io::stdin().take(LONGEST_LOG).read_to_end(&mut log),

@@ -110,6 +110,11 @@ impl Frontier {
         self.waiting.values().map(|(node, _)| node)
     }
 
+    /// The h of `state`, which is 0 without a heuristic.
+    pub(super) fn estimate(&self, state: State) -> super::Estimate {
+        self.heuristic.as_ref().map_or(super::Estimate::NONE, |heuristic| heuristic.at(state))
+    }
+
     /// Where `state` stands, if it waits.
     pub(super) fn place(&self, state: State) -> Option<Place> {
         let (node, turn) = self.waiting.get(&self.numbering.id(state))?;

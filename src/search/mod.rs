@@ -32,15 +32,13 @@ mod trace;
 
 pub use check::Verdict;
 pub(crate) use error::SearchError;
-#[cfg(feature = "cli")]
-pub(crate) use estimate::Decimal;
 pub use parameters::Parameters;
 pub use strategies::{Algorithm, AlgorithmError, Solution};
 pub use sweep::PenaltyRange;
 pub(crate) use sweep::Sweep;
 #[cfg(feature = "screen")]
 pub(crate) use {
-    estimate::{Estimate, Weight},
+    estimate::{Decimal, Estimate, Weight},
     node::{Node, Offer, Origin, Outcome, Price},
     numbering::{Id, Numbering},
     ranges::range_holding,

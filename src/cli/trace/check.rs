@@ -11,22 +11,28 @@ use crate::cli::batch::{describe_knocking, heading, json, status};
 use crate::cli::maze_args::open;
 use crate::cli::stdout::stdout;
 use crate::cli::{Failure, Status};
+use crate::maze::Maze;
 use crate::progress::Unwatched;
-use crate::review::check_log;
+use crate::review::{LogError, check_first_states, check_log, check_table};
 use crate::words::count;
 
 #[derive(Serialize)]
 struct CheckRecord<'a> {
     algorithm: &'static str,
-    /// The right ones, before any problem.
     states: usize,
-    problem: Option<ProblemRecord<'a>>,
+    problem: &'a Option<Problem>,
+}
+
+struct Verdict {
+    /// How many states of a log come before any problem, or how many costs of a table are right.
+    right: usize,
+    problem: Option<Problem>,
 }
 
 #[derive(Serialize)]
-struct ProblemRecord<'a> {
+struct Problem {
     line: usize,
-    message: &'a str,
+    message: String,
 }
 
 pub(super) fn run(args: &Args, log: &Path) -> Result<Status, Failure> {
@@ -41,27 +47,43 @@ pub(super) fn run(args: &Args, log: &Path) -> Result<Status, Failure> {
         let unreadable = |cause| Failure::new(format!("cannot read {}: {cause}", log.display()));
         Box::new(File::open(log).map_err(unreadable)?)
     };
-    // No progress bar: it would draw over a log that is being typed, or its program's messages.
-    let verdict = check_log(args.algorithm, &loaded.maze, args.penalty, log, &Unwatched);
-    let verdict = verdict.map_err(Failure::new)?;
+    let Verdict { right, problem } = judge(args, &loaded.maze, log).map_err(Failure::new)?;
 
     let out = &mut stdout();
     if args.json {
-        let problem = verdict.as_ref().err();
-        let record = CheckRecord {
-            algorithm: args.algorithm.name(),
-            states: verdict.as_ref().map_or_else(|problem| problem.taken, |&states| states),
-            problem: problem.map(|it| ProblemRecord { line: it.line, message: &it.message }),
-        };
-        json::write(out, &loaded, record)?;
+        let algorithm = args.algorithm.name();
+        json::write(out, &loaded, CheckRecord { algorithm, states: right, problem: &problem })?;
     } else {
-        let (knocking, title) = (describe_knocking(args.penalty), args.algorithm.title());
+        let (knocking, title) = (describe_knocking(args.penalty), args.algorithm.label());
         writeln!(out, "{}, {knocking}, {title}", heading(&loaded))?;
-        match &verdict {
-            Ok(states) => writeln!(out, "a right log: {} taken", count(*states, "state"))?,
-            Err(problem) => writeln!(out, "line {}: {}", problem.line, problem.message)?,
+        match &problem {
+            Some(Problem { line, message }) => writeln!(out, "line {line}: {message}")?,
+            None if args.table => writeln!(out, "a right table: {}", count(right, "cost"))?,
+            None => writeln!(out, "a right log: {} taken", count(right, "state"))?,
         }
     }
     out.flush()?;
-    Ok(status(verdict.is_ok()))
+    Ok(status(problem.is_none()))
+}
+
+/// There is no progress bar, which would draw over a log that is being typed, or over its program's
+/// messages.
+fn judge(args: &Args, maze: &Maze, log: impl Read) -> Result<Verdict, LogError> {
+    let Args { algorithm, penalty, .. } = *args;
+    if args.table {
+        let verdict = check_table(algorithm, maze, penalty, log, &Unwatched)?;
+        let problem = verdict.problem.map(|it| Problem { line: it.line, message: it.message });
+        return Ok(Verdict { right: verdict.right, problem });
+    }
+    let checked = match args.first {
+        Some(first) => check_first_states(first, algorithm, maze, penalty, log, &Unwatched)?,
+        None => check_log(algorithm, maze, penalty, log, &Unwatched)?,
+    };
+    Ok(match checked {
+        Ok(right) => Verdict { right, problem: None },
+        Err(it) => Verdict {
+            right: it.taken,
+            problem: Some(Problem { line: it.line, message: it.message }),
+        },
+    })
 }

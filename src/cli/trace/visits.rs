@@ -8,8 +8,13 @@ use serde_json::Number;
 use crate::maze::{Kind, Maze, State};
 use crate::search::{Decimal, Origin, Trace};
 
-pub(super) fn write_text(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Result<()> {
-    for rank in 0..trace.len() {
+pub(super) fn write_text(
+    out: &mut impl Write,
+    maze: &Maze,
+    trace: &Trace,
+    states: usize,
+) -> io::Result<()> {
+    for rank in 0..states {
         let State { fold, pos } = trace.state(rank);
         if maze.kind() == Kind::Sheet {
             write!(out, "{fold} ")?;
@@ -19,8 +24,13 @@ pub(super) fn write_text(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io
     Ok(())
 }
 
-pub(super) fn write_json(out: &mut impl Write, maze: &Maze, trace: &Trace) -> io::Result<()> {
-    for rank in 0..trace.len() {
+pub(super) fn write_json(
+    out: &mut impl Write,
+    maze: &Maze,
+    trace: &Trace,
+    states: usize,
+) -> io::Result<()> {
+    for rank in 0..states {
         let half = if trace.origin(rank) == Origin::End { "end" } else { "start" };
         let record = VisitRecord {
             state: StateRecord::new(trace.state(rank), maze),

@@ -83,7 +83,7 @@ pub(super) fn find(
 /// The penalties at which the first wrong line could be a step through a wall.
 fn penalties_that_fit(checker: &Checker<'_>) -> impl Iterator<Item = Penalty> + use<> {
     let fitting = || {
-        let (Entry { state, cost }, builder) = (checker.wrong_entry?, &checker.builder);
+        let (Entry { state, cost, .. }, builder) = (checker.wrong_entry?, &checker.builder);
         let taken = checker.problem.as_ref()?.taken;
         let free = Knocking::On(Penalty::ZERO);
         let knocks = checker.reading.maze.predecessors(state, free).filter(|step| step.knocks);

@@ -1,15 +1,36 @@
 //! One line of a log: `row col cost`, and on a sheet the fold first.
+//!
+//! A line may stop after its state, or go on as a row of a worksheet does: with h and f in a log of
+//! A*, and then with the parent.
 
-use crate::maze::{Flap, Fold, Kind, Maze, Move, State, TablePos, parse_moves};
-use crate::words::printable;
+use std::iter::Peekable;
 
-const MOST_QUOTED: usize = 40;
+use super::checker::Reading;
+use crate::maze::{Fold, Kind, Maze, State, TablePos};
+use crate::review::lines::{parse_number, quoted};
+use crate::review::notation::{check_fold, parse_fold};
+
+/// The names that each column can have in a header.
+const HEADER: [&[&str]; 7] =
+    [&["fold"], &["row"], &["column"], &["cost", "moves", "g"], &["h"], &["f"], &["parent"]];
+/// What people and programs write for the parent of the start.
+const NO_PARENT: [&str; 6] = ["-", "–", "—", "none", "null", "nil"];
 
 /// What a line says was taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Entry {
     pub(super) state: State,
     pub(super) cost: Option<i64>,
+    pub(super) h_and_f: Option<(f64, f64)>,
+    pub(super) parent: Parent,
+}
+
+/// What a line says of its state's parent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parent {
+    NotGiven,
+    Nobody,
+    State(State),
 }
 
 /// Where a line has its cost.
@@ -20,96 +41,115 @@ pub(super) enum Columns {
     CostFirst,
 }
 
-/// Reads a line, or says why it names no state of `maze`. Blank lines, comments and a header of the
-/// columns' names give nothing.
-pub(super) fn parse(line: &str, maze: &Maze, columns: Columns) -> Result<Option<Entry>, String> {
-    let line = line.trim();
-    let is_gap = |c: char| c.is_whitespace() || ",;:()[]{}\"'".contains(c);
+/// Why a line gives no entry.
+enum Flaw {
+    Unreadable,
+    NoSuchState(String),
+}
+
+/// Reads a line, or says why it names no state of the maze. Blank lines, comments and a header of
+/// the columns' names give nothing.
+pub(super) fn parse(line: &str, reading: Reading<'_>) -> Result<Option<Entry>, String> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let is_gap = |c: char| c.is_whitespace() || ",;:|()[]{}\"'".contains(c);
     let mut fields = line.split(is_gap).filter(|field| !field.is_empty());
-    let cost = if columns == Columns::CostFirst { fields.next() } else { None };
-    let mut fields = fields.chain(cost).peekable();
+    let cost = if reading.columns == Columns::CostFirst { fields.next() } else { None };
+    let fields = fields.chain(cost);
     if line.starts_with('#') || line.starts_with("//") || is_header(fields.clone()) {
         return Ok(None);
     }
-    let unreadable = || {
-        let shown: String = line.chars().take(MOST_QUOTED).collect();
-        let more = if shown.len() < line.len() { "…" } else { "" };
-        let form = match maze.kind() {
-            Kind::Sheet => "the fold (flat, L3 or R3), the row, the column",
-            Kind::Grid | Kind::Walls => "the row, the column",
-        };
-        format!(
-            "\"{}{more}\" is no state: a line has {form} and perhaps the cost",
-            printable(&shown)
-        )
+    match parse_entry(&mut fields.peekable(), reading) {
+        Ok(entry) => Ok(Some(entry)),
+        Err(Flaw::NoSuchState(message)) => Err(message),
+        Err(Flaw::Unreadable) => {
+            Err(format!("{} is no state: a line has {}", quoted(line), form(reading)))
+        }
+    }
+}
+
+fn form(reading: Reading<'_>) -> String {
+    let fold = if reading.maze.kind() == Kind::Sheet { "the fold (flat, L3 or R3), " } else { "" };
+    let rest = if reading.is_astar() { "g, then h and f," } else { "the cost" };
+    format!("{fold}the row, the column, and perhaps {rest} and the parent")
+}
+
+/// Whether the fields are the names of the columns, in their order. No fields at all count too.
+fn is_header<'a>(mut fields: impl Iterator<Item = &'a str>) -> bool {
+    let is_name = |field: &str, name: &str| {
+        field.len() >= name.len().min(3)
+            && name.get(..field.len()).is_some_and(|it| it.eq_ignore_ascii_case(field))
     };
+    let mut columns = HEADER.into_iter();
+    fields.all(|field| columns.any(|names| names.iter().any(|name| is_name(field, name))))
+}
+
+fn parse_entry<'a>(
+    fields: &mut Peekable<impl Iterator<Item = &'a str>>,
+    reading: Reading<'_>,
+) -> Result<Entry, Flaw> {
+    let place = parse_place(fields, reading.maze)?;
+    let cost =
+        fields.next().map(|field| parse_number(field).ok_or(Flaw::Unreadable)).transpose()?;
+    if reading.columns == Columns::CostFirst && (cost.is_none() || fields.peek().is_some()) {
+        return Err(Flaw::Unreadable);
+    }
+
+    let mut h_and_f = None;
+    if reading.is_astar() && fields.peek().is_some() {
+        h_and_f = Some((parse_decimal(fields.next())?, parse_decimal(fields.next())?));
+    }
+
+    let is_nobody = |field: &&str| NO_PARENT.iter().any(|it| it.eq_ignore_ascii_case(field));
+    let parent = if fields.peek().is_none() {
+        Parent::NotGiven
+    } else if fields.next_if(is_nobody).is_some() {
+        Parent::Nobody
+    } else {
+        Parent::State(state_at(parse_place(fields, reading.maze)?, reading.maze)?)
+    };
+    if fields.next().is_some() {
+        return Err(Flaw::Unreadable);
+    }
+    Ok(Entry { state: state_at(place, reading.maze)?, cost, h_and_f, parent })
+}
+
+/// Reads a fold, which only a sheet needs, a row and a column.
+fn parse_place<'a>(
+    fields: &mut Peekable<impl Iterator<Item = &'a str>>,
+    maze: &Maze,
+) -> Result<(Fold, i64, i64), Flaw> {
     let fold = match fields.peek().and_then(|field| parse_fold(field)) {
         Some(fold) => {
             fields.next();
             fold
         }
-        None if maze.kind() == Kind::Sheet => return Err(unreadable()),
+        None if maze.kind() == Kind::Sheet => return Err(Flaw::Unreadable),
         None => Fold::Flat,
     };
-    let (row, col, cost) = match std::array::from_fn(|_| fields.next().map(parse_number)) {
-        [Some(Some(row)), Some(Some(col)), None, _] if columns == Columns::CostLast => {
-            (row, col, None)
-        }
-        [Some(Some(row)), Some(Some(col)), Some(Some(cost)), None] => (row, col, Some(cost)),
-        _ => return Err(unreadable()),
-    };
-    Ok(Some(Entry { state: state_at(fold, row, col, maze)?, cost }))
+    let mut number = || fields.next().and_then(parse_number).ok_or(Flaw::Unreadable);
+    Ok((fold, number()?, number()?))
 }
 
-/// Whether the fields are the names of the columns, in their order. No fields at all count too.
-fn is_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let mut names = ["fold", "row", "column", "cost"].into_iter();
-    let is_name = |field: &str, name: &str| {
-        field.len() >= 3 && name.get(..field.len()).is_some_and(|it| it.eq_ignore_ascii_case(field))
-    };
-    { fields }.all(|field| names.any(|name| is_name(field, name)))
+fn parse_decimal(field: Option<&str>) -> Result<f64, Flaw> {
+    let number = field.and_then(|field| field.parse::<f64>().ok());
+    number.filter(|number| number.is_finite()).ok_or(Flaw::Unreadable)
 }
 
-fn parse_fold(field: &str) -> Option<Fold> {
-    if field.eq_ignore_ascii_case("flat") {
-        return Some(Fold::Flat);
-    }
-    if !field.starts_with(['L', 'R', 'l', 'r']) {
-        return None;
-    }
-    match parse_moves(field).ok()?[..] {
-        [Move::Fold(flap)] => Some(Fold::Over(flap)),
-        _ => None,
-    }
-}
-
-/// A whole number, also as a program with floats prints it: `3.0`.
-fn parse_number(field: &str) -> Option<i64> {
-    // With three zeros, the point could as well part thousands.
-    let is_zero = |digits: &str| digits.len() != 3 && digits.bytes().all(|digit| digit == b'0');
-    match field.split_once('.') {
-        Some((whole, fraction)) if is_zero(fraction) => whole.parse().ok(),
-        _ => field.parse().ok(),
-    }
-}
-
-fn state_at(fold: Fold, row: i64, col: i64, maze: &Maze) -> Result<State, String> {
+fn state_at((fold, row, col): (Fold, i64, i64), maze: &Maze) -> Result<State, Flaw> {
     let inside =
         |index: i64, limit: usize| usize::try_from(index).ok().filter(|&index| index < limit);
     let (Some(row), Some(col)) = (inside(row, maze.rows()), inside(col, maze.cols())) else {
         let last = maze.size().last();
-        return Err(format!("({row},{col}) is outside the maze, which goes from (0,0) to {last}"));
+        return Err(Flaw::NoSuchState(format!(
+            "({row},{col}) is outside the maze, which goes from (0,0) to {last}"
+        )));
     };
-    let widest = if maze.kind() == Kind::Sheet { Flap::widest(maze.cols()) } else { 0 };
+    check_fold(fold, maze).map_err(Flaw::NoSuchState)?;
     let pos = TablePos::new(row, col);
-    match fold.flap() {
-        Some(_) if widest == 0 => Err(format!("there is no fold {fold}: this maze does not fold")),
-        Some(flap) if !(1..=widest).contains(&flap.columns.into()) => Err(format!(
-            "there is no fold {fold}: a flap of this sheet is 1 to {widest} columns wide"
-        )),
-        _ if fold.cell_at(pos, maze.cols()).is_none() => Err(format!(
+    if fold.cell_at(pos, maze.cols()).is_none() {
+        return Err(Flaw::NoSuchState(format!(
             "{pos} is bare table in the fold {fold}: columns keep the numbers of the flat front"
-        )),
-        _ => Ok(State { fold, pos }),
+        )));
     }
+    Ok(State { fold, pos })
 }

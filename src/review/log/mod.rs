@@ -1,11 +1,14 @@
-//! A log of the states that somebody's BFS or Dijkstra took, and its first wrong line.
+//! A log of the states that somebody's BFS, Dijkstra or A* took, and its first wrong line.
 //!
 //! The log is followed with the queue that a right search would have after the same lines, so any
-//! order among states of equal cost passes.
+//! order among states of equal cost, or of equal f, passes.
 
+#[cfg(test)]
+mod by_hand_tests;
 mod checker;
 mod hint;
 mod line;
+mod reasons;
 #[cfg(test)]
 mod tests;
 
@@ -36,14 +39,26 @@ pub(crate) struct LogProblem {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LogError {
     #[error(
-        "only a log of {names} can be checked, since the order of {0} is not fixed by costs",
-        names = names_that_can_be_checked()
+        "only a trace of dijkstra, bfs or astar can be checked, since the order of {0} is not \
+         fixed by costs"
     )]
     Algorithm(Algorithm),
+    #[cfg(feature = "cli")]
+    #[error("with a weight above 1, the costs depend on the order of ties: check a log instead")]
+    TableOfOverestimates,
     #[error("cannot read the log: {0}")]
     Read(#[from] io::Error),
     #[error(transparent)]
     Search(#[from] SearchError),
+}
+
+/// Refuses an algorithm that does not take the state with the least cost, or the least f.
+pub(crate) fn check_algorithm(algorithm: Algorithm) -> Result<(), LogError> {
+    if algorithm.strategy().has_order_of_costs() || algorithm.weight().is_some() {
+        Ok(())
+    } else {
+        Err(LogError::Algorithm(algorithm))
+    }
 }
 
 /// Reads a log up to its first problem. Without one, returns how many states it took.
@@ -55,7 +70,33 @@ pub(crate) fn check_log(
     log: impl Read,
     monitor: &impl Monitor,
 ) -> Result<Result<usize, LogProblem>, LogError> {
-    let reading = Reading { algorithm, maze, knocking, columns: Columns::CostLast };
+    check(
+        Reading { algorithm, maze, knocking, columns: Columns::CostLast, first: None },
+        log,
+        monitor,
+    )
+}
+
+/// [`check_log`], for only the `first` states of a search. What follows them is not read.
+#[cfg(feature = "cli")]
+pub(crate) fn check_first_states(
+    first: usize,
+    algorithm: Algorithm,
+    maze: &Maze,
+    knocking: Knocking,
+    log: impl Read,
+    monitor: &impl Monitor,
+) -> Result<Result<usize, LogProblem>, LogError> {
+    let first = Some(first);
+    check(Reading { algorithm, maze, knocking, columns: Columns::CostLast, first }, log, monitor)
+}
+
+#[cfg(feature = "cli")]
+fn check(
+    reading: Reading<'_>,
+    log: impl Read,
+    monitor: &impl Monitor,
+) -> Result<Result<usize, LogProblem>, LogError> {
     let (mut checker, mut log) = (Checker::new(reading)?, Rewindable::new(log));
     checker.read(&mut log, monitor, Checker::has_problem)?;
     let (taken, problem) = (checker.builder.len(), checker.problem);
@@ -74,7 +115,7 @@ pub(crate) fn trace_of_log(
 ) -> Result<(Option<Trace>, Option<LogProblem>), LogError> {
     let part = |from, to| Part { whole: monitor, from, to };
     let most = MOST_VISITS_A_STATE * maze.state_count();
-    let reading = Reading { algorithm, maze, knocking, columns: Columns::CostLast };
+    let reading = Reading { algorithm, maze, knocking, columns: Columns::CostLast, first: None };
     let (mut checker, mut log) = (Checker::new(reading)?, Rewindable::new(log));
     checker.read(&mut log, &part(0.0, 0.8), |checker| {
         checker.problem.as_ref().is_some_and(|problem| checker.line - problem.line >= most)
@@ -95,10 +136,4 @@ fn with_hint(
         problem.message = format!("{}; {hint}", problem.message);
     }
     Ok(Some(problem))
-}
-
-/// "dijkstra or bfs".
-fn names_that_can_be_checked() -> String {
-    let algorithms = Algorithm::ALL.iter().filter(|it| it.strategy().has_order_of_costs());
-    Vec::from_iter(algorithms.map(|algorithm| algorithm.name())).join(" or ")
 }

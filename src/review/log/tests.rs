@@ -187,14 +187,14 @@ fn a_problem_says_why() {
             off,
             "col row\n",
             1,
-            "\"col row\" is no state: a line has the row, the column and perhaps the cost",
+            "\"col row\" is no state: a line has the row, the column, and perhaps the cost and the parent",
         ),
         (
             &grid,
             off,
             "0 1 0 \x1b[2J",
             1,
-            "\"0 1 0 \u{fffd}[2J\" is no state: a line has the row, the column and perhaps the cost",
+            "\"0 1 0 \u{fffd}[2J\" is no state: a line has the row, the column, and perhaps the cost and the parent",
         ),
         (
             &grid,
@@ -208,7 +208,7 @@ fn a_problem_says_why() {
             off,
             "0 0 0",
             1,
-            "\"0 0 0\" is no state: a line has the fold (flat, L3 or R3), the row, the column and perhaps the cost",
+            "\"0 0 0\" is no state: a line has the fold (flat, L3 or R3), the row, the column, and perhaps the cost and the parent",
         ),
         (
             &sheet,

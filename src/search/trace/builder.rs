@@ -5,6 +5,7 @@ use crate::maze::{Knocking, Maze, Route, State};
 use crate::progress::Monitor;
 use crate::search::SearchError;
 use crate::search::error::{reporter, zeroed};
+use crate::search::estimate::Estimate;
 use crate::search::node::{Node, Origin};
 use crate::search::numbering::Numbering;
 use crate::search::recording::{Keep, Recording, Visits};
@@ -79,6 +80,11 @@ impl<'a> TraceBuilder<'a> {
     /// All states that wait, in no order.
     pub(crate) fn frontier(&self) -> impl Iterator<Item = &Node> {
         self.search.frontier.nodes()
+    }
+
+    /// The h of `state`, which is 0 without a heuristic.
+    pub(crate) fn estimate(&self, state: State) -> Estimate {
+        self.search.frontier.estimate(state)
     }
 
     /// The state that the strategy itself would take next.
