@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::tui::headless::Headless;
-use crate::tui::runtime::escapes::write_changes;
+use crate::tui::write_changes;
 use crate::tui::{Opening, Start};
 
 /// The screen on one maze, paused, with its search and its sweep done.

@@ -85,9 +85,11 @@ pub use cli::run;
 #[cfg(feature = "screen")]
 #[doc(hidden)]
 pub mod screen {
+    pub use crate::generate::stir_seeds;
     pub use crate::storage::{PathKind, Stamp, Storage};
     pub use crate::tui::{
-        Charset, Config, Depth, Effect, Event, Host, Job, Lane, Screen, SettingsError,
+        Charset, Config, Depth, Effect, Event, Host, Job, Lane, OnTop, Screen, SettingsError,
+        Words, text_of, write_changes,
     };
 }
 

@@ -12,7 +12,7 @@ use mazetui::screen::{
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use terminput::{KeyCode, KeyEvent, KeyModifiers};
+use terminput::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 #[derive(Debug, Default)]
 struct Memory(Mutex<BTreeMap<PathBuf, Vec<u8>>>);
@@ -83,14 +83,79 @@ fn carry_out(screen: &mut Screen, mut effects: Vec<Effect>) {
     }
 }
 
-fn send(screen: &mut Screen, input: impl Into<terminput::Event>) {
-    let effects = screen.update(Event::Input(input.into()));
+fn tell(screen: &mut Screen, event: Event) {
+    let effects = screen.update(event);
     carry_out(screen, effects);
+}
+
+fn send(screen: &mut Screen, input: impl Into<terminput::Event>) {
+    tell(screen, Event::Input(input.into()));
+}
+
+/// A screen of 80×24 on the list of mazes.
+fn start(memory: &Arc<Memory>) -> Screen {
+    let host = Host {
+        storage: memory.clone(),
+        folder: "/mazes".into(),
+        state_folder: "/state".into(),
+        depth: Depth::True,
+        charset: Charset::Unicode,
+        most_states: Some(10_000),
+    };
+    let (mut screen, effects) = Screen::new(Config::default(), host);
+    carry_out(&mut screen, effects);
+    send(&mut screen, terminput::Event::Resize { rows: 24, cols: 80 });
+    screen
+}
+
+/// A screen on a file that has been handed to it.
+fn open(memory: &Arc<Memory>, maze: &str) -> Screen {
+    let mut screen = start(memory);
+    memory.files().insert("/mazes/mine".into(), maze.into());
+    tell(&mut screen, Event::Open("/mazes/mine".into()));
+    screen
+}
+
+fn rows(screen: &Screen) -> Vec<String> {
+    let mut frame = Buffer::empty(Rect::new(0, 0, 80, 24));
+    screen.draw(&mut frame);
+    frame.content.chunks(80).map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+}
+
+#[track_caller]
+fn assert_shows(screen: &Screen, wanted: &str) {
+    let text = rows(screen).join("\n");
+    assert!(text.contains(wanted), "no {wanted:?} in\n{text}");
+}
+
+/// Clicks on the first character of the lowest `text` on the screen.
+#[track_caller]
+fn click(screen: &mut Screen, text: &str) {
+    let rows = rows(screen);
+    let place = rows.iter().enumerate().rev().find_map(|(row, line)| {
+        Some((row as u16, line[..line.find(text)?].chars().count() as u16))
+    });
+    let Some((row, column)) = place else { panic!("no {text:?} in {rows:#?}") };
+    for kind in [MouseEventKind::Down(MouseButton::Left), MouseEventKind::Up(MouseButton::Left)] {
+        send(screen, MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
+    }
+}
+
+/// What the recovery files hold, in the order of their names.
+fn drafts(memory: &Memory) -> Vec<String> {
+    let files = memory.files();
+    let drafts = files.iter().filter(|(path, _)| path.starts_with("/state/recovered"));
+    drafts.map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned()).collect()
 }
 
 fn types(screen: &mut Screen, text: &str) {
     for c in text.chars() {
-        send(screen, KeyEvent::new(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }));
+        let code = match c {
+            '\n' => KeyCode::Enter,
+            '\t' => KeyCode::Tab,
+            _ => KeyCode::Char(c),
+        };
+        send(screen, KeyEvent::new(code));
     }
 }
 
@@ -98,22 +163,10 @@ fn types(screen: &mut Screen, text: &str) {
 fn a_maze_is_opened_won_saved_exported_and_rescued_in_the_hosts_storage() -> io::Result<()> {
     let memory = Arc::new(Memory::default());
     memory.write(Path::new("/mazes/mine"), b"S..\n..E\n")?;
-    let host = Host {
-        storage: memory.clone(),
-        folder: "/mazes".into(),
-        state_folder: "/state".into(),
-        depth: Depth::True,
-        charset: Charset::Unicode,
-    };
-    let (mut screen, effects) = Screen::new(Config::default(), host);
-    carry_out(&mut screen, effects);
-    send(&mut screen, terminput::Event::Resize { rows: 24, cols: 80 });
+    let mut screen = start(&memory);
 
     types(&mut screen, "/mine\n2llj");
-    let mut frame = Buffer::empty(Rect::new(0, 0, 80, 24));
-    screen.draw(&mut frame);
-    let text: String = frame.content.iter().map(|cell| cell.symbol()).collect();
-    assert!(text.contains("Solved"), "{text}");
+    assert_shows(&screen, "Solved");
     assert!(memory.read("/state/progress.json")?.starts_with(b"{"));
 
     types(&mut screen, "3l ");
@@ -127,4 +180,90 @@ fn a_maze_is_opened_won_saved_exported_and_rescued_in_the_hosts_storage() -> io:
     assert!(screen.rescue_edits().is_some());
     assert_eq!(memory.read("/state/recovered/mine.recovered-1")?, b"S##\n..E\n");
     Ok(())
+}
+
+#[test]
+fn each_key_of_a_hint_in_the_footer_can_be_clicked() {
+    let mut screen = start(&Arc::default());
+    types(&mut screen, "/example3\n\t");
+    for (text, move_number) in [("→ step", 1), ("step ", 2), ("←→", 1), ("↓ next", 5), ("↑↓", 0)]
+    {
+        click(&mut screen, text);
+        assert_shows(&screen, &format!("Move {move_number}/20"));
+    }
+    click(&mut screen, "help");
+    assert!(screen.words().caption.starts_with("Help"));
+    click(&mut screen, "close");
+    types(&mut screen, "P");
+    click(&mut screen, "brings the rest back");
+    assert_shows(&screen, "Move 0/20");
+}
+
+#[test]
+fn hints_in_the_upper_row_and_words_with_a_slash_can_be_clicked() {
+    let memory = Arc::default();
+    let mut screen = open(&memory, "S...\n...E\n");
+    types(&mut screen, "3l");
+    click(&mut screen, "wall ");
+    types(&mut screen, "l");
+    click(&mut screen, "end ");
+    screen.keep_draft();
+    assert_eq!(drafts(&memory), ["S#E.\n....\n"]);
+    click(&mut screen, "undo");
+    screen.keep_draft();
+    assert_eq!(drafts(&memory), ["S#..\n...E\n"]);
+}
+
+#[test]
+fn a_draft_follows_the_edits_and_goes_when_they_are_undone_saved_or_discarded() {
+    let memory = Arc::default();
+    let mut screen = open(&memory, "S..\n..E\n");
+    let mut drafts_after = |keys| {
+        types(&mut screen, keys);
+        screen.keep_draft();
+        drafts(&memory)
+    };
+    assert_eq!(drafts_after("3l "), ["S#.\n..E\n"]);
+    assert_eq!(drafts_after("l "), ["S##\n..E\n"]);
+    assert!(drafts_after("uu").is_empty());
+    assert_eq!(drafts_after("U").len(), 1);
+    assert!(drafts_after("S\n").is_empty());
+    assert_eq!(drafts_after("U").len(), 1);
+    assert!(drafts_after("o/example0\nd").is_empty());
+}
+
+#[test]
+fn two_copies_that_share_a_draft_lose_nothing_of_each_others() {
+    let memory = Arc::default();
+    let mut first = open(&memory, "S..\n..E\n");
+    types(&mut first, "3l ");
+    let draft = first.keep_draft().unwrap().to_owned();
+
+    let mut second = start(&memory);
+    tell(&mut second, Event::Open(draft.clone()));
+    assert_eq!(second.keep_draft(), Some(draft.as_path()));
+    assert!(second.words().status.starts_with("mazetui mine* "), "{:?}", second.words());
+    types(&mut second, "ll ");
+    second.keep_draft();
+    first.keep_draft();
+    assert_eq!(drafts(&memory), ["S##\n..E\n", "S#.\n..E\n"]);
+
+    second.drop_draft();
+    assert_eq!(drafts(&memory), ["S#.\n..E\n"]);
+}
+
+#[test]
+fn every_way_to_a_maze_past_the_hosts_limit_is_refused() {
+    let memory = Arc::default();
+    let mut screen = open(&memory, "101 100\n0 0 E\n");
+    assert_shows(&screen, "101×100 is too big here: the limit is 10,000 squares");
+    screen = open(&memory, "100 100\n0 0 E\n");
+    assert!(screen.words().status.contains("100×100"));
+    for keys in ["3R101x100\n", "g\t101x100\n"] {
+        types(&mut screen, keys);
+        assert_shows(&screen, "101×100 is too big here");
+        send(&mut screen, KeyEvent::new(KeyCode::Esc));
+    }
+    types(&mut screen, "on\t22x22\n");
+    assert!(screen.words().caption.replace('\n', " ").contains("≤ 10,000, such as 21×21"));
 }

@@ -62,6 +62,17 @@ fn example3_plays_steps_and_follows_the_slider() -> Result<()> {
 }
 
 #[test]
+fn a_click_on_a_hint_presses_its_key() -> Result<()> {
+    let home = tempdir()?;
+    let mut pty = launch(&["example3", "--paused"], home.path())?;
+    let (row, _) = pty.expect("Search 0/20")?.screen().size();
+    let click = |column| format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m");
+    // The footer begins with " ←→ step".
+    pty.send(&click(3).repeat(2))?.expect("Search 2/20")?.send(&click(2))?.expect("Search 1/20")?;
+    Ok(())
+}
+
+#[test]
 fn ctrl_c_and_signals_restore_the_terminal() -> Result<()> {
     let home = tempdir()?;
     let signals = [Signal::TERM, Signal::INT, Signal::USR1, Signal::ALARM, Signal::XCPU];

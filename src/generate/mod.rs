@@ -19,10 +19,11 @@ pub(crate) use grid::USUAL_WALLS;
 pub(crate) use parse::parse_size;
 #[cfg(feature = "cli")]
 pub(crate) use parse::{parse_folds, parse_percent, parse_seed};
+pub use random::stir_seeds;
 pub(crate) use random::{Random, fresh_seed};
 pub(crate) use walls::Algorithm;
 
-use crate::maze::{Maze, Size, SizeError};
+use crate::maze::{Kind, Maze, Size, SizeError};
 use crate::progress::{Cancelled, Monitor, Progress};
 use crate::words::count;
 
@@ -40,6 +41,16 @@ pub(crate) enum Design {
     Grid { walls: u8, terrain: bool },
 }
 
+impl Design {
+    pub(crate) fn kind(self) -> Kind {
+        match self {
+            Self::Fold { .. } => Kind::Sheet,
+            Self::Walls { .. } => Kind::Walls,
+            Self::Grid { .. } => Kind::Grid,
+        }
+    }
+}
+
 /// Everything that decides a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
@@ -54,7 +65,10 @@ impl Recipe {
         self.make_with(progress)
     }
 
-    fn make_with(&self, progress: &impl Monitor<Stop = Cancelled>) -> Result<Maze, GenerateError> {
+    pub(crate) fn make_with(
+        &self,
+        progress: &impl Monitor<Stop = Cancelled>,
+    ) -> Result<Maze, GenerateError> {
         let random = &mut Random::new(self.seed);
         match self.design {
             Design::Fold { min_folds } => fold::make(self.size, min_folds.max(1), random, progress),

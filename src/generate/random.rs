@@ -1,6 +1,7 @@
 //! Random choices that a seed fixes for good.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -8,9 +9,17 @@ use rand_pcg::rand_core::Rng;
 /// The default stream of the PCG reference implementation.
 const STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
 
+static HOSTS_ENTROPY: AtomicU64 = AtomicU64::new(0);
+
+/// Mixes a random number into every fresh seed. WebAssembly has no randomness of its own, so without
+/// this every visit to a page would get the same seeds.
+pub fn stir_seeds(entropy: u64) {
+    HOSTS_ENTROPY.store(entropy, Relaxed);
+}
+
 /// A seed of at most six digits that differs from call to call.
 pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
+    RandomState::new().hash_one(HOSTS_ENTROPY.load(Relaxed)) % 1_000_000
 }
 
 /// PCG32, with sampling of our own: that of `rand` may change between its versions.

@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use super::app::{App, Effect, Environment, Event, Start};
 use super::config::Config;
 use super::keys::Key;
+use super::limit::Limit;
 use super::look::{Charset, Depth, Look, Theme};
 use super::panes;
 use super::work::Job;
@@ -34,6 +35,7 @@ impl Headless {
             storage: Arc::new(Disk),
             folder: folder.to_owned(),
             state_folder: folder.join(".state"),
+            limit: Limit(None),
         };
         let look = Look {
             theme: Theme::for_background(None),

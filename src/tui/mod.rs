@@ -5,10 +5,12 @@
 
 mod app;
 mod config;
+mod escapes;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod headless;
 mod keys;
 mod layout;
+mod limit;
 mod look;
 mod memory;
 mod modes;
@@ -29,8 +31,10 @@ mod workspace;
 
 pub use app::{Effect, Event};
 pub use config::Config;
+pub use escapes::write_changes;
 pub use look::{Charset, Depth};
-pub use screen::{Host, Screen};
+pub use panes::{Words, text_of};
+pub use screen::{Host, OnTop, Screen};
 pub use toml_file::SettingsError;
 pub use work::{Job, Lane};
 #[cfg(feature = "cli")]

@@ -162,10 +162,14 @@ impl App {
         let text = form.value(0);
         match (purpose, &mut self.workspace) {
             (Purpose::Recipe, _) => {
-                self.run_or_ask_to_save(PendingAction::Generate(recipe_form::recipe(form)?))
+                let recipe = recipe_form::recipe(form)?;
+                self.limit.admit(recipe.design.kind(), recipe.size)?;
+                self.run_or_ask_to_save(PendingAction::Generate(recipe))
             }
             (Purpose::Blank, _) => {
-                self.run_or_ask_to_save(PendingAction::Draw(Box::new(blank_form::maze(form)?)))
+                let maze = blank_form::maze(form)?;
+                self.limit.admit(maze.kind(), maze.size())?;
+                self.run_or_ask_to_save(PendingAction::Draw(Box::new(maze)))
             }
             (Purpose::Penalty, Some(workspace)) => {
                 workspace.set_knocking(text.parse::<Knocking>().map_err(|error| error.to_string())?)
@@ -176,7 +180,9 @@ impl App {
                 workspace.set_price(price.ok_or_else(refusal)?)
             }
             (Purpose::Size, Some(workspace)) => {
-                workspace.resize(parse_size(text).map_err(|error| error.to_string())?)?
+                let size = parse_size(text).map_err(|error| error.to_string())?;
+                self.limit.admit(workspace.maze().kind(), size)?;
+                workspace.resize(size)?
             }
             (Purpose::Export, Some(workspace)) => {
                 let (options, moment) = workspace.export();

@@ -2,6 +2,7 @@
 
 mod blank_form;
 mod dialog;
+mod draft;
 mod export;
 mod form;
 mod input;
@@ -33,6 +34,7 @@ pub(crate) use picker::{Picker, Preview, Row};
 pub(crate) use question::Question;
 pub use update::{Effect, Event};
 
+use self::draft::Draft;
 use self::open::{Loading, untitled};
 use self::picker::{Choice, Place};
 use self::recovery::Recovery;
@@ -40,6 +42,7 @@ use self::save::Saving;
 use self::scoreboard::Scoreboard;
 use super::config::Config;
 use super::keys::{Context, Keymap};
+use super::limit::Limit;
 use super::memory::Reserve;
 use super::notice::Notice;
 use super::puzzle::Document;
@@ -77,6 +80,7 @@ pub(crate) struct Environment {
     pub(crate) folder: PathBuf,
     /// Where the progress file and the recovery files are.
     pub(crate) state_folder: PathBuf,
+    pub(crate) limit: Limit,
 }
 
 pub(crate) struct App {
@@ -84,6 +88,8 @@ pub(crate) struct App {
     workers: Workers,
     storage: Arc<dyn Storage>,
     recovery: Recovery,
+    draft: Draft,
+    limit: Limit,
     folder: PathBuf,
     /// From the command line.
     opening: Opening,
@@ -114,11 +120,13 @@ impl App {
         opening: Opening,
         environment: Environment,
     ) -> (Self, Vec<Effect>) {
-        let Environment { config, storage, folder, state_folder } = environment;
+        let Environment { config, storage, folder, state_folder, limit } = environment;
         let mut app = Self {
             config,
             workers: Workers::default(),
             recovery: Recovery::new(Arc::clone(&storage), state_folder.join("recovered")),
+            draft: Draft::default(),
+            limit,
             picker_place: Place { folder: folder.clone(), choice: Choice::Suggested },
             scoreboard: Scoreboard::new(ScoreFile::in_folder(Arc::clone(&storage), state_folder)),
             storage,
@@ -194,6 +202,10 @@ impl App {
         };
         contexts.push(Context::Anywhere);
         contexts
+    }
+
+    pub(crate) fn screen(&self) -> Rect {
+        self.screen
     }
 
     fn resize(&mut self, screen: Rect) {

@@ -172,6 +172,10 @@ impl App {
         let typed_ahead = std::mem::take(&mut self.typed_ahead);
         match outcome {
             Ok(document) => {
+                if let Err(text) = self.limit.admit(document.maze().kind(), document.maze().size())
+                {
+                    return self.dialogs.push(Dialog::message("Cannot open", text));
+                }
                 self.close_picker();
                 self.open_workspace(document, opening);
                 typed_ahead.iter().for_each(|event| self.handle(event));

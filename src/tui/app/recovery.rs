@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::storage::Storage;
 use crate::tui::puzzle::{Document, SaveError};
+use crate::words::printable;
 
 /// The file that lists the recovery files which the user has not been told of yet.
 const UNANNOUNCED: &str = ".news";
@@ -24,13 +25,21 @@ impl Recovery {
 
     /// Writes the document to a new file, in the present folder if the usual one fails.
     pub(super) fn keep(&self, document: &Document) -> Result<PathBuf, SaveError> {
-        let path = self
-            .write_in(&self.folder, document)
-            .or_else(|_| self.write_in(Path::new("."), document))?;
+        let path = self.write_new(document).or_else(|_| self.write_in(Path::new("."), document))?;
         // The edits are safe by now, and their file is also named on standard error.
         let line = format!("{}\n", path.display());
         let _ = self.storage.append(&self.folder.join(UNANNOUNCED), line.as_bytes());
         Ok(path)
+    }
+
+    /// Writes the document to a new file in the folder.
+    pub(super) fn write_new(&self, document: &Document) -> Result<PathBuf, SaveError> {
+        self.write_in(&self.folder, document)
+    }
+
+    /// The name of the maze that a recovery file was written for.
+    pub(super) fn maze_name(&self, path: &Path) -> String {
+        printable(&path.file_stem().unwrap_or_default().to_string_lossy()).into_owned()
     }
 
     fn write_in(&self, folder: &Path, document: &Document) -> Result<PathBuf, SaveError> {

@@ -1,8 +1,11 @@
 //! The one way into the app: an event comes in, and effects go out for the host to carry out.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{App, Dialog};
+use super::{App, Dialog, PendingAction};
+use crate::input::Source;
+use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
 use crate::tui::work::Job;
 
@@ -21,6 +24,15 @@ pub enum Event {
     BeforeFrame,
     /// The host cannot carry out [`Effect::Suspend`].
     CannotSuspend,
+    /// The user has handed the host this file to open, as by dropping it.
+    Open(PathBuf),
+    /// The host has something to tell the user.
+    Message {
+        /// Heads the dialog.
+        title: String,
+        /// Any text. It is made safe to show.
+        text: String,
+    },
 }
 
 /// What the screen asks of its host.
@@ -54,6 +66,8 @@ impl App {
             Event::CannotSuspend => {
                 self.notify(Notice::warning("There is no shell to suspend to."))
             }
+            Event::Open(path) => self.open_file(path),
+            Event::Message { title, text } => self.dialogs.push(Dialog::message(title, text)),
         }
         self.take_effects()
     }
@@ -61,6 +75,13 @@ impl App {
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         let jobs = self.workers.take_jobs().into_iter().map(Effect::Run);
         jobs.chain(self.request.take()).collect()
+    }
+
+    fn open_file(&mut self, path: PathBuf) {
+        let is_draft = self.recovery.holds(&path);
+        let mode = if is_draft { ModeKind::Edit } else { self.fresh_opening().mode };
+        self.dialogs.clear();
+        self.run_or_ask_to_save(PendingAction::Open(Source::File(path), mode));
     }
 
     /// Takes in the outcome of every read or write that has finished.

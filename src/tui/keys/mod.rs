@@ -81,7 +81,7 @@ impl Keymap {
         }
     }
 
-    fn keys(&self, action: Action) -> &[Key] {
+    pub(crate) fn keys(&self, action: Action) -> &[Key] {
         self.keys.get(&action).map_or(&[], Vec::as_slice)
     }
 }

@@ -13,8 +13,13 @@ mod question;
 mod slider;
 mod timeline;
 mod weight;
+mod words;
 
 use ratatui::buffer::Buffer;
+
+pub(crate) use footer::key_at;
+pub(crate) use words::words;
+pub use words::{Words, text_of};
 
 use super::app::App;
 use super::layout::{page_and_footer, too_small};

@@ -81,7 +81,8 @@ pub(crate) struct Document {
     comments: Arc<Comments>,
     maze: Arc<Maze>,
     density: WallDensity,
-    saved: Arc<Maze>,
+    /// With none, no state of the maze counts as saved.
+    saved: Option<Arc<Maze>>,
     is_edited: bool,
 }
 
@@ -89,7 +90,7 @@ impl Document {
     /// A maze that is in no file.
     pub(crate) fn new(name: String, maze: Maze, comments: Comments) -> Self {
         let (density, maze) = (WallDensity::of(&maze), Arc::new(maze));
-        let saved = Arc::clone(&maze);
+        let saved = Some(Arc::clone(&maze));
         Self {
             name,
             origin: None,
@@ -132,7 +133,7 @@ impl Document {
     }
 
     pub(super) fn set_maze(&mut self, maze: Arc<Maze>) {
-        self.is_edited = maze != self.saved;
+        self.is_edited = Some(&maze) != self.saved.as_ref();
         self.density = WallDensity::of(&maze);
         self.maze = maze;
     }
@@ -158,7 +159,7 @@ impl Document {
         let origin = self.origin.as_ref()?;
         let changes_format = origin.loss.is_none()
             && self.maze.kind() == Kind::Walls
-            && self.saved.is_corner_to_corner()
+            && self.saved.as_ref().is_some_and(|saved| saved.is_corner_to_corner())
             && !self.maze.is_corner_to_corner();
         if changes_format {
             return Some(
@@ -197,7 +198,12 @@ impl Document {
         self.origin =
             Some(Origin { source, read_options: ReadOptions::default(), loss: None, stamp });
         self.warnings.clear();
-        (self.saved, self.comments) = (job.maze, job.comments);
-        self.is_edited = self.maze != self.saved;
+        (self.saved, self.comments) = (Some(job.maze), job.comments);
+        self.is_edited = Some(&self.maze) != self.saved.as_ref();
+    }
+
+    /// Parts the document from its file, so that all of it is an unsaved edit.
+    pub(crate) fn mark_unsaved(&mut self, name: String) {
+        (self.name, self.origin, self.saved, self.is_edited) = (name, None, None, true);
     }
 }

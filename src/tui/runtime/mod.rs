@@ -2,7 +2,6 @@
 
 mod background;
 mod detect;
-pub(crate) mod escapes;
 mod event_loop;
 mod input;
 mod output;
@@ -91,6 +90,7 @@ impl Session {
             state_folder: state_folder(),
             depth: detect::depth(),
             charset,
+            most_states: None,
         };
         let mouse = config.mouse;
         let (screen, effects) = Screen::opening(start, opening, config, host);

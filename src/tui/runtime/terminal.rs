@@ -17,10 +17,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::background::Query;
-use super::escapes::write_changes;
 use super::output::Output;
 use super::wake::Wake;
 use crate::tui::config::Mouse;
+use crate::tui::write_changes;
 
 /// How long the last frame may take before the rest of it is dropped.
 const LAST_FRAME: Duration = Duration::from_millis(100);

@@ -22,7 +22,7 @@ const INK: u8 = 30;
 const BACKGROUND: u8 = 40;
 
 /// Writes the characters in which `next` differs from `shown`. The style is plain before and after.
-pub(crate) fn write_changes(out: &mut impl Write, shown: &Buffer, next: &Buffer) -> io::Result<()> {
+pub fn write_changes(out: &mut impl Write, shown: &Buffer, next: &Buffer) -> io::Result<()> {
     let plain = Cell::EMPTY;
     let (mut previous, mut cursor) = (&plain, None);
     for (x, y, cell) in shown.diff(next) {
