@@ -42,6 +42,8 @@ pub mod bench;
 mod cli;
 mod contest;
 #[cfg(feature = "screen")]
+mod course;
+#[cfg(feature = "screen")]
 #[cfg_attr(
     not(feature = "cli"),
     expect(
@@ -63,6 +65,8 @@ mod maze;
 mod playback;
 mod progress;
 #[cfg(feature = "screen")]
+mod quiz;
+#[cfg(feature = "screen")]
 mod review;
 #[cfg(feature = "screen")]
 mod rgb;
@@ -73,6 +77,8 @@ mod search;
 mod storage;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "screen")]
+mod toml_file;
 #[cfg(feature = "screen")]
 mod tui;
 mod words;
@@ -87,9 +93,10 @@ pub use cli::run;
 pub mod screen {
     pub use crate::generate::stir_seeds;
     pub use crate::storage::{PathKind, Stamp, Storage};
+    pub use crate::toml_file::SettingsError;
     pub use crate::tui::{
-        Charset, Config, Depth, Effect, Event, Host, Job, Lane, OnTop, Screen, SettingsError,
-        Words, text_of, write_changes,
+        Charset, Config, Depth, Effect, Event, Host, Job, Lane, OnTop, Screen, Words, text_of,
+        write_changes,
     };
 }
 

@@ -54,6 +54,14 @@ pub(crate) fn cell_name(cell: Cell, maze: &Maze) -> String {
     }
 }
 
+/// Breaks `text` into lines of at most `width` columns, between words where it can.
+#[cfg(feature = "screen")]
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
 /// Text from a file or a file's name, with nothing left in it that a terminal would obey.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let is_command =

@@ -5,6 +5,7 @@ mod batch;
 mod export;
 mod first_tries;
 mod generate;
+mod learn;
 mod manual;
 mod maze_args;
 mod meter;
@@ -27,6 +28,7 @@ Examples:
   mazetui example3                 Watch a folding maze being solved
   mazetui knock4x4 --penalty 5     Watch walls being knocked down
   mazetui example3 --play          Solve it yourself
+  mazetui learn                    Learn BFS, Dijkstra and A* in a short course
   mazetui --new 8x12               Draw a maze
   mazetui solve maze.txt --json    The answer, for a script
 
@@ -45,6 +47,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Learn(learn::Args),
     #[command(flatten)]
     Batch(batch::Command),
     Trace(trace::Args),
@@ -75,6 +78,7 @@ pub fn run() -> ExitCode {
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command {
         None => screen::run(screen),
+        Some(Command::Learn(args)) => learn::run(&args),
         Some(Command::Batch(command)) => batch::run(command),
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Generate(args)) => generate::run(args),

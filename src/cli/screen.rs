@@ -15,6 +15,7 @@ use crate::input::{self, Source};
 use crate::judge::read_route;
 use crate::maze::{Kind, Knocking, Maze, Move, Size, parse_moves};
 use crate::progress::Progress;
+use crate::quiz::Unfit;
 use crate::review::check_algorithm;
 use crate::search::Algorithm;
 use crate::tui::{self, Ending, ModeKind, Opening, Searcher, Start};
@@ -37,6 +38,9 @@ pub(super) struct Args {
     /// Solve the maze yourself
     #[arg(long, conflicts_with = "route")]
     play: bool,
+    /// Be the algorithm: take the states and give their costs yourself
+    #[arg(long, requires = "file", conflicts_with_all = ["play", "route", "versus", "trace"])]
+    quiz: bool,
     /// Play this route beside the best one; - reads it from standard input
     #[arg(long, requires = "file")]
     route: Option<String>,
@@ -58,6 +62,13 @@ pub(super) struct Args {
     kind: Option<Blank>,
     #[command(flatten)]
     read: ReadArgs,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+/// The options of every command that opens the screen.
+#[derive(Debug, clap::Args)]
+pub(super) struct LookArgs {
     /// auto, default, dark, light, colour-blind, dark-paper, mono, or a theme file
     #[arg(long, value_name = "NAME|FILE")]
     theme: Option<String>,
@@ -81,7 +92,15 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     if let (Some(file), Some(log)) = (&args.file, &args.trace) {
         batch::refuse_shared_stdin(file, &log.to_string_lossy())?;
     }
+    if args.quiz {
+        Unfit::check_algorithm(args.algorithm.unwrap_or_default()).map_err(Failure::new)?;
+    }
     if !has_terminal() {
+        if args.quiz {
+            return Err(Failure::new(
+                "a quiz needs a terminal; for one on paper, use export --worksheet",
+            ));
+        }
         if args.algorithm.or(args.versus).is_some() || args.trace.is_some() {
             return Err(Failure::new(
                 "the screen needs a terminal; for text, use solve --algorithm or trace --check",
@@ -96,7 +115,6 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
             )),
         };
     }
-    let config = tui::load_config(args.theme.as_deref()).map_err(Failure::new)?;
     // These options are about one maze, so with them a folder is an error.
     let is_plain =
         args.route.is_none() && args.trace.is_none() && read_options == ReadOptions::default();
@@ -121,7 +139,11 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let algorithm = args.algorithm.unwrap_or_default();
     let log = args.trace.as_deref().map(|path| read_log(path, algorithm)).transpose()?;
     let opening = Opening {
-        mode: if args.play { ModeKind::Play } else { mode },
+        mode: match (args.play, args.quiz) {
+            (true, _) => ModeKind::Play,
+            (_, true) => ModeKind::Learn,
+            _ => mode,
+        },
         knocking: args.penalty,
         paused: args.paused,
         route,
@@ -129,7 +151,13 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         rival: log.or(args.versus.map(Searcher::Algorithm)),
         ..Opening::default()
     };
-    match tui::run(start, opening, config, args.ascii) {
+    show(start, opening, &args.look)
+}
+
+/// Runs the screen until the user quits.
+pub(super) fn show(start: Start, opening: Opening, look: &LookArgs) -> Result<Status, Failure> {
+    let config = tui::load_config(look.theme.as_deref()).map_err(Failure::new)?;
+    match tui::run(start, opening, config, look.ascii) {
         Ending::Quit => Ok(Status::Success),
         Ending::Unreadable(report) => Err(Failure::Message(report)),
         Ending::Broken(error) => {
@@ -176,7 +204,7 @@ fn read_log(path: &Path, algorithm: Algorithm) -> Result<Searcher, Failure> {
     Ok(Searcher::Log(algorithm, log.into()))
 }
 
-fn has_terminal() -> bool {
+pub(super) fn has_terminal() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 

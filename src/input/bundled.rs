@@ -5,7 +5,7 @@ use crate::maze::Maze;
 /// The groups in which the picker shows them, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Collection {
-    Lessons,
+    FirstPuzzles,
     Puzzles,
     Examples,
     Terrain,
@@ -23,7 +23,7 @@ pub(crate) struct Bundled {
 impl Bundled {
     /// Whether it is one of the series that a player works through.
     pub(crate) fn is_puzzle(&self) -> bool {
-        matches!(self.collection, Collection::Lessons | Collection::Puzzles)
+        matches!(self.collection, Collection::FirstPuzzles | Collection::Puzzles)
     }
 
     pub(crate) fn maze(&self) -> Option<Maze> {
@@ -41,10 +41,10 @@ macro_rules! bundle {
     };
 }
 
-/// The lessons and the puzzles go from easy to hard.
+/// The puzzles go from easy to hard.
 pub(crate) static BUNDLED: &[Bundled] = bundle! {
     Examples: "example0", "example1", "example2", "example3", "example4", "knock4x4";
-    Lessons: "first-fold", "footbridge", "left-and-right", "flip-side";
+    FirstPuzzles: "first-fold", "footbridge", "left-and-right", "flip-side";
     Puzzles: "left-handed", "four-creases", "long-way-round", "concertina", "road-map", "origami";
     Terrain: "marsh", "trap", "bridge";
     WallMazes: "shortcuts", "toll-road", "demolition";

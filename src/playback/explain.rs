@@ -17,9 +17,9 @@ pub(crate) const RULES_OF_FOLDING: [&str; 3] = [
     "Each fold that the search reaches appears here, as a maze.",
 ];
 
-/// The goal, what a move costs, and what a state is.
-pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
-    let moves = match (knocking, maze.kind()) {
+/// What a move costs, as a sentence without its full stop.
+pub(crate) fn prices(maze: &Maze, knocking: Knocking) -> String {
+    match (knocking, maze.kind()) {
         (Knocking::On(penalty), _) if maze.has_terrain() => {
             format!("A step costs the price of its ground, and a wall costs {penalty} more")
         }
@@ -31,7 +31,12 @@ pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
         }
         (Knocking::Off, Kind::Sheet) => "A step, a fold and an unfold each cost 1".to_owned(),
         (Knocking::Off, _) => "A step costs 1, and walls cannot be passed".to_owned(),
-    };
+    }
+}
+
+/// The goal, what a move costs, and what a state is.
+pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
+    let moves = prices(maze, knocking);
     let state = match maze.kind() {
         Kind::Sheet => "A state is a cell together with the way that the paper lies.",
         Kind::Grid | Kind::Walls => "A state is a cell. The search begins with S.",

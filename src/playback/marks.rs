@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::Search;
+use super::{Parents, Search};
 use crate::maze::{Dir, Face, Fold, Pos, State, TablePos};
 use crate::search::{FaceRanks, Node};
 
@@ -106,7 +106,7 @@ impl<'a> FaceSearch<'a> {
     /// The listed states of the queue that this face shows, from the last to the first.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = (Pos, Mark)> {
         self.search.queue.waiting.iter().enumerate().rev().filter_map(|(index, node)| {
-            let is_next = index == 0 && !self.search.is_over();
+            let is_next = index == 0 && self.search.next().is_some();
             Some((
                 self.place(node.state)?,
                 self.mark(node, if is_next { Status::Next } else { Status::Waiting }),
@@ -124,18 +124,16 @@ impl<'a> FaceSearch<'a> {
             let is_inside = rows.contains(&pos.row) && cols.contains(&pos.col);
             is_inside.then(|| (pos.row - rows.start) * cols.len() + pos.col - cols.start)
         };
-        let taken = |rank, status| {
-            let node = trace.node(rank);
-            Some((self.place(node.state)?, self.mark(&node, status)))
-        };
-        let just_taken = self.search.just_taken().and_then(|rank| taken(rank, Status::JustTaken));
+        let just_taken =
+            self.search.just_taken().map(|rank| trace.node(rank)).and_then(|node| {
+                Some((self.place(node.state)?, self.mark(&node, Status::JustTaken)))
+            });
         let on_route = parents.into_iter().flat_map(|parents| {
             let near = if maze.fold_count() > 1 { 0..usize::MAX } else { cols.clone() };
             let stops = parents.trail.near(rows.clone(), near).into_iter().flatten();
-            let ranks = stops
+            stops
                 .filter(move |&stop| stop >= parents.first)
-                .filter_map(move |stop| trace.rank(parents.trail.state(stop)));
-            ranks.filter_map(|rank| taken(rank, Status::OnRoute))
+                .filter_map(move |stop| self.mark_on_route(parents, stop))
         });
         for (pos, mark) in self.waiting().chain(just_taken).chain(on_route) {
             if let Some(index) = index(pos)
@@ -154,6 +152,18 @@ impl<'a> FaceSearch<'a> {
             }
         }
         marks.into_iter().filter_map(|(pos, mark)| Some((pos, mark?))).collect()
+    }
+
+    /// A stop points to the one before it, once the way back has gone on to that one.
+    fn mark_on_route(
+        &self,
+        Parents { trail, first }: Parents<'_>,
+        stop: usize,
+    ) -> Option<(Pos, Mark)> {
+        let (trace, state) = (self.search.trace, trail.state(stop));
+        let pointer = (stop > first).then(|| self.pointer(state, trail.state(stop - 1)));
+        let mark = self.mark(&trace.node(trace.rank(state)?), Status::OnRoute);
+        Some((self.place(state)?, Mark { pointer, ..mark }))
     }
 
     /// The mark of a state that is done, or that waits in a queue which is too long to list.
@@ -187,13 +197,14 @@ impl<'a> FaceSearch<'a> {
     }
 
     fn mark(&self, node: &Node, status: Status) -> Mark {
-        let pointer = node.parent.map(|rank| {
-            let (here, parent) =
-                (node.state.pos.on_front(), self.search.trace.state(rank).pos.on_front());
-            let leads_there =
-                |&dir: &Dir| self.search.maze.size().neighbour(here, dir) == Some(parent);
-            Dir::ALL.into_iter().find(leads_there).map_or(Pointer::OtherFold, Pointer::Towards)
-        });
+        let pointer =
+            node.parent.map(|rank| self.pointer(node.state, self.search.trace.state(rank)));
         Mark { status, number: self.search.number_of(node), pointer, crossings: [None; 2] }
+    }
+
+    fn pointer(&self, from: State, to: State) -> Pointer {
+        let (size, here) = (self.search.maze.size(), from.pos.on_front());
+        let leads_there = |&dir: &Dir| size.neighbour(here, dir) == Some(to.pos.on_front());
+        Dir::ALL.into_iter().find(leads_there).map_or(Pointer::OtherFold, Pointer::Towards)
     }
 }

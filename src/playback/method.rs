@@ -18,9 +18,9 @@ pub(crate) struct Loop {
 }
 
 impl Loop {
-    const TAKE: usize = 0;
+    pub(crate) const TAKE: usize = 0;
     const STOP: usize = 1;
-    const QUEUE: usize = 2;
+    pub(crate) const QUEUE: usize = 2;
 
     /// The loop with no line lit.
     pub(crate) fn of(strategy: &Strategy, maze: &Maze, knocking: Knocking) -> Self {

@@ -43,6 +43,8 @@ pub(crate) struct Search<'a> {
     pub(crate) queue: Rc<Queue>,
     /// At the last step, the route as far as the parents have given it.
     pub(crate) parents: Option<Parents<'a>>,
+    /// Whether the state that is taken next is pointed out. In a quiz, that is the question.
+    pub(crate) shows_next: bool,
     /// Whether each state points to its parent.
     pub(crate) shows_arrows: bool,
     /// The number that the user wants on every cell. With none, costs show where there is room.
@@ -60,6 +62,7 @@ impl<'a> Search<'a> {
             is_small_step: false,
             queue,
             parents: None,
+            shows_next: true,
             shows_arrows: true,
             figure: None,
         }
@@ -84,9 +87,9 @@ impl<'a> Search<'a> {
         self.taken.checked_sub(1).filter(|_| self.is_small_step)
     }
 
-    /// The state that the search takes next.
+    /// The state that the search takes next, if that is pointed out.
     pub(crate) fn next(&self) -> Option<&Node> {
-        self.queue.waiting.first().filter(|_| !self.is_over())
+        self.queue.waiting.first().filter(|_| self.shows_next && !self.is_over())
     }
 
     /// Whether the list of the queue holds every state that waits.

@@ -1,5 +1,6 @@
 //! The progress file, which any number of running copies may share.
 
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::format;
 use crate::storage::{PathKind, Storage};
 
 /// A change to what the file holds needs a new version, since older programs would drop it.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -23,6 +24,9 @@ struct Header {
 struct Contents {
     version: u64,
     results: Vec<Row>,
+    /// Version 1 has none.
+    #[serde(default)]
+    lessons: BTreeSet<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -111,11 +115,12 @@ impl ScoreFile {
 }
 
 fn encode(scores: &Scores) -> io::Result<Vec<u8>> {
-    let rows = scores.0.iter();
+    let rows = scores.results.iter();
     let rows =
         rows.map(|(&(maze, penalty), &Score { cost, star })| Row { maze, penalty, cost, star });
-    let text =
-        serde_json::to_string_pretty(&Contents { version: VERSION, results: rows.collect() })?;
+    let contents =
+        Contents { version: VERSION, results: rows.collect(), lessons: scores.lessons.clone() };
+    let text = serde_json::to_string_pretty(&contents)?;
     Ok((text + "\n").into_bytes())
 }
 
@@ -123,12 +128,13 @@ fn decode(bytes: &[u8]) -> Result<Scores, Cause> {
     let damaged = |error: serde_json::Error| Cause::Damaged(error.to_string());
     let text = format::decode_text(bytes);
     match serde_json::from_str::<Header>(&text).map_err(damaged)?.version {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(Cause::Damaged("there is no version 0".to_owned())),
         newer => return Err(Cause::Newer(newer)),
     }
-    let mut scores = Scores::default();
-    for row in serde_json::from_str::<Contents>(&text).map_err(damaged)?.results {
+    let Contents { results, lessons, .. } = serde_json::from_str(&text).map_err(damaged)?;
+    let mut scores = Scores { lessons, ..Scores::default() };
+    for row in results {
         scores.improve((row.maze, row.penalty), Score { cost: row.cost, star: row.star });
     }
     Ok(scores)

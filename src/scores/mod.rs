@@ -1,16 +1,17 @@
-//! A player's progress: the best result for each maze and penalty, and the file that keeps it.
+//! Progress: the best result for each maze and penalty, the finished lessons, and their file.
 
 mod file;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hasher;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use file::{ScoreFile, ScoreFileError};
 
+use crate::course::Lesson;
 use crate::maze::{Kind, Knocking, Maze};
 
 /// Tells mazes apart by their walls and ends, whatever their name, format or comments.
@@ -72,18 +73,21 @@ impl Score {
     }
 }
 
-/// The best score for each maze and penalty.
+/// The best score for each maze and penalty, and the names of the finished lessons.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scores(BTreeMap<(MazeId, Option<u32>), Score>);
+pub(crate) struct Scores {
+    results: BTreeMap<(MazeId, Option<u32>), Score>,
+    lessons: BTreeSet<String>,
+}
 
 impl Scores {
     pub(crate) fn get(&self, maze: MazeId, knocking: Knocking) -> Option<Score> {
-        self.0.get(&(maze, penalty(knocking))).copied()
+        self.results.get(&(maze, penalty(knocking))).copied()
     }
 
     /// A maze's scores with their penalties, from off upwards.
     pub(crate) fn of(&self, maze: MazeId) -> impl Iterator<Item = (Option<u32>, Score)> {
-        let scores = self.0.range((maze, None)..=(maze, Some(u32::MAX)));
+        let scores = self.results.range((maze, None)..=(maze, Some(u32::MAX)));
         scores.map(|(&(_, penalty), &score)| (penalty, score))
     }
 
@@ -92,13 +96,22 @@ impl Scores {
         self.improve((maze, penalty(knocking)), score);
     }
 
+    pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.name)
+    }
+
+    pub(crate) fn finish(&mut self, lesson: &Lesson) {
+        self.lessons.insert(lesson.name.clone());
+    }
+
     /// Takes in all of `other`'s scores.
     pub(crate) fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&key, &score)| self.improve(key, score));
+        other.results.iter().for_each(|(&key, &score)| self.improve(key, score));
+        self.lessons.extend(other.lessons.iter().cloned());
     }
 
     fn improve(&mut self, key: (MazeId, Option<u32>), score: Score) {
-        let best = self.0.entry(key).or_insert(score);
+        let best = self.results.entry(key).or_insert(score);
         *best = Score { cost: best.cost.min(score.cost), star: best.star || score.star };
     }
 }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use super::*;
+use crate::course::COURSE;
 use crate::input::BUNDLED;
 use crate::storage::Disk;
 use crate::testing::penalty;
 
-/// As the first version of the format has it. This file must never change.
+/// As each version of the format has it. These files must never change.
 const VERSION_1: &str = include_str!("../../tests/cases/stored/progress-1.json");
+const VERSION_2: &str = include_str!("../../tests/cases/stored/progress-2.json");
 
 fn id(text: &str) -> MazeId {
     MazeId::of(&crate::read(text.as_bytes()).unwrap().into_maze())
@@ -49,16 +51,20 @@ fn a_maze_is_known_by_its_content_alone() {
 }
 
 #[test]
-fn the_first_version_is_read_and_written() {
+fn every_version_is_read_and_the_latest_is_written() {
     let mut scores = one(bundled("first-fold"), Knocking::Off, 11, true);
     scores.merge(&one(bundled("knock4x4"), Knocking::Off, 14, false));
     scores.merge(&one(bundled("knock4x4"), penalty(2), 8, true));
     for text in [VERSION_1.to_owned(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
         assert_eq!(holding(text.as_bytes()).1.load().unwrap(), scores);
     }
-    let (_home, file, path) = fresh();
-    file.add(&scores).unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), VERSION_1.replace("\r\n", "\n"));
+    let (_home, file, path) = holding(VERSION_1.as_bytes());
+    let mut finished = Scores::default();
+    COURSE[..2].iter().for_each(|lesson| finished.finish(lesson));
+    file.add(&finished).unwrap();
+    scores.merge(&finished);
+    assert_eq!(holding(VERSION_2.as_bytes()).1.load().unwrap(), scores);
+    assert_eq!(fs::read_to_string(path).unwrap(), VERSION_2.replace("\r\n", "\n"));
 }
 
 #[test]
@@ -94,7 +100,7 @@ fn writers_at_once_lose_nothing_of_each_others() {
             });
         }
     });
-    assert_eq!(file.load().unwrap().0.len(), 32);
+    assert_eq!(file.load().unwrap().results.len(), 32);
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone() {
         (changed("\"star\"", "\"note\": 1, \"star\""), "unknown field `note`"),
         (changed("\"maze\": \"", "\"maze\": \"0"), "16 hexadecimal digits"),
         (changed("\"version\": 1", "\"version\": 0"), "no version 0"),
-        (changed("\"version\": 1", "\"version\": 2"), "newer mazetui (format 2"),
+        (changed("\"version\": 1", "\"version\": 4"), "newer mazetui (format 4"),
         (br#"{"version": 3, "results": "elsewhere"}"#.to_vec(), "newer mazetui (format 3"),
     ] {
         let (_home, file, path) = holding(&bytes);

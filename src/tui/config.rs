@@ -10,9 +10,9 @@ use toml::Spanned;
 use super::keys::{Action, Key, Keymap};
 use super::look::Theme;
 use super::puzzle::Speed;
-use super::toml_file::{SettingsError, TomlFile};
 use super::workspace::Motion;
 use crate::storage::Storage;
+use crate::toml_file::{SettingsError, TomlFile};
 
 const FILE_NAME: &str = "config.toml";
 

@@ -25,7 +25,6 @@ mod screen;
 mod surface;
 #[cfg(test)]
 mod tests;
-mod toml_file;
 mod work;
 mod workspace;
 
@@ -35,7 +34,6 @@ pub use escapes::write_changes;
 pub use look::{Charset, Depth};
 pub use panes::{Words, text_of};
 pub use screen::{Host, OnTop, Screen};
-pub use toml_file::SettingsError;
 pub use work::{Job, Lane};
 #[cfg(feature = "cli")]
 pub(crate) use {

@@ -101,7 +101,7 @@ impl Screen {
         let contexts = self.app.contexts();
         if contexts.contains(&Context::Typing) {
             OnTop::Field
-        } else if contexts.contains(&Context::Maze) {
+        } else if contexts.contains(&Context::Viewing) {
             OnTop::Maze
         } else {
             OnTop::List

@@ -5,7 +5,6 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
-use textwrap::WordSplitter;
 
 use crate::tui::look::{Look, Role};
 
@@ -87,12 +86,6 @@ impl Surface<'_> {
             self.line(area.inner(Margin::new(1, 0)), title);
         }
     }
-}
-
-/// Breaks `text` into lines of at most `width` columns, between words where it can.
-pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 pub(crate) fn percent(share: f32) -> String {

@@ -2,9 +2,9 @@
 
 use super::{Pace, Trace};
 use crate::maze::{Knocking, Maze, Route, State};
-use crate::progress::Monitor;
+use crate::progress::{Monitor, Unwatched};
 use crate::search::SearchError;
-use crate::search::error::{reporter, zeroed};
+use crate::search::error::{or_panic, reporter, zeroed};
 use crate::search::estimate::Estimate;
 use crate::search::node::{Node, Origin};
 use crate::search::numbering::Numbering;
@@ -117,13 +117,37 @@ impl<'a> TraceBuilder<'a> {
 
     /// The trace, unless no state was taken.
     pub(crate) fn finish(self, monitor: &impl Monitor) -> Result<Option<Trace>, SearchError> {
+        (self.len() > 0).then(|| self.into_trace(monitor)).transpose()
+    }
+
+    fn into_trace(self, monitor: &impl Monitor) -> Result<Trace, SearchError> {
         let Self { search, strategy, knocking, visits, ranks, route, .. } = self;
         let Search { maze, parents, taken, frontier, .. } = search;
         drop((ranks, frontier));
-        if taken == 0 {
-            return Ok(None);
-        }
         let recording = Recording { parents, visits, taken, route };
-        Trace::index(recording, strategy, maze, knocking, Pace::Even, &reporter(monitor)).map(Some)
+        Trace::index(recording, strategy, maze, knocking, Pace::Even, &reporter(monitor))
+    }
+}
+
+/// Searches of a maze that is so small that neither time nor memory can run out.
+impl Trace {
+    pub(crate) fn of_small(strategy: Strategy, maze: &Maze, knocking: Knocking) -> Self {
+        or_panic(Self::record_with(strategy, maze, knocking, &Unwatched))
+    }
+
+    /// The search that takes the `first` states, and from there on goes its own way.
+    pub(crate) fn beginning_with(
+        first: &[State],
+        strategy: Strategy,
+        maze: &Maze,
+        knocking: Knocking,
+    ) -> Self {
+        let mut builder = or_panic(TraceBuilder::new(strategy, maze, knocking));
+        while builder.route.is_none()
+            && let Some(own) = builder.next()
+        {
+            or_panic(builder.take(first.get(builder.len()).copied().unwrap_or(own.state), None));
+        }
+        or_panic(builder.into_trace(&Unwatched))
     }
 }

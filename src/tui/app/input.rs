@@ -21,6 +21,7 @@ impl App {
             }
             Event::Key(_) | Event::FocusGained | Event::FocusLost => {}
         }
+        self.take_in_news();
     }
 
     fn press(&mut self, key: Key) {
@@ -32,6 +33,11 @@ impl App {
             };
         }
         let contexts = self.contexts();
+        if let (Some(digit), Some(workspace)) = (key.digit(), &mut self.workspace)
+            && contexts.contains(&Context::Answering)
+        {
+            return workspace.type_digit(digit);
+        }
         let is_text = key.is_text() && contexts.contains(&Context::Typing);
         let action = |key| self.keymap().action(key, &contexts);
         let event = Event::Key(key.into());
@@ -79,8 +85,8 @@ impl App {
     fn act_on_page(&mut self, action: Action) {
         let page = self.page();
         if let Some(picker) = &mut self.picker {
-            if let Some((source, mode)) = picker.act(action) {
-                self.run_or_ask_to_save(PendingAction::Open(source, mode));
+            if let Some(opening) = picker.act(action) {
+                self.run_or_ask_to_save(opening);
             } else if action == Action::Close && !picker.close_filter() && self.workspace.is_some()
             {
                 self.close_picker();
@@ -92,7 +98,6 @@ impl App {
                 Some(dialog) => self.dialogs.push(dialog),
                 None => workspace.act(action, page),
             }
-            self.record_win();
         }
     }
 

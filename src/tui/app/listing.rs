@@ -1,8 +1,10 @@
-//! What the picker lists: recovery files, the bundled mazes and a folder.
+//! What the picker lists: recovery files, lessons, the bundled mazes and a folder.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::analysis::Analysis;
+use crate::course::Lesson;
 use crate::input::{BUNDLED, Bundled, Collection, Source};
 use crate::maze::{Kind, Knocking, Size};
 use crate::progress::Progress;
@@ -12,6 +14,7 @@ use crate::words::printable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Target {
+    Lesson(Arc<Lesson>),
     Maze(Source),
     Folder(PathBuf),
 }
@@ -20,6 +23,8 @@ pub(crate) enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Group {
     Recovered,
+    OwnLesson,
+    Course,
     Bundled(Collection),
     Folder,
 }
@@ -51,6 +56,15 @@ impl Facts {
         };
         let fewest_folds = analysis.map(|analysis| analysis.fewest_folds);
         Some(Self { id: MazeId::of(&maze), kind: maze.kind(), size: maze.size(), fewest_folds })
+    }
+}
+
+pub(super) fn lesson_entry(lesson: &Arc<Lesson>) -> Entry {
+    Entry {
+        group: if lesson.number.is_some() { Group::Course } else { Group::OwnLesson },
+        name: lesson.heading(),
+        target: Target::Lesson(Arc::clone(lesson)),
+        facts: None,
     }
 }
 

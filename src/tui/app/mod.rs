@@ -16,6 +16,7 @@ mod recipe_form;
 mod recovery;
 mod save;
 mod scoreboard;
+mod studying;
 mod update;
 
 use std::path::{Path, PathBuf};
@@ -48,6 +49,7 @@ use super::notice::Notice;
 use super::puzzle::Document;
 use super::work::{Task, Workers};
 use super::workspace::{Opening, Workspace};
+use crate::course::{COURSE, Lesson};
 use crate::format::ReadOptions;
 use crate::generate::Recipe;
 use crate::input::Source;
@@ -70,6 +72,9 @@ pub(crate) enum Start {
     Folder(PathBuf),
     File(Source, ReadOptions),
     Blank(Maze),
+    /// The picker, on the first lesson that is not finished.
+    Course,
+    Lesson(Arc<Lesson>),
 }
 
 /// What the app gets from its host.
@@ -98,6 +103,8 @@ pub(crate) struct App {
     picker: Option<Picker>,
     /// Where the picker opens next.
     picker_place: Place,
+    /// A teacher's lesson, which the picker lists beside the course once it has been opened.
+    own_lesson: Option<Arc<Lesson>>,
     scoreboard: Scoreboard,
     /// The last one is on top.
     dialogs: Vec<Dialog>,
@@ -135,6 +142,7 @@ impl App {
             screen: Rect::ZERO,
             workspace: None,
             picker: None,
+            own_lesson: None,
             dialogs: Vec::new(),
             loading: None,
             typed_ahead: Vec::new(),
@@ -151,6 +159,11 @@ impl App {
                 app.picker_place = Place { folder, choice: Choice::FirstOfTheFolder };
                 app.open_picker();
             }
+            Start::Course => {
+                app.picker_place.choice = Choice::NextLesson;
+                app.open_picker();
+            }
+            Start::Lesson(lesson) => app.open_lesson(lesson),
             Start::File(source, read_options) => app.load(source, read_options, opening),
             Start::Blank(maze) => app.open_workspace(untitled(maze), opening),
         }
@@ -262,7 +275,9 @@ impl App {
     fn open_picker(&mut self) {
         self.scoreboard.refresh(&self.workers);
         let (place, scores) = (self.picker_place.clone(), self.scoreboard.scores().clone());
-        self.picker = Some(Picker::new(place, self.fresh_opening(), scores, &self.workers));
+        let lessons = self.own_lesson.iter().chain(COURSE.iter());
+        self.picker =
+            Some(Picker::new(place, self.fresh_opening(), scores, lessons, &self.workers));
     }
 
     fn close_picker(&mut self) {

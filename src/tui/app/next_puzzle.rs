@@ -19,7 +19,7 @@ pub(super) enum Next {
 pub(super) fn after_bundled(maze: &Bundled, scores: &Scores) -> Next {
     let mut later = BUNDLED.iter().skip_while(|&other| other != maze).skip(1);
     match maze.collection {
-        Collection::Lessons | Collection::Puzzles => later
+        Collection::FirstPuzzles | Collection::Puzzles => later
             .find(|other| other.is_puzzle())
             .map_or_else(|| after_generated(LAST_BUNDLED), Next::Bundled),
         Collection::Terrain | Collection::WallMazes => later
@@ -44,10 +44,17 @@ pub(super) fn after_any(scores: &Scores) -> Next {
     first_unsolved(scores).map_or_else(|| after_generated(LAST_BUNDLED), Next::Bundled)
 }
 
-/// Going through a puzzle's walls does not solve it.
 pub(super) fn first_unsolved(scores: &Scores) -> Option<&'static Bundled> {
-    let score = |puzzle: &Bundled| scores.get(MazeId::of(&puzzle.maze()?), Knocking::Off);
-    BUNDLED.iter().find(|maze| maze.is_puzzle() && score(maze).is_none())
+    BUNDLED.iter().find(|maze| maze.is_puzzle() && !is_solved(maze, scores))
+}
+
+pub(super) fn has_solved_one(scores: &Scores) -> bool {
+    BUNDLED.iter().any(|maze| maze.is_puzzle() && is_solved(maze, scores))
+}
+
+/// Going through a puzzle's walls does not solve it.
+fn is_solved(puzzle: &Bundled, scores: &Scores) -> bool {
+    puzzle.maze().is_some_and(|maze| scores.get(MazeId::of(&maze), Knocking::Off).is_some())
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::dialog::{Dialog, Purpose};
 use super::question::Question;
 use super::{App, Effect, recipe_form};
+use crate::course::Lesson;
 use crate::format::{Comments, ReadOptions};
 use crate::generate::{Design, GenerateError, Recipe};
 use crate::input::{LoadError, Source};
@@ -21,6 +22,7 @@ use crate::tui::workspace::{Opening, Workspace};
 pub(crate) enum PendingAction {
     Quit,
     Open(Source, ModeKind),
+    Study(Arc<Lesson>),
     Draw(Box<Maze>),
     Reload(Source, Box<ReadOptions>),
     Generate(Recipe),
@@ -74,6 +76,7 @@ impl App {
             PendingAction::Open(source, mode) => {
                 self.load(source, ReadOptions::default(), Opening { mode, ..fresh })
             }
+            PendingAction::Study(lesson) => self.open_lesson(lesson),
             PendingAction::Draw(maze) => {
                 let opening = Opening { mode: ModeKind::Edit, ..fresh };
                 self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(*maze)));
@@ -101,11 +104,14 @@ impl App {
         }
     }
 
-    /// How another maze opens. Whoever is playing must not be shown its solution.
+    /// How another maze opens. Whoever is playing or answering must not be shown its solution.
     pub(super) fn fresh_opening(&self) -> Opening {
-        let mode = self.workspace().map_or(self.opening.mode, Workspace::mode);
-        let mode = if mode == ModeKind::Play { mode } else { ModeKind::Watch };
-        let solver = self.workspace().map(|workspace| &workspace.puzzle.solver);
+        // What a lesson has set is not the user's choice.
+        let workspace = self.workspace().filter(|workspace| workspace.puzzle.lesson.is_none());
+        let mode = workspace.map_or(self.opening.mode, Workspace::mode);
+        let mode =
+            if matches!(mode, ModeKind::Play | ModeKind::Learn) { mode } else { ModeKind::Watch };
+        let solver = workspace.map(|workspace| &workspace.puzzle.solver);
         Opening {
             mode,
             route: None,

@@ -1,4 +1,4 @@
-//! Choosing a maze from a list, with a filter and a preview.
+//! Choosing a maze or a lesson from a list, with a filter and a preview.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,8 @@ use terminput::Event;
 
 use super::form::Field;
 use super::listing::{self, Entry, Facts, Group, Target};
-use super::{Recovery, next_puzzle};
+use super::{PendingAction, Recovery, next_puzzle};
+use crate::course::Lesson;
 use crate::format::ReadOptions;
 use crate::input::Source;
 use crate::progress::Progress;
@@ -35,8 +36,10 @@ pub(super) struct Place {
 /// Which entry is to be chosen. It may name one that has not been listed yet.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
-    /// A recovery file, or else the first puzzle that is not solved.
+    /// A recovery file, or else the next lesson. Whoever has solved a puzzle gets the next of those.
     Suggested,
+    /// The first lesson that is not finished.
+    NextLesson,
     FirstOfTheFolder,
     Target(Target),
 }
@@ -55,6 +58,7 @@ pub(crate) enum Preview {
     None,
     Loading(Option<Task<Preview>>),
     Maze(Box<Document>, MazeId),
+    Lesson(Box<Document>),
     Failed(String),
 }
 
@@ -97,7 +101,13 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn new(place: Place, opening: Opening, scores: Scores, workers: &Workers) -> Self {
+    pub(super) fn new<'a>(
+        place: Place,
+        opening: Opening,
+        scores: Scores,
+        lessons: impl Iterator<Item = &'a Arc<Lesson>>,
+        workers: &Workers,
+    ) -> Self {
         let facts = |progress: &_| Some(listing::bundled_with_facts(progress));
         let mut picker = Self {
             place,
@@ -114,7 +124,7 @@ impl Picker {
             preview: Preview::None,
             previewed: None,
         };
-        picker.add(listing::bundled());
+        picker.add(lessons.map(listing::lesson_entry).chain(listing::bundled()).collect());
         picker
     }
 
@@ -142,7 +152,7 @@ impl Picker {
         match &self.entry()?.target {
             Target::Maze(Source::Bundled(maze)) if maze.is_puzzle() => Some(ModeKind::Play),
             Target::Maze(_) => Some(self.opening.mode),
-            Target::Folder(_) => None,
+            Target::Lesson(_) | Target::Folder(_) => None,
         }
     }
 
@@ -180,8 +190,8 @@ impl Picker {
         was_chosen
     }
 
-    /// Returns the maze to open and the mode for it, once a key asks for that.
-    pub(super) fn act(&mut self, action: Action) -> Option<(Source, ModeKind)> {
+    /// Returns what is to be opened, once a key asks for that.
+    pub(super) fn act(&mut self, action: Action) -> Option<PendingAction> {
         match action {
             Action::Up => self.move_by(-1),
             Action::Down | Action::Switch => self.move_by(1),
@@ -254,6 +264,9 @@ impl Picker {
                         move |progress: &Progress| Some(Preview::of(&*storage, &source, progress));
                     Preview::Loading(Some(workers.spawn(Lane::Preview, load)))
                 }
+                Some(Target::Lesson(lesson)) => {
+                    Preview::Lesson(Box::new(Document::of_lesson(&lesson)))
+                }
                 _ => Preview::None,
             };
         }
@@ -274,6 +287,7 @@ impl Picker {
 
     fn find_choice(&mut self) {
         let find = |test: &dyn Fn(&Entry) -> bool| self.entries().position(test);
+        let is_unfinished = |entry: &Entry| matches!(&entry.target, Target::Lesson(lesson) if !self.scores.has_finished(lesson));
         let found = match &self.place.choice {
             Choice::Target(target) => find(&|entry| entry.target == *target),
             Choice::FirstOfTheFolder => {
@@ -281,11 +295,15 @@ impl Picker {
                 find(&|entry| entry.group == Group::Folder && is_file(entry))
                     .or_else(|| find(&|entry| entry.group == Group::Folder))
             }
+            Choice::NextLesson => find(&is_unfinished),
             Choice::Suggested => {
                 let unsolved = next_puzzle::first_unsolved(&self.scores).map(Source::Bundled);
                 let unsolved = unsolved.map(Target::Maze);
+                let is_new = !next_puzzle::has_solved_one(&self.scores);
                 find(&|entry| {
-                    entry.group == Group::Recovered || Some(&entry.target) == unsolved.as_ref()
+                    entry.group == Group::Recovered
+                        || is_new && is_unfinished(entry)
+                        || Some(&entry.target) == unsolved.as_ref()
                 })
             }
         };
@@ -304,10 +322,11 @@ impl Picker {
         }
     }
 
-    fn open(&mut self, mode: Option<ModeKind>) -> Option<(Source, ModeKind)> {
+    fn open(&mut self, mode: Option<ModeKind>) -> Option<PendingAction> {
         self.choose(self.chosen);
         match self.entry()?.target.clone() {
-            Target::Maze(source) => return Some((source, mode?)),
+            Target::Lesson(lesson) => return Some(PendingAction::Study(lesson)),
+            Target::Maze(source) => return Some(PendingAction::Open(source, mode?)),
             Target::Folder(folder) => {
                 self.place = Place { folder, choice: Choice::FirstOfTheFolder };
                 self.entries.retain(|entry| entry.group != Group::Folder);

@@ -1,10 +1,10 @@
-//! What a win sets off: a stored score, and the next puzzle.
+//! What a win or a finished lesson sets off: stored progress, and the next puzzle or lesson.
 
 use super::next_puzzle::{self, Next};
 use super::picker::Choice;
 use super::{App, Dialog, PendingAction, Target};
 use crate::input::Source;
-use crate::tui::modes::ModeKind;
+use crate::tui::modes::{ModeKind, News};
 use crate::tui::workspace::Workspace;
 
 impl App {
@@ -34,9 +34,13 @@ impl App {
         self.scoreboard.take_problem()
     }
 
-    pub(super) fn record_win(&mut self) {
-        if let Some(win) = self.workspace.as_mut().and_then(Workspace::take_win) {
-            self.scoreboard.record(win, &self.workers);
+    pub(super) fn take_in_news(&mut self) {
+        match self.workspace.as_mut().and_then(Workspace::take_news) {
+            Some(News::Won(win)) => self.scoreboard.record(win, &self.workers),
+            Some(News::Finished(lesson)) => self.scoreboard.record_lesson(&lesson, &self.workers),
+            Some(News::WantsLesson(Some(lesson))) => self.open_lesson(lesson),
+            Some(News::WantsLesson(None)) => self.open_picker(),
+            None => {}
         }
     }
 

@@ -1,5 +1,6 @@
 //! The player's scores, kept in step with their file by tasks.
 
+use crate::course::Lesson;
 use crate::progress::Progress;
 use crate::scores::{MazeId, Score, ScoreFile, ScoreFileError, Scores};
 use crate::search::best_route;
@@ -43,6 +44,14 @@ impl Scoreboard {
             scores.add(MazeId::of(&win.maze), win.knocking, score(&win, progress)?);
             Some(outcome(file.add(&scores), scores))
         })));
+    }
+
+    pub(super) fn record_lesson(&mut self, lesson: &Lesson, workers: &Workers) {
+        self.scores.finish(lesson);
+        let (file, scores) = (self.file.clone(), self.scores.clone());
+        self.writing.push(Some(
+            workers.spawn(Lane::Own, move |_| Some(outcome(file.add(&scores), scores))),
+        ));
     }
 
     pub(super) fn is_reading(&self) -> bool {

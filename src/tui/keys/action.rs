@@ -79,6 +79,7 @@ pub(crate) enum Action {
     Watch,
     Play,
     Edit,
+    Learn,
     Open,
     Reload,
     Generate,

@@ -91,6 +91,13 @@ impl Key {
         matches!(self.code, KeyCode::Char(_)) && self.modifiers.is_empty()
     }
 
+    pub(crate) fn digit(self) -> Option<char> {
+        match self.code {
+            KeyCode::Char(digit @ '0'..='9') if self.modifiers.is_empty() => Some(digit),
+            _ => None,
+        }
+    }
+
     /// The name, with arrows drawn where the terminal can.
     pub(crate) fn label(self, charset: Charset) -> String {
         let name = self.to_string();

@@ -1,5 +1,6 @@
 //! Where everything stands on the screen. Drawing and the mouse both go by it.
 
+mod answer;
 mod folded;
 mod gallery;
 mod minimap;
@@ -11,6 +12,7 @@ mod tracks;
 
 use ratatui::layout::{Margin, Rect};
 
+pub(crate) use answer::AnswerRow;
 pub(crate) use minimap::Minimap;
 pub(crate) use pane::{Margins, Pane, Slot};
 pub(crate) use panels::{PanelSize, panel_columns, place_panels};
@@ -26,6 +28,9 @@ const LEAST_HEIGHT: u16 = 10;
 const WIDE: u16 = 160;
 /// From this height on, empty rows set the header and the bars off.
 const TALL: u16 = 39;
+
+/// The columns for which a mode counts its rows of prose.
+const USUAL_WIDTH: u16 = 80;
 
 /// How much a mode wants its side panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +57,11 @@ pub(crate) struct Needs {
     /// Whether two searches stand side by side.
     pub(crate) is_race: bool,
     pub(crate) panels: PanelRoom,
+    /// How many rows Learn needs for its text, its question and the answer, at the usual width.
+    pub(crate) prose_rows: Option<u16>,
+    /// Whether the paper shows. A lesson's program takes its place.
+    pub(crate) paper: bool,
+    pub(crate) slider: bool,
     pub(crate) timeline: bool,
     /// Whether A* is shown, whose weight has a slider.
     pub(crate) weight: bool,
@@ -73,6 +83,9 @@ impl Needs {
             gallery: None,
             is_race: false,
             panels: PanelRoom::Leftover,
+            prose_rows: None,
+            paper: true,
+            slider: true,
             timeline: false,
             weight: false,
             many_keys: false,
@@ -94,6 +107,8 @@ pub(crate) struct Layout {
     pub(crate) second_panel: Rect,
     /// A row for the legend, where the panels have no room for it.
     pub(crate) legend: Rect,
+    /// The room for a program, where no paper shows.
+    pub(crate) listing: Rect,
     pub(crate) caption: Rect,
     pub(crate) timeline: Rect,
     pub(crate) slider: Rect,
@@ -107,15 +122,16 @@ pub(crate) fn page_and_footer(screen: Rect) -> Option<(Rect, Rect)> {
     (screen.width >= LEAST_WIDTH && screen.height >= LEAST_HEIGHT).then(|| cut_bottom(screen, 1))
 }
 
-/// The tabs of the three modes, at the right of the header's last row. A narrow one has none.
-pub(crate) fn tabs(header: Rect) -> [Rect; 3] {
+/// The tabs of the four modes, at the right of the header's last row. A narrow one has none.
+pub(crate) fn tabs(header: Rect) -> [Rect; 4] {
     let row = cut_bottom(header, 1).1;
     if row.width < 60 && header.height < 2 {
-        return [Rect::ZERO; 3];
+        return [Rect::ZERO; 4];
     }
-    let (watch, rest) = cut_left(cut_right(row, 26).1, 9);
+    let (watch, rest) = cut_left(cut_right(row, 34).1, 9);
     let (play, rest) = cut_left(rest, 8);
-    [watch, play, cut_left(rest, 8).0]
+    let (edit, learn) = cut_left(rest, 8);
+    [watch, play, edit, learn]
 }
 
 /// The picker's header, list and preview.
@@ -140,7 +156,7 @@ impl Layout {
         // The timeline and the slider share a row, unless the page is tall or too narrow for that.
         let shares_row = needs.timeline && page.width >= 76 && page.height < TALL;
         let (above, weight) = cut_bottom(above, rows(needs.weight));
-        let (above, mut slider) = cut_bottom(above, rows(true));
+        let (above, mut slider) = cut_bottom(above, rows(needs.slider));
         let (above, mut timeline) = cut_bottom(above, rows(needs.timeline && !shares_row));
         if shares_row {
             (timeline, slider) = cut_left(slider, (page.width * 9 / 20).min(50));
@@ -150,8 +166,10 @@ impl Layout {
             cut_bottom(above, rows(shares_row && page.height > 20 || page.height >= TALL)).0;
         let (header, rest) = cut_top(above, rows(true));
         let rest = cut_top(rest, rows(page.height >= TALL)).1;
-        let (room, caption) =
-            cut_bottom(rest, if page.width < WIDE && page.height > 15 { 2 } else { 1 });
+        let (room, caption) = cut_caption(rest, page, needs);
+        if !needs.paper {
+            return Self { header, listing: room, caption, more_keys, ..Self::default() };
+        }
         // The margins at the sides and the row above the caption go to the paper, if it gains by them.
         let (above_gap, gap) = cut_bottom(room, 1);
         let rooms = [
@@ -176,6 +194,7 @@ impl Layout {
             } else {
                 gap.inner(Margin::new(1, 0))
             },
+            listing: Rect::ZERO,
             caption,
             timeline,
             slider,
@@ -194,6 +213,17 @@ impl Layout {
     pub(crate) fn keeps_folds_apart(&self) -> bool {
         self.room_for_folds.is_some()
     }
+}
+
+/// Prose takes more rows on a narrow page, and on a wide one its lines stay short enough to read.
+fn cut_caption(rest: Rect, page: Rect, needs: &Needs) -> (Rect, Rect) {
+    let Some(rows) = needs.prose_rows else {
+        return cut_bottom(rest, if page.width < WIDE && page.height > 15 { 2 } else { 1 });
+    };
+    let width = page.width.clamp(1, USUAL_WIDTH * 5 / 4);
+    let (room, prose) =
+        cut_bottom(rest, (rows * USUAL_WIDTH).div_ceil(width).max(rows).min(rest.height * 2 / 3));
+    (room, cut_left(prose, width).0)
 }
 
 /// A column of panels ends above the empty row over the caption, also where the paper takes that row.

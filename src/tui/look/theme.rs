@@ -9,7 +9,7 @@ use toml::Spanned;
 
 use super::Rgb;
 use crate::storage::Storage;
-use crate::tui::toml_file::{SettingsError, TomlFile};
+use crate::toml_file::{SettingsError, TomlFile};
 
 macro_rules! asset {
     ($name:literal) => {

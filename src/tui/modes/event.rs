@@ -6,7 +6,8 @@ use std::time::Duration;
 use terminput::MouseButton;
 
 use super::ModeKind;
-use crate::maze::{Cell, Knocking, Maze, Size, Tile};
+use crate::course::Lesson;
+use crate::maze::{Cell, Fold, Knocking, Maze, Size, State, Tile};
 use crate::tui::keys::Action;
 use crate::tui::layout::{Slot, TimelineTracks};
 use crate::tui::notice::Notice;
@@ -25,6 +26,10 @@ pub(crate) enum ModeEvent<'a> {
     Tick(Duration),
     /// One of the mode's own keys, with the panes that are on the screen.
     Key(Action, &'a [Slot]),
+    /// A digit of an answer, typed or clicked.
+    Digit(char),
+    /// The user has clicked on this state in a list.
+    Choose(State),
     /// The user wants to close the innermost thing that is open.
     Close,
     /// The user has typed or clicked a penalty. If that is ignored, the puzzle takes it.
@@ -61,7 +66,16 @@ pub(crate) enum Reply {
     Refused(String),
     /// Another mode takes over.
     Show(ModeKind),
+    Tell(News),
+}
+
+/// Something that concerns more than the open maze.
+#[derive(Debug)]
+pub(crate) enum News {
     Won(Win),
+    Finished(Arc<Lesson>),
+    /// The learner wants to go on to this lesson, or else to the list.
+    WantsLesson(Option<Arc<Lesson>>),
 }
 
 impl Reply {
@@ -77,6 +91,8 @@ pub(crate) struct Hit {
     pub(crate) tile: Tile,
     /// None where the table is bare.
     pub(crate) cell: Option<Cell>,
+    /// How the paper lies there. A side that stands for all folds has none.
+    pub(crate) fold: Option<Fold>,
 }
 
 /// The player has reached an end.

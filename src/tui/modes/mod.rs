@@ -1,7 +1,9 @@
-//! Watch, a race, Play and Edit. Each mode owns its state and its keys, and hands back what to draw.
+//! Watch, a race, Play, Edit and Learn. Each mode owns its state and its keys, and hands back what
+//! to draw.
 
 mod edit;
 mod event;
+mod learn;
 mod parts;
 mod play;
 mod race;
@@ -12,10 +14,10 @@ mod watch;
 use std::fmt::Debug;
 use std::time::Duration;
 
-pub(crate) use event::{Hit, ModeEvent, Reply, Win};
+pub(crate) use event::{Hit, ModeEvent, News, Reply, Win};
 pub(crate) use parts::{
-    CommonHints, Framing, KeyHints, ModeView, PaperPane, SliderBar, TimelineBar, TimelinePlace,
-    WeightBar, WeightOutcome,
+    CommonHints, Framing, Input, KeyHints, ModeView, PaperPane, Prompt, SliderBar, TimelineBar,
+    TimelinePlace, WeightBar, WeightOutcome,
 };
 pub(crate) use set::{ModeKind, Modes};
 
@@ -35,7 +37,7 @@ pub(crate) trait Mode: ModeOutput + Debug {
 
     /// Takes in finished work and starts what is missing. Every mode gets this before each frame,
     /// whether it is shown or not.
-    fn settle(&mut self, is_shown: bool, puzzle: &Puzzle, workers: &Workers);
+    fn settle(&mut self, _is_shown: bool, _: &Puzzle, _: &Workers) {}
 
     /// How long until the picture moves on by itself.
     fn until_next_frame(&self, _: &Puzzle) -> Option<Duration> {
@@ -57,7 +59,7 @@ pub(crate) trait ModeOutput {
     fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a>;
 
     /// Changes what one pane shows, where it differs from the others.
-    fn adjust_pane<'a>(&'a self, paper: &mut PaperPane<'a>, puzzle: &'a Puzzle);
+    fn adjust_pane<'a>(&'a self, _: &mut PaperPane<'a>, _: &'a Puzzle) {}
 
     /// What an export draws, and the layout of the present moment if there is one.
     fn export(&self, _: &Puzzle) -> (export::Options, Option<export::Layout>) {

@@ -32,9 +32,31 @@ pub(crate) struct ModeView<'a> {
     /// The side panels, the most important first.
     pub(crate) panels: Panels<'a>,
     pub(crate) caption: Notice,
+    pub(crate) prompt: Option<Prompt<'a>>,
     pub(crate) timeline: Option<TimelineBar<'a>>,
     pub(crate) slider: SliderBar<'a>,
     pub(crate) hints: KeyHints,
+}
+
+/// What Learn has under the caption.
+pub(crate) struct Prompt<'a> {
+    /// A question, or how a task stands.
+    pub(crate) text: Notice,
+    pub(crate) input: Input,
+    /// A program, which shows in place of the paper.
+    pub(crate) listing: Option<&'a str>,
+}
+
+/// What the learner can give in reply.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    None,
+    /// Only the key that confirms, which does what these words say.
+    Button(&'static str),
+    /// A number, of which these digits are typed.
+    Number(String),
+    /// A state, with the name of the one that is chosen.
+    Choice(Option<String>),
 }
 
 /// One pane of paper.
@@ -112,6 +134,19 @@ impl<'a> SliderBar<'a> {
             has_no_route: matches!(solver.solution(), Solution::NoRoute),
             hides_cost: false,
             sweep_share: solver.sweep_share(),
+        }
+    }
+
+    /// With nothing that tells of the best route, not even where the scale ends.
+    pub(super) fn blind(knocking: Knocking) -> Self {
+        Self {
+            knocking,
+            top: Penalty::saturating(100),
+            ranges: &[],
+            route: None,
+            has_no_route: false,
+            hides_cost: true,
+            sweep_share: None,
         }
     }
 

@@ -1,10 +1,10 @@
 //! The list of all modes. A new mode is named here.
 
-use super::Mode;
 use super::edit::Edit;
 use super::play::Play;
 use super::race::Race;
 use super::watch::Watch;
+use super::{Mode, learn};
 use crate::tui::keys::Action;
 use crate::tui::puzzle::Puzzle;
 
@@ -16,14 +16,15 @@ pub(crate) enum ModeKind {
     Race,
     Play,
     Edit,
+    Learn,
 }
 
 impl ModeKind {
     /// In the order of the variants.
-    const ALL: [Self; 4] = [Self::Watch, Self::Race, Self::Play, Self::Edit];
+    const ALL: [Self; 5] = [Self::Watch, Self::Race, Self::Play, Self::Edit, Self::Learn];
 
     /// The modes that have a tab in the header.
-    pub(crate) const TABS: [Self; 3] = [Self::Watch, Self::Play, Self::Edit];
+    pub(crate) const TABS: [Self; 4] = [Self::Watch, Self::Play, Self::Edit, Self::Learn];
 
     /// The mode whose tab is lit while this one is shown. Closing this one leads back there.
     pub(crate) fn tab(self) -> Self {
@@ -36,6 +37,7 @@ impl ModeKind {
             Action::Watch => Some(Self::Watch),
             Action::Play => Some(Self::Play),
             Action::Edit => Some(Self::Edit),
+            Action::Learn => Some(Self::Learn),
             _ => None,
         }
     }
@@ -46,6 +48,7 @@ impl ModeKind {
             Self::Race => Box::new(Race::new(puzzle)),
             Self::Play => Box::new(Play::new(puzzle.maze())),
             Self::Edit => Box::new(Edit::new(puzzle.maze())),
+            Self::Learn => learn::start(puzzle),
         }
     }
 }

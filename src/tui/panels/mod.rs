@@ -9,12 +9,13 @@ mod parents;
 mod queue;
 mod ranges;
 mod result;
+mod roster;
 mod text;
 
 use std::cell::Cell;
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use chart::ChartPanel;
 pub(crate) use folds::FoldsPanel;
@@ -25,11 +26,13 @@ pub(crate) use parents::ParentsPanel;
 pub(crate) use queue::QueuePanel;
 use ranges::RangesPanel;
 pub(crate) use result::ResultPanel;
+pub(crate) use roster::RosterPanel;
 pub(crate) use text::TextPanel;
 
 use super::layout::PanelSize;
 use super::puzzle::Solver;
 use super::surface::Surface;
+use crate::maze::State;
 
 pub(crate) trait Panel {
     /// The rows that it can use in a column of this width.
@@ -38,6 +41,11 @@ pub(crate) trait Panel {
     /// Whether it stays when all that a lecture does not need is hidden.
     fn stays_for_a_lecture(&self) -> bool {
         false
+    }
+
+    /// The state that a click chooses, if the panel offers one there.
+    fn state_at(&self, _area: Rect, _: &Scroll, _at: Position) -> Option<State> {
+        None
     }
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll);

@@ -8,7 +8,8 @@ use crate::playback::{Leg, Parents, Status};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
 use crate::tui::paint::status_style;
-use crate::tui::surface::{Surface, wrap};
+use crate::tui::surface::Surface;
+use crate::words::wrap;
 
 pub(crate) struct ParentsPanel<'a>(pub(crate) Parents<'a>);
 

@@ -9,7 +9,8 @@ use crate::maze::{Knocking, Maze, Route};
 use crate::playback::narration;
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
-use crate::tui::surface::{Surface, wrap};
+use crate::tui::surface::Surface;
+use crate::words::wrap;
 
 pub(crate) struct ResultPanel<'a> {
     pub(crate) maze: &'a Maze,

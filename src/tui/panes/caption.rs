@@ -1,13 +1,14 @@
 //! The line that says what is happening.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Surface;
-use crate::tui::look::Role;
+use crate::tui::look::{Look, Role};
 use crate::tui::notice::{Notice, Tone};
-use crate::tui::surface::{percent, wrap};
-use crate::words::printable;
+use crate::tui::surface::percent;
+use crate::words::{printable, wrap};
 
 pub(super) fn draw(
     surface: &mut Surface<'_>,
@@ -22,11 +23,7 @@ pub(super) fn draw(
         surface.line(Rect { height: 1, ..area }, Line::from(span).right_aligned());
         area.width = area.width.saturating_sub(width);
     }
-    let style = match notice.tone {
-        Tone::Plain => Default::default(),
-        Tone::Good => surface.look.text(Role::Good).bold(),
-        Tone::Warning => surface.look.text(Role::Warning).bold(),
-    };
+    let style = style_of(surface.look, notice.tone);
     let text = printable(&notice.text);
     // A list of folds can be many times the room, and wrapping what cannot show is slow.
     let most = text.char_indices().nth(2 * area.area() as usize).map_or(text.len(), |(at, _)| at);
@@ -48,6 +45,14 @@ pub(super) fn draw(
     surface.lines(area, lines.into_iter().map(|line| Span::styled(line, style).into()));
 }
 
+pub(super) fn style_of(look: &Look, tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Good => look.text(Role::Good).bold(),
+        Tone::Warning => look.text(Role::Warning).bold(),
+    }
+}
+
 /// Lines that break only between sentences, if no sentence is longer than a line.
 fn by_sentences(text: &str, width: usize) -> Option<Vec<String>> {
     let fits = |line: &str| Span::raw(line.trim_end()).width() <= width;
@@ -63,7 +68,9 @@ fn by_sentences(text: &str, width: usize) -> Option<Vec<String>> {
 }
 
 /// Lines that break between words, but never inside a sum such as "5 + 1 = 6".
-fn keeping_sums_whole(text: &str, width: usize) -> Vec<String> {
-    let joined = text.replace(" + ", "\u{a0}+\u{a0}").replace(" = ", "\u{a0}=\u{a0}");
+pub(super) fn keeping_sums_whole(text: &str, width: usize) -> Vec<String> {
+    let tie =
+        |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+    let joined = ['+', '×', '='].into_iter().fold(text.to_owned(), tie);
     wrap(&joined, width).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }

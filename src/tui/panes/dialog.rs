@@ -10,8 +10,8 @@ use super::{Surface, help};
 use crate::tui::app::{App, Dialog, Field, Form, PendingAction, Scroll, Value};
 use crate::tui::keys::Action;
 use crate::tui::look::Role;
-use crate::tui::surface::{percent, wrap};
-use crate::words::printable;
+use crate::tui::surface::percent;
+use crate::words::{printable, wrap};
 
 const FORM_WIDTH: u16 = 58;
 const TEXT_WIDTH: u16 = 94;
@@ -101,6 +101,7 @@ fn question(surface: &Surface<'_>, action: &PendingAction, app: &App) -> String 
     let next = match action {
         PendingAction::Quit => "quitting",
         PendingAction::Open(..) | PendingAction::Draw(_) => "opening another maze",
+        PendingAction::Study(_) => "opening a lesson",
         PendingAction::Reload(..) => "reading it again",
         PendingAction::Generate(_) => "generating a maze",
     };

@@ -12,10 +12,14 @@ use crate::tui::workspace::Header;
 use crate::words::count;
 
 pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, header: &Header<'_>) {
-    let tabs = tabs(area);
-    let names = [" 1 Watch ", " 2 Play ", " 3 Edit "];
+    let tabs = header.mode.map(|_| tabs(area)).unwrap_or_default();
+    // In a quiz the digits are answers, and switch no tab.
+    let names = match header.mode {
+        Some(ModeKind::Learn) => ["  Watch  ", "  Play  ", "  Edit  ", "  Learn  "],
+        _ => [" 1 Watch ", " 2 Play ", " 3 Edit ", " 4 Learn "],
+    };
     for ((tab, name), mode) in tabs.into_iter().zip(names).zip(ModeKind::TABS) {
-        let span = if mode == header.mode {
+        let span = if Some(mode) == header.mode {
             surface.span(name, Role::Accent).reversed().bold()
         } else {
             surface.span(name, Role::Muted)
@@ -36,6 +40,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, area: Rect, header: &Header<'_>) {
     let brand = Some(surface.span(" mazetui ", Role::Accent).bold());
     let name = Some(Span::raw(format!(" {}{edited}", header.name)).bold());
     let kind = detail(format!("{} {}", maze.kind().name(), maze.size()), Role::Muted);
+    let kind = kind.filter(|_| header.mode.is_some());
     let warnings = warnings.and_then(|warnings| detail(count(warnings, "warning"), Role::Warning));
     let best = header.headline.clone().and_then(|best| detail(best, Role::Muted));
     let line = |parts: &[&Option<Span<'static>>]| -> Line<'static> {

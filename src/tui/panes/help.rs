@@ -9,7 +9,7 @@ use crate::tui::app::App;
 use crate::tui::keys::{Binding, Context, bindings};
 use crate::tui::look::Role;
 use crate::tui::panels::Entry;
-use crate::tui::surface::wrap;
+use crate::words::wrap;
 
 const KEY_WIDTH: usize = 10;
 const COLUMN_WIDTH: usize = 38;

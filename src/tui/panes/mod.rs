@@ -9,6 +9,7 @@ mod margins;
 mod minimap;
 mod paper;
 mod picker;
+mod prompt;
 mod question;
 mod slider;
 mod timeline;
@@ -22,6 +23,7 @@ pub(crate) use words::words;
 pub use words::{Words, text_of};
 
 use super::app::App;
+use super::keys::Action;
 use super::layout::{page_and_footer, too_small};
 use super::look::Look;
 use super::panels::Scroll;
@@ -41,7 +43,7 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
                 picker::draw(surface, area, picker);
             }
             if let Some(page) = &page {
-                draw_page(surface, page, app.export_share());
+                draw_page(surface, page, app);
             }
             if let Some((label, share)) = app.loading() {
                 dialog::progress(surface, area, label, share);
@@ -55,7 +57,7 @@ pub(crate) fn draw(app: &App, look: &Look, buffer: &mut Buffer) {
     look.finish(buffer);
 }
 
-fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
+fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, app: &App) {
     let layout = &page.layout;
     paper::draw(surface, page);
     if let Some((map, paper)) = page.minimap.zip(page.papers.first()) {
@@ -71,8 +73,12 @@ fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
             if index == page.scrolled.0 { &page.scrolled.1 } else { &unscrolled },
         );
     }
-    let work = export.map(|share| ("exporting", share)).or(page.work);
-    caption::draw(surface, layout.caption, &page.caption, work);
+    let work = app.export_share().map(|share| ("exporting", share)).or(page.work);
+    let room = page.prompt.as_ref().map_or(layout.caption, |prompt| {
+        let confirm = app.keymap().label(&[Action::Confirm], 0, surface.look.charset);
+        prompt::draw(surface, layout, prompt, &confirm)
+    });
+    caption::draw(surface, room, &page.caption, work);
     if page.is_paper_only {
         return;
     }
@@ -80,7 +86,9 @@ fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, export: Option<f32>) {
     if let Some(bar) = &page.timeline {
         timeline::draw(surface, layout.timeline, bar);
     }
-    slider::draw(surface, layout.slider, &page.slider);
+    if !layout.slider.is_empty() {
+        slider::draw(surface, layout.slider, &page.slider);
+    }
     if let Some(bar) = &page.weight {
         weight::draw(surface, layout.weight, bar);
     }

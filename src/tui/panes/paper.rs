@@ -10,8 +10,8 @@ use crate::tui::layout::{Pane, Slot};
 use crate::tui::look::{Rgb, Role};
 use crate::tui::modes::PaperPane;
 use crate::tui::paint::{paint, paint_turn};
-use crate::tui::surface::wrap;
 use crate::tui::workspace::Page;
+use crate::words::wrap;
 
 /// Longer lines are hard to read.
 const WIDEST_TEXT: u16 = 72;
@@ -39,7 +39,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: &Page<'_>) {
     }
     mark_scrolling(surface, &page.papers);
     let has_folds = page.papers.iter().any(|paper| matches!(paper.pane.slot, Slot::Folded(_)));
-    if let Some(room) = page.layout.room_for_folds.filter(|_| !has_folds) {
+    if let Some(room) = page.layout.room_for_folds.filter(|_| !has_folds && page.prompt.is_none()) {
         rules_of_folding(surface, room);
     }
 }

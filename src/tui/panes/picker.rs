@@ -1,4 +1,4 @@
-//! The list of mazes, and a preview that shows no route.
+//! The list of lessons and mazes, and a preview that shows no route.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
@@ -14,8 +14,7 @@ use crate::tui::layout::picker_areas;
 use crate::tui::look::Role;
 use crate::tui::paint::{Stage, View, paint};
 use crate::tui::puzzle::Document;
-use crate::tui::surface::wrap;
-use crate::words::printable;
+use crate::words::{count, printable, wrap};
 
 pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
     let [header, list, preview] = picker_areas(page);
@@ -26,8 +25,8 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
         let field = Rect { x: header.x + indent, width: header.width - indent, ..header };
         dialog::focused_field(surface, field, &picker.filter);
     } else {
-        title.push(Span::raw(" Choose a maze").bold());
-        let legend = surface.span("✓ solved  ★ a best route with no hint ", Role::Muted);
+        title.push(Span::raw(" Choose a lesson or a maze").bold());
+        let legend = surface.span("✓ done  ★ a best route with no hint ", Role::Muted);
         if title.iter().chain([&legend]).map(Span::width).sum::<usize>() < header.width.into() {
             surface.line(header, Line::from(legend).right_aligned());
         }
@@ -40,7 +39,7 @@ pub(super) fn draw(surface: &mut Surface<'_>, page: Rect, picker: &Picker) {
 }
 
 fn entries(surface: &mut Surface<'_>, area: Rect, picker: &Picker) {
-    let inner = surface.frame(area, &["Mazes"], Role::Border);
+    let inner = surface.frame(area, &["Contents"], Role::Border);
     let rows = picker.rows(inner.height.into());
     for (area, row) in inner.rows().zip(&rows) {
         let (name, columns) = match *row {
@@ -70,7 +69,11 @@ fn heading(surface: &Surface<'_>, group: Group, picker: &Picker) -> (Line<'stati
     let folder = picker.folder().file_name().unwrap_or(picker.folder().as_os_str());
     let (name, titles) = match group {
         Group::Recovered => ("Recovered edits".to_owned(), String::new()),
-        Group::Bundled(Collection::Lessons) => ("Lessons".to_owned(), columns("size", "folds")),
+        Group::OwnLesson => ("Your lesson".to_owned(), String::new()),
+        Group::Course => ("Course: learn graph search".to_owned(), String::new()),
+        Group::Bundled(Collection::FirstPuzzles) => {
+            ("First puzzles".to_owned(), columns("size", "folds"))
+        }
         Group::Bundled(Collection::Puzzles) => ("Puzzles".to_owned(), String::new()),
         Group::Bundled(Collection::Examples) => ("Published examples".to_owned(), String::new()),
         Group::Bundled(Collection::Terrain) => ("Terrain".to_owned(), String::new()),
@@ -87,11 +90,14 @@ fn entry(
     is_chosen: bool,
     picker: &Picker,
 ) -> (Line<'static>, String) {
-    let score = entry.facts.and_then(|facts| picker.score(facts));
+    let mark = match &entry.target {
+        Target::Lesson(lesson) => picker.scores.has_finished(lesson).then_some('✓'),
+        _ => entry.facts.and_then(|facts| picker.score(facts)).map(Score::mark),
+    };
     let name = format!(" {}", entry.name);
     let line = Line::from(vec![
         surface.span(if is_chosen { "▶ " } else { "  " }, Role::Accent),
-        surface.span(score.map_or(' ', Score::mark), Role::Good).bold(),
+        surface.span(mark.unwrap_or(' '), Role::Good).bold(),
         if is_chosen { surface.span(name, Role::Accent).bold() } else { Span::raw(name) },
     ]);
     let facts = entry.facts.map(|facts| {
@@ -110,7 +116,10 @@ fn show(surface: &mut Surface<'_>, area: Rect, entry: &Entry, picker: &Picker) {
     let (text, role) = match &picker.preview {
         Preview::Maze(document, id) => {
             let results = results(picker.scores.of(*id));
-            return show_maze(surface, inner, document, description(entry), results);
+            return show_maze(surface, inner, document, entry, results);
+        }
+        Preview::Lesson(document) => {
+            return show_maze(surface, inner, document, entry, String::new());
         }
         Preview::Failed(error) => (error.as_str(), Role::Warning),
         Preview::Loading(_) => ("Reading…", Role::Muted),
@@ -123,14 +132,17 @@ fn show_maze(
     surface: &mut Surface<'_>,
     area: Rect,
     document: &Document,
-    description: &str,
+    entry: &Entry,
     results: String,
 ) {
     let maze = document.maze();
-    let facts = format!("{} {}", maze.kind().name(), maze.size());
+    let facts = match &entry.target {
+        Target::Lesson(lesson) => format!("a lesson of {}", count(lesson.pages.len(), "page")),
+        _ => format!("{} {}", maze.kind().name(), maze.size()),
+    };
     let wrapped = |text| wrap(text, area.width.into()).into_iter();
     let mut lines = vec![Line::from(surface.span(facts, Role::Muted))];
-    lines.extend(wrapped(description).map(Line::from));
+    lines.extend(wrapped(description(entry)).map(Line::from));
     lines.extend(wrapped(&results).map(|line| surface.span(line, Role::Good).into()));
     let height = Constraint::Length(lines.len().max(4) as u16);
     let [text, paper] = area.layout(&Layout::vertical([height, Constraint::Fill(1)]));
@@ -161,8 +173,9 @@ fn results(scores: impl Iterator<Item = (Option<u32>, Score)>) -> String {
 }
 
 /// A bundled maze describes itself in its first line.
-fn description(entry: &Entry) -> &'static str {
-    match entry.target {
+fn description(entry: &Entry) -> &str {
+    match &entry.target {
+        Target::Lesson(lesson) => &lesson.summary,
         Target::Maze(Source::Bundled(maze)) => {
             maze.text.lines().next().and_then(|line| line.strip_prefix("// ")).unwrap_or_default()
         }

@@ -7,6 +7,7 @@ use super::{Surface, dialog, header};
 use crate::tui::app::App;
 use crate::tui::layout::page_and_footer;
 use crate::tui::look::Look;
+use crate::tui::modes::{Input, Prompt};
 use crate::words::printable;
 
 /// Here the header leaves nothing out, and its tabs have a row of their own.
@@ -25,19 +26,31 @@ pub(crate) fn words(app: &App, look: &Look, screen: Rect) -> Words {
     let mut words = Words::default();
     let Some((area, _)) = page_and_footer(screen) else { return words };
     if let Some(picker) = app.picker() {
-        words.status = "mazetui Choose a maze".to_owned();
+        words.status = "mazetui Choose a lesson or a maze".to_owned();
         words.caption = picker.entry().map(|entry| entry.name.clone()).unwrap_or_default();
     } else if let Some(workspace) = app.workspace() {
         let page = workspace.page(area);
         let header = alone(WIDE_HEADER, look, |it| header::draw(it, WIDE_HEADER, &page.header));
         let maze = header.lines().next().unwrap_or_default();
-        words.status = format!("{maze} · {:?}", page.header.mode);
-        words.caption = printable(&page.caption.text).into_owned();
+        let mode = page.header.mode.map(|mode| format!(" · {mode:?}"));
+        words.status = format!("{maze}{}", mode.unwrap_or_default());
+        let texts = [page.caption.text.as_str()]
+            .into_iter()
+            .chain(page.prompt.iter().flat_map(prompt_texts));
+        let texts: Vec<_> = texts.filter(|text| !text.is_empty()).collect();
+        words.caption = printable(&texts.join(" ")).into_owned();
     }
     if let Some(dialog) = app.dialog() {
         words.caption = alone(area, look, |surface| dialog::draw(surface, area, dialog, app));
     }
     words
+}
+
+fn prompt_texts<'a>(prompt: &'a Prompt<'_>) -> [&'a str; 2] {
+    match &prompt.input {
+        Input::Number(answer) | Input::Choice(Some(answer)) => [&prompt.text.text, answer],
+        _ => [&prompt.text.text, ""],
+    }
 }
 
 /// The words of one pane, which is drawn with nothing around it.

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::course::Lesson;
 use crate::format::{self, Comments, ReadOptions, Unwritable, Warning};
 use crate::generate::Recipe;
 use crate::input::{self, LoadError, Loaded, Loss, Source};
@@ -102,6 +103,11 @@ impl Document {
             saved,
             is_edited: false,
         }
+    }
+
+    /// The maze of a lesson's first page.
+    pub(crate) fn of_lesson(lesson: &Lesson) -> Self {
+        Self::new(lesson.heading(), Maze::clone(&lesson.pages[0].setting.maze), Comments::default())
     }
 
     pub(crate) fn load(

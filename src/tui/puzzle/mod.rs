@@ -17,11 +17,14 @@ pub(crate) use speed::Speed;
 
 use super::paint::Stage;
 use super::work::Workers;
+use crate::course::Lesson;
+use crate::format::Comments;
 use crate::maze::{Knocking, Maze, Move, Penalty};
 use crate::playback::{Figure, Scene, Timeline};
+use crate::quiz::Setting;
 use crate::search::Algorithm;
 
-/// Where the slider of a wall maze starts, and where Play turns knocking on.
+/// Where the slider of a wall maze starts, and where Play and Learn turn knocking on.
 pub(crate) const FIRST_PENALTY: Penalty = Penalty::saturating(2);
 
 /// A document, and a solver that is kept in step with its maze.
@@ -31,6 +34,8 @@ pub(crate) struct Puzzle {
     pub(crate) solver: Solver,
     /// Somebody's route, to play in place of the best one. An edit of the maze drops it.
     pub(crate) given_route: Option<Vec<Move>>,
+    /// The lesson whose pages bring the mazes, if one is open.
+    pub(crate) lesson: Option<Arc<Lesson>>,
     pub(crate) speed: Speed,
     /// The number that A* shows on every cell, if one was asked for.
     pub(crate) figure: Option<Figure>,
@@ -47,6 +52,7 @@ impl Puzzle {
             document,
             solver,
             given_route: None,
+            lesson: None,
             speed: Speed::default(),
             figure: None,
             autoplays: false,
@@ -87,6 +93,26 @@ impl Puzzle {
             self.document.set_maze(maze);
             self.solver.restart();
             self.given_route = None;
+        }
+    }
+
+    /// Puts a lesson's maze in place of the one before. It is no edit, so it never needs saving.
+    pub(crate) fn show(&mut self, setting: &Setting) {
+        let name = std::mem::take(&mut self.document.name);
+        self.document = Document::new(name, Maze::clone(&setting.maze), Comments::default());
+        self.solver = Solver::new(setting.knocking, setting.algorithm);
+    }
+
+    /// Where a key takes the slider while the user is solving. At other times it can jump to where
+    /// the best route changes, but that would give a part of the answer away.
+    pub(crate) fn slid_blindly(&self, by: SliderMove) -> Knocking {
+        match (self.knocking(), by) {
+            (Knocking::Off, SliderMove::Down | SliderMove::Toggle) => {
+                Knocking::On(self.solver.latest_penalty().unwrap_or(FIRST_PENALTY))
+            }
+            (Knocking::On(penalty), SliderMove::Down) => Knocking::On(penalty.offset(-1)),
+            (Knocking::On(penalty), SliderMove::Up) => Knocking::On(penalty.offset(1)),
+            _ => Knocking::Off,
         }
     }
 

@@ -29,9 +29,10 @@ use threads::Threads;
 use wake::{HANG_UP, Wake};
 
 use super::config::Mouse;
-use super::{Charset, Config, Effect, Event, Host, Opening, Screen, SettingsError, Start};
+use super::{Charset, Config, Effect, Event, Host, Opening, Screen, Start};
 use crate::input::Source;
 use crate::storage::Disk;
+use crate::toml_file::SettingsError;
 use crate::words::printable;
 
 /// How long quitting waits for a win that is still being stored.

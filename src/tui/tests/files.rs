@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn the_picker_filters_previews_and_opens() {
     let mut user = User::with(Start::Picker, paused());
-    user.sees("example0").press("/").types("KNOCK").misses("example0").sees("wall maze 4×4");
+    user.sees("footbridge").press("/").types("KNOCK4").misses("footbridge").sees("wall maze 4×4");
     user.misses("cost").misses("━").press("enter end").sees("cost 8");
 }
 
@@ -80,7 +80,7 @@ fn a_recovery_file_stored_by_version_0_1_opens() {
     let mut user = User::opens("example0");
     fs::create_dir_all(user.path(".state/recovered")).unwrap();
     fs::write(user.path(".state/recovered/untitled.recovered-1"), stored).unwrap();
-    user.press("o").sees("untitled.recovered-1").press("enter").sees("folding maze 4×6");
+    user.press("o").sees("untitled.recovered-1").press("enter").sees("Front");
     assert_eq!(user.press("ctrl-s enter").file("untitled.txt"), stored);
 }
 
@@ -97,9 +97,9 @@ fn wide_characters_leave_the_cursor_of_a_field_in_sight() {
 #[test]
 fn a_click_chooses_and_another_opens() {
     let mut user = User::with(Start::Picker, paused());
-    let row = user.sees("↓ this folder").text().lines().position(|line| line.contains("knock4x4"));
+    let row = user.sees("↓ this folder").text().lines().position(|line| line.contains("flip-side"));
     let at = Position::new(5, row.unwrap() as u16);
-    user.drag(at, at).sees("▶   knock4x4").drag(at, at).press("end").sees("cost 8");
+    user.drag(at, at).sees("▶   flip-side").drag(at, at).sees("Walk the @");
 }
 
 #[test]

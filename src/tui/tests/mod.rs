@@ -6,6 +6,7 @@ mod designing;
 mod editing;
 mod files;
 mod insight;
+mod learning;
 mod method;
 mod playing;
 mod progress;

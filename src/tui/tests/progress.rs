@@ -7,7 +7,7 @@ const FILE: &str = ".state/progress.json";
 
 impl User {
     /// Quits, and starts at the picker with the same files.
-    fn comes_back(&mut self) -> &mut Self {
+    pub(super) fn comes_back(&mut self) -> &mut Self {
         self.headless = Headless::new(Start::Picker, paused(), self.folder.path());
         self.headless.finish_jobs();
         self
@@ -21,9 +21,10 @@ impl User {
 }
 
 #[test]
-fn the_lessons_lead_from_one_to_the_next_and_are_marked() {
+fn the_first_puzzles_lead_from_one_to_the_next_and_are_marked() {
     let mut user = User::with(Start::Picker, paused());
-    user.sees("Lessons").sees("enter play").press("enter").sees("first-fold").sees("cost 0");
+    user.sees("▶   1. The queue").press("/").types("first-f").press("esc").sees("First puzzles");
+    user.sees("enter play").press("enter").sees("first-fold").sees("cost 0");
     user.solves().sees("enter next puzzle").press("enter").sees("footbridge");
     user.press("N").solves().press("enter").sees("left-and-right");
     user.press("f enter f").solves().comes_back();
@@ -61,9 +62,9 @@ fn any_maze_leads_on_to_a_puzzle_and_a_generated_one_to_a_harder_one() {
 #[test]
 fn the_picker_keeps_its_place_and_opens_in_either_mode() {
     let mut user = User::with(Start::Picker, paused());
-    user.press("/").types("knock").press("esc").sees("▶   knock4x4").sees("enter watch");
+    user.press("/").types("knock4").press("esc").sees("▶   knock4x4").sees("enter watch");
     user.press("p").sees("cost 0").press("o").sees("▶   knock4x4");
-    user.press("home esc o").sees("▶   first-fold").press("w").sees("Search");
+    user.press("home esc o").sees("▶   1. The queue").press("pgdn w").sees("Search");
     user.press("o n right tab").types("3x5").press("enter").sees("grid maze 3×5").sees("d/c");
 }
 

@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::course::COURSE;
 use crate::testing::{any_maze, seeded};
 
 const KEYS: &str = "left right up down left right up down home end pgup pgdn tab tab enter esc space \
-    < > , . . f f i - + [ ] p w z z z Z 0 H J K L 1 1 2 3 n u U d c s e R ! ? o a a v v b m P t t N";
+    < > , . . f f i - + [ ] p w z z z Z 0 H J K L 1 1 2 3 4 4 enter enter n u U d c s e R ! ? o a a v v b m P t t N";
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -45,16 +46,19 @@ fn any_happening() -> impl Strategy<Value = Happening> {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(160))]
 
     #[test]
     fn anything_may_happen(
         maze in prop_oneof![3 => any_maze(9), 1 => any_maze(60)],
+        lesson in prop::option::weighted(0.25, (select(&COURSE[..]), 0..8_usize)),
         depth in select(vec![Depth::Mono, Depth::Basic, Depth::True, Depth::True]),
         ascii in prop::bool::weighted(0.2),
         happenings in prop::collection::vec(any_happening(), 40),
     ) {
-        let user = User::with(Start::Blank(maze), Opening::default());
+        let (lesson, page) = lesson.unzip();
+        let mut user = User::with(lesson.map_or(Start::Blank(maze), Start::Lesson), Opening::default());
+        user.press(&"pgdn ".repeat(page.unwrap_or(0)));
         let mut user = if ascii { user.in_ascii() } else { user };
         user.headless.look.depth = depth;
         for happening in happenings {
@@ -74,7 +78,7 @@ proptest! {
                 // A glyph with no ASCII form becomes a question mark, which only a word may precede.
                 let text = user.text();
                 let stray = text.match_indices('?').find(|&(at, _)| {
-                    !text[at..].starts_with("? help") && !text[at..].starts_with("? Help") && !text[..at].ends_with("cost ") && !text[..at].ends_with(char::is_lowercase)
+                    !text[at..].starts_with("? help") && !text[at..].starts_with("? Help") && !text[..at].ends_with("cost ") && !text[..at].ends_with(char::is_alphanumeric)
                 });
                 prop_assert!(stray.is_none(), "{text}");
                 prop_assert!(frame.content.iter().all(|cell| cell.symbol().is_ascii()));

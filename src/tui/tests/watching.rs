@@ -175,7 +175,7 @@ fn an_edit_does_not_start_a_paused_timeline() {
 #[test]
 fn the_speed_outlasts_the_maze() {
     let mut user = User::opens("example3");
-    user.press("> r").sees("2×").press("o w").sees("2×");
+    user.press("> r").sees("2×").press("o pgdn w").sees("2×");
 }
 
 #[test]

@@ -17,7 +17,8 @@ impl Workspace {
     pub(crate) fn contexts(&self) -> Vec<Context> {
         let mut contexts = self.modes.get().contexts(&self.puzzle);
         contexts.extend(self.has_weight().then_some(Context::Weighing));
-        contexts.extend([Context::Viewing, Context::Maze]);
+        contexts.push(Context::Viewing);
+        contexts.extend(self.has_tabs().then_some(Context::Maze));
         contexts
     }
 
@@ -63,6 +64,17 @@ impl Workspace {
     pub(crate) fn resize(&mut self, size: Size) -> Result<(), String> {
         self.notice = None;
         self.try_send(ModeEvent::Resize(size)).map(drop)
+    }
+
+    /// Types a digit of an answer.
+    pub(crate) fn type_digit(&mut self, digit: char) {
+        self.notice = None;
+        self.send(ModeEvent::Digit(digit));
+    }
+
+    /// A lesson's mazes are its own, so they are not played, edited or saved.
+    pub(super) fn has_tabs(&self) -> bool {
+        self.puzzle.lesson.is_none()
     }
 
     /// Gives the terrain brush a price.

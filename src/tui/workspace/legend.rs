@@ -67,7 +67,7 @@ fn of_search(PaperPane { stage, view, .. }: &PaperPane<'_>, add: &mut impl FnMut
         let shown = [
             (Entry::Done, search.taken > 1),
             (Entry::Waiting, search.taken > 0 && !search.queue.waiting.is_empty()),
-            (Entry::Next, search.taken > 0 && !search.is_over()),
+            (Entry::Next, search.taken > 0 && search.next().is_some()),
             (Entry::OnRoute, search.parents.is_some()),
         ];
         return shown.into_iter().filter(|it| it.1).for_each(|it| add(it.0));

@@ -19,11 +19,12 @@ pub(crate) use page::{Header, Page};
 use viewport::Viewport;
 
 use super::layout::Layout;
-use super::modes::{Framing, ModeEvent, ModeKind, Modes, Reply, Win};
+use super::modes::{Framing, ModeEvent, ModeKind, Modes, News, Reply};
 use super::notice::Notice;
 use super::panels::Scroll;
 use super::puzzle::{Document, FIRST_PENALTY, Puzzle, Searcher, Speed};
 use super::work::Workers;
+use crate::course::Lesson;
 use crate::export;
 use crate::maze::{Kind, Knocking, Maze, Move};
 use crate::search::Algorithm;
@@ -43,6 +44,7 @@ pub(crate) struct Opening {
     pub(crate) lacks_braille: bool,
     /// Somebody's route, to play in place of the best one.
     pub(crate) route: Option<Vec<Move>>,
+    pub(crate) lesson: Option<Arc<Lesson>>,
 }
 
 impl Opening {
@@ -60,8 +62,8 @@ pub(crate) struct Workspace {
     /// Shows in place of the caption, until the next key.
     pub(crate) notice: Option<Notice>,
     modes: Modes,
-    /// A win that has not been put on the scoreboard yet.
-    win: Option<Win>,
+    /// What the app has not been told yet.
+    news: Option<News>,
     viewport: Viewport,
     animation: FoldAnimation,
     drag: Option<Drag>,
@@ -83,6 +85,7 @@ impl Workspace {
         });
         let mut puzzle = Puzzle {
             given_route: opening.route,
+            lesson: opening.lesson,
             speed,
             autoplays: !opening.paused && motion == Motion::Full,
             animates: motion == Motion::Full,
@@ -95,7 +98,7 @@ impl Workspace {
             notice,
             modes: Modes::new(mode, &puzzle),
             puzzle,
-            win: None,
+            news: None,
             viewport: Viewport::default(),
             animation: FoldAnimation::new(motion),
             drag: None,
@@ -120,8 +123,8 @@ impl Workspace {
         self.modes.get().export(&self.puzzle)
     }
 
-    pub(crate) fn take_win(&mut self) -> Option<Win> {
-        self.win.take()
+    pub(crate) fn take_news(&mut self) -> Option<News> {
+        self.news.take()
     }
 
     /// Lets time pass.
@@ -181,7 +184,7 @@ impl Workspace {
             Reply::Done => {}
             Reply::Say(notice) => self.notice = Some(notice),
             Reply::Show(mode) => self.show(mode),
-            Reply::Won(win) => self.win = Some(win),
+            Reply::Tell(news) => self.news = Some(news),
         }
         Ok(true)
     }

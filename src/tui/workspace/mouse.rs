@@ -4,8 +4,10 @@ use ratatui::layout::{Position, Rect};
 use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::Workspace;
-use crate::tui::layout::{Layout, Pane, TimelineTracks, WeightTrack, tabs};
-use crate::tui::modes::{Hit, ModeEvent, ModeKind};
+use crate::maze::{Face, Fold, Side};
+use crate::tui::keys::Action;
+use crate::tui::layout::{AnswerRow, Layout, Pane, TimelineTracks, WeightTrack, tabs};
+use crate::tui::modes::{Hit, Input, ModeEvent, ModeKind};
 use crate::tui::paint::{Focus, View};
 use crate::tui::puzzle::weight;
 
@@ -38,6 +40,9 @@ impl Workspace {
             (MouseEventKind::Down(button), None) => {
                 self.notice = None;
                 self.send(ModeEvent::Hover(None));
+                if self.answer_by_click(at, page) {
+                    return;
+                }
                 self.drag = self.press(button, at, pane, &layout);
                 self.drag_to(at, &layout);
             }
@@ -48,11 +53,38 @@ impl Workspace {
                     self.send(ModeEvent::Release);
                 }
             }
-            (MouseEventKind::Moved, _) => self.hover(at, pane),
+            (MouseEventKind::Moved, _) => self.hover(at, pane, &layout),
             (MouseEventKind::Scroll(ScrollDirection::Up), _) => self.wheel(true, at, pane, page),
             (MouseEventKind::Scroll(ScrollDirection::Down), _) => self.wheel(false, at, pane, page),
             (MouseEventKind::Scroll(_), _) => {}
         }
+    }
+
+    /// Takes a click on a listed state or in the row for the answer, and says whether it was one.
+    fn answer_by_click(&mut self, at: Position, area: Rect) -> bool {
+        let page = self.page(area);
+        let Some(input) = page.prompt.as_ref().map(|prompt| &prompt.input) else { return false };
+        let (row, unscrolled) = (AnswerRow::of(page.layout.caption), Default::default());
+        let state = page.panels.iter().enumerate().find_map(|(index, (panel, area))| {
+            panel.state_at(
+                *area,
+                if index == self.scrolled.0 { &self.scrolled.1 } else { &unscrolled },
+                at,
+            )
+        });
+        let digit = row.digits().find(|(_, place)| place.contains(at));
+        let event = match (input, state, digit) {
+            (Input::Choice(_), Some(state), _) => ModeEvent::Choose(state),
+            (Input::Number(_), _, Some((digit, _))) => ModeEvent::Digit(digit),
+            (Input::Number(_), ..) if row.erase().contains(at) => ModeEvent::Key(Action::Undo, &[]),
+            _ if *input != Input::None && row.button.contains(at) => {
+                ModeEvent::Key(Action::Confirm, &[])
+            }
+            _ => return false,
+        };
+        drop(page);
+        self.send(event);
+        true
     }
 
     fn press(
@@ -77,18 +109,20 @@ impl Workspace {
                 .contains(at)
                 .then_some(Drag::Timeline);
         }
-        if let Some(tab) = tabs(layout.header).iter().position(|tab| tab.contains(at)) {
+        if let Some(tab) = tabs(layout.header).iter().position(|tab| tab.contains(at))
+            && self.has_tabs()
+        {
             self.switch(ModeKind::TABS[tab]);
         }
         let pane = pane?;
         let view = self.view(&pane);
-        if let Some(hit) = self.hit(&pane, at)
+        if let Some(hit) = self.hit(&pane, at, layout)
             && self.send(ModeEvent::Press(hit, button))
         {
             self.hold_still(&view);
             return Some(Drag::InMode(pane));
         }
-        self.hover(at, Some(pane));
+        self.hover(at, Some(pane), layout);
         Some(Drag::Pan(pane, at))
     }
 
@@ -111,7 +145,7 @@ impl Workspace {
             Some(Drag::InMode(pane)) => {
                 let is_on_map =
                     self.minimap(&layout.panes).is_some_and(|map| map.outer.contains(at));
-                if let Some(hit) = self.hit(&pane, at).filter(|_| !is_on_map) {
+                if let Some(hit) = self.hit(&pane, at, layout).filter(|_| !is_on_map) {
                     self.send(ModeEvent::Drag(hit));
                 }
             }
@@ -119,16 +153,22 @@ impl Workspace {
         }
     }
 
-    fn hit(&self, pane: &Pane, at: Position) -> Option<Hit> {
+    fn hit(&self, pane: &Pane, at: Position, layout: &Layout) -> Option<Hit> {
         let view = self.view(pane);
         let tile = view.tile_under(at)?;
         let cell = view.face.cell_at(view.tiling.cell_of(tile), self.maze().cols());
-        Some(Hit { slot: pane.slot, tile, cell })
+        let is_flat = layout.keeps_folds_apart() && view.face == Face::Side(Side::Front);
+        Some(Hit {
+            slot: pane.slot,
+            tile,
+            cell,
+            fold: view.face.fold().or(is_flat.then_some(Fold::Flat)),
+        })
     }
 
-    fn hover(&mut self, at: Position, pane: Option<Pane>) {
+    fn hover(&mut self, at: Position, pane: Option<Pane>, layout: &Layout) {
         let (hit, view) =
-            (pane.and_then(|pane| self.hit(&pane, at)), pane.map(|pane| self.view(&pane)));
+            (pane.and_then(|pane| self.hit(&pane, at, layout)), pane.map(|pane| self.view(&pane)));
         if let (true, Some(view)) = (self.send(ModeEvent::Hover(hit)), view) {
             self.hold_still(&view);
         }

@@ -10,7 +10,7 @@ use crate::tui::layout::{
     Layout, Minimap, Needs, Pane, SliderTrack, Slot, panel_columns, place_panels,
 };
 use crate::tui::modes::{
-    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, SliderBar, TimelineBar, WeightBar,
+    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, Prompt, SliderBar, TimelineBar, WeightBar,
 };
 use crate::tui::notice::Notice;
 use crate::tui::paint::{Scale, Stage, View};
@@ -34,6 +34,7 @@ pub(crate) struct Page<'a> {
     pub(crate) scrolled: &'a (usize, Scroll),
     pub(crate) is_paper_only: bool,
     pub(crate) caption: Notice,
+    pub(crate) prompt: Option<Prompt<'a>>,
     /// What is being worked out, and how far that has come.
     pub(crate) work: Option<(&'static str, f32)>,
     pub(crate) timeline: Option<TimelineBar<'a>>,
@@ -48,13 +49,14 @@ pub(crate) struct Header<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) warnings: usize,
     pub(crate) headline: Option<String>,
-    pub(crate) mode: ModeKind,
+    /// The tab that is lit. A lesson has no tabs.
+    pub(crate) mode: Option<ModeKind>,
 }
 
 impl Workspace {
     pub(crate) fn page(&self, area: Rect) -> Page<'_> {
         let (puzzle, layout) = (&self.puzzle, self.layout(area));
-        let ModeView { stage, headline, panels, caption, timeline, slider, hints } =
+        let ModeView { stage, headline, panels, caption, prompt, timeline, slider, hints } =
             self.mode_view(&layout);
         let papers = layout.panes.iter().map(|&pane| self.paper(pane, &stage, &layout));
         let papers: Vec<_> = papers.filter(|paper| !paper.is_hidden).collect();
@@ -70,13 +72,14 @@ impl Workspace {
                 maze: self.maze(),
                 warnings: puzzle.document.warnings.len(),
                 headline,
-                mode: self.mode(),
+                mode: self.has_tabs().then(|| self.mode()),
             },
             minimap: self.minimap(&layout.panes),
             panels: self.placed(panels, legend, &layout),
             scrolled: &self.scrolled,
             is_paper_only: self.is_paper_only,
             caption: self.notice.clone().or_else(|| self.own_caption()).unwrap_or(caption),
+            prompt,
             work: search.or(sweep.map(|share| ("sweeping", share))),
             timeline,
             weight: WeightBar::of(&puzzle.solver, slider.hides_cost)

@@ -49,7 +49,7 @@ pub(super) fn pen_for(maze: &Maze, at: SideTile) -> Pen {
 }
 
 /// The nearest tile that can be edited: the border of a wall maze cannot.
-pub(super) fn inside(maze: &Maze, tile: Tile) -> Tile {
+pub(crate) fn inside(maze: &Maze, tile: Tile) -> Tile {
     let tiling = Tiling::of(maze);
     let (first, last) = (tiling.tile_of(Pos::default()), tiling.tile_of(maze.size().last()));
     Tile::new(tile.row.clamp(first.row, last.row), tile.col.clamp(first.col, last.col))

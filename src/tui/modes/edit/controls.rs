@@ -118,7 +118,7 @@ impl Edit {
     }
 }
 
-fn side_tile_under(hit: Hit, maze: &Maze) -> Option<SideTile> {
+pub(crate) fn side_tile_under(hit: Hit, maze: &Maze) -> Option<SideTile> {
     match hit.slot {
         Slot::Side(side) => Some(SideTile { side, tile: hit.tile }),
         _ => hit.cell.map(|cell| Tiling::of(maze).side_tile_of(cell)),

@@ -13,7 +13,9 @@ use std::sync::Arc;
 
 use areas::Rectangle;
 use brush::Brush;
-use changes::{Pen, Refusal, apply, inside, place_end, place_start, resized};
+pub(super) use changes::inside;
+use changes::{Pen, Refusal, apply, place_end, place_start, resized};
+pub(super) use controls::side_tile_under;
 use history::History;
 use verdict::Verdict;
 
@@ -45,6 +47,14 @@ fn change_to_a_rectangle(action: Action) -> Option<fn(&Rectangle, &mut Maze, Pen
         Action::Invert => |area, maze, _| area.invert(maze),
         _ => return None,
     })
+}
+
+/// The maze with a wall built or taken away at a tile, unless none can stand there. With a `price`,
+/// ground is painted or cleared in place of that.
+pub(super) fn toggled(maze: &Maze, at: SideTile, price: Option<u16>) -> Option<Maze> {
+    let brush = price.map_or_else(Brush::default, |price| Brush { is_held: true, price });
+    let mut edited = maze.clone();
+    apply(&mut edited, at, brush.pen_for(maze, at)).ok().map(|()| edited)
 }
 
 /// The folds of the best route, in their order.

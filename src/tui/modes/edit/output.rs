@@ -34,6 +34,7 @@ impl ModeOutput for Edit {
             headline: None,
             panels: panels(puzzle),
             caption: caption::caption(self, puzzle),
+            prompt: None,
             timeline: None,
             slider: SliderBar::of(&puzzle.solver),
             hints: self.key_hints(puzzle, common),

@@ -8,9 +8,9 @@ use super::{Grip, Hint, Play};
 use crate::maze::{Fold, Illegal, Knocking, Move, Side};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
-use crate::tui::modes::{Hit, Mode, ModeEvent, Reply, Win};
+use crate::tui::modes::{Hit, Mode, ModeEvent, News, Reply, Win};
 use crate::tui::notice::Notice;
-use crate::tui::puzzle::{FIRST_PENALTY, Puzzle, SliderMove};
+use crate::tui::puzzle::Puzzle;
 use crate::tui::work::Workers;
 
 impl Mode for Play {
@@ -28,7 +28,7 @@ impl Mode for Play {
             ModeEvent::Key(action, _) => return self.act(action, puzzle),
             ModeEvent::Close => return Reply::done_if(self.close()),
             ModeEvent::SetKnocking(knocking) => return self.set_knocking(knocking, puzzle),
-            ModeEvent::MoveSlider(by) => return self.set_knocking(slid(by, puzzle), puzzle),
+            ModeEvent::MoveSlider(by) => return self.set_knocking(puzzle.slid_blindly(by), puzzle),
             ModeEvent::Press(hit, MouseButton::Left) => return self.take_hold(hit, puzzle),
             ModeEvent::Drag(hit) => self.drag(hit, puzzle),
             ModeEvent::Release => return self.let_go(puzzle),
@@ -78,7 +78,7 @@ impl Play {
             Ok(()) if self.has_won(maze) => {
                 let (cost, is_unaided) = (self.trail.route().cost(knocking), !self.has_had_help);
                 self.unaided_win = is_unaided.then_some(knocking);
-                Reply::Won(Win { maze: Arc::clone(maze), knocking, cost, is_unaided })
+                Reply::Tell(News::Won(Win { maze: Arc::clone(maze), knocking, cost, is_unaided }))
             }
             Ok(()) => Reply::Done,
         }
@@ -126,18 +126,5 @@ impl Play {
         let Some(by) = by else { return Reply::Done };
         let outcome = self.make(by, puzzle.maze(), puzzle.knocking());
         self.after_move(outcome, puzzle)
-    }
-}
-
-/// Where a key takes the slider. In other modes it can jump to where the best route changes, but
-/// here that would give a part of the answer away.
-fn slid(by: SliderMove, puzzle: &Puzzle) -> Knocking {
-    match (puzzle.knocking(), by) {
-        (Knocking::Off, SliderMove::Down | SliderMove::Toggle) => {
-            Knocking::On(puzzle.solver.latest_penalty().unwrap_or(FIRST_PENALTY))
-        }
-        (Knocking::On(penalty), SliderMove::Down) => Knocking::On(penalty.offset(-1)),
-        (Knocking::On(penalty), SliderMove::Up) => Knocking::On(penalty.offset(1)),
-        _ => Knocking::Off,
     }
 }

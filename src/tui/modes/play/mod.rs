@@ -42,11 +42,15 @@ impl Play {
         }
     }
 
+    pub(super) fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
     fn state(&self) -> State {
         self.trail.state(self.trail.len())
     }
 
-    fn has_won(&self, maze: &Maze) -> bool {
+    pub(super) fn has_won(&self, maze: &Maze) -> bool {
         maze.is_finished(self.state())
     }
 

@@ -1,7 +1,7 @@
 //! What Play mode shows. Nothing in it gives the best route away, until a winner asks for it.
 
 use super::{Play, caption};
-use crate::maze::{Fold, Kind, Penalty, State, Tiling};
+use crate::maze::{Fold, Kind, State, Tiling};
 use crate::playback::{Ghost, Scene, Trail, Walk};
 use crate::tui::keys::Action::{
     self, Close, Confirm, First, Hint, HintFold, Left, Open, PenaltyDown, ShowBest, ToggleKnocking,
@@ -13,9 +13,6 @@ use crate::tui::modes::{
 };
 use crate::tui::panels::{MovesPanel, Panels, ResultPanel};
 use crate::tui::puzzle::{Puzzle, Solution};
-
-/// The same for every maze, since the usual top tells where the best route last changes.
-const SLIDER_TOP: Penalty = Penalty::saturating(100);
 
 impl ModeOutput for Play {
     fn framing(&self, puzzle: &Puzzle) -> Framing {
@@ -37,6 +34,7 @@ impl ModeOutput for Play {
             headline: None,
             panels: self.panels(puzzle),
             caption: caption::caption(self, puzzle),
+            prompt: None,
             timeline: None,
             slider: self.slider(puzzle),
             hints: self.key_hints(puzzle, common),
@@ -104,13 +102,8 @@ impl Play {
 
     fn slider<'a>(&'a self, puzzle: &'a Puzzle) -> SliderBar<'a> {
         SliderBar {
-            knocking: puzzle.knocking(),
-            top: SLIDER_TOP,
-            ranges: &[],
             route: Some(self.shown(puzzle).trail.route()),
-            has_no_route: false,
-            hides_cost: false,
-            sweep_share: None,
+            ..SliderBar::blind(puzzle.knocking())
         }
     }
 

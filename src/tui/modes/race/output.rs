@@ -33,6 +33,7 @@ impl ModeOutput for Race {
             headline: Some(racers(puzzle).map(|racer| racer.searcher.title()).join(" against ")),
             panels: Vec::new(),
             caption: self.caption(puzzle),
+            prompt: None,
             timeline: self.timeline(puzzle),
             slider: SliderBar::of(&puzzle.solver).with_cost_if(self.is_cost_due(puzzle)),
             hints: self.key_hints(common).only_if(WeightDown, puzzle.solver.weighted().is_some()),

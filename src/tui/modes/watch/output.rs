@@ -38,6 +38,7 @@ impl ModeOutput for Watch {
             headline: self.headline(puzzle),
             panels: self.panels(search, puzzle, common),
             caption: caption::caption(self, search, puzzle),
+            prompt: None,
             timeline: Some(self.timeline(puzzle)),
             slider: self.slider(puzzle),
             hints: self.key_hints(puzzle, common),

@@ -1,0 +1,65 @@
+//! `mazetui learn`: the course, one of its lessons, or a teacher's own.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::ValueHint;
+
+use super::screen::{self, LookArgs};
+use super::stdout::stdout;
+use super::{Failure, Status};
+use crate::course::{COURSE, Lesson};
+use crate::tui::{Opening, Start};
+use crate::words::{count, printable};
+
+/// Learn BFS, Dijkstra and A* in a course of short lessons
+///
+/// With no terminal, it lists the course, or checks the lesson's file.
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// A lesson of the course, by its number or its name, or a lesson's TOML file
+    #[arg(value_name = "LESSON|FILE", value_hint = ValueHint::FilePath)]
+    lesson: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    let lesson = args.lesson.as_deref().map(find).transpose()?;
+    if screen::has_terminal() {
+        return screen::show(
+            lesson.map_or(Start::Course, Start::Lesson),
+            Opening::default(),
+            &args.look,
+        );
+    }
+    let mut out = stdout();
+    for lesson in lesson.as_ref().map_or(&COURSE[..], std::slice::from_ref) {
+        let name = lesson.number.map(|_| format!("{}, ", lesson.name)).unwrap_or_default();
+        writeln!(out, "{} ({name}{})", lesson.heading(), count(lesson.pages.len(), "page"))?;
+    }
+    out.flush()?;
+    Ok(Status::Success)
+}
+
+/// As with mazes, a file comes before a built-in lesson of the same name.
+fn find(argument: &Path) -> Result<Arc<Lesson>, Failure> {
+    let name = printable(&argument.to_string_lossy()).into_owned();
+    if let Some(lesson) = Lesson::find(&name).filter(|_| !argument.is_file()) {
+        return Ok(Arc::clone(lesson));
+    }
+    let mut bytes = Vec::new();
+    let read = File::open(argument)
+        .and_then(|file| file.take(Lesson::MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| {
+        let names: Vec<_> = COURSE.iter().map(|lesson| lesson.name.as_str()).collect();
+        Failure::new(format_args!(
+            "cannot read {name}: {error}; the course has the lessons 1 to {}: {}",
+            names.len(),
+            names.join(", ")
+        ))
+    })?;
+    Lesson::read(&name, &bytes).map(Arc::new).map_err(Failure::new)
+}

@@ -1,0 +1,113 @@
+//! Which moments of a search get a question. The others play by themselves.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+/// A long search is broken into about this many parts, each with a plain question or two.
+const PARTS: usize = 5;
+
+/// No part is shorter than this many states.
+const SHORTEST_PART: usize = 10;
+
+/// A kind of question. The names, in lower case, are those of a lesson's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Topic {
+    /// Which state is taken next.
+    Take,
+    /// What a neighbour costs.
+    Cost,
+    /// What the heuristic says of a neighbour.
+    Guess,
+    /// Which state the route came from.
+    Parent,
+}
+
+impl Topic {
+    pub(crate) const ALL: &[Self] = &[Self::Take, Self::Cost, Self::Guess, Self::Parent];
+}
+
+/// Something that happens in a search, and that a learner can get wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Occasion {
+    /// States wait at different costs.
+    Choice,
+    /// Several of them could go next.
+    Tie,
+    /// The next state is not the one that has waited longest.
+    Overtaking,
+    /// The end waits, but it is not its turn.
+    EndWaits,
+    /// A new neighbour is a plain step away.
+    Step,
+    Wall,
+    Ground,
+    Fold,
+    Unfold,
+    /// A neighbour that waits gets a lower cost.
+    Improvement,
+    /// A neighbour that waits is offered a way that is no better.
+    NoImprovement,
+    Guess,
+    /// The route came by a plain step.
+    Parent,
+    /// The route came through a wall, over terrain, or by a fold or an unfold.
+    UnusualParent,
+}
+
+impl Occasion {
+    fn topic(self) -> Topic {
+        use Occasion::*;
+        match self {
+            Choice | Tie | Overtaking | EndWaits => Topic::Take,
+            Step | Wall | Ground | Fold | Unfold | Improvement | NoImprovement => Topic::Cost,
+            Guess => Topic::Guess,
+            Parent | UnusualParent => Topic::Parent,
+        }
+    }
+
+    /// After so many right answers at the first try, it is taken as understood.
+    fn answers_needed(self) -> usize {
+        use Occasion::*;
+        match self {
+            EndWaits | Fold | Unfold | NoImprovement => 1,
+            Choice | Tie | Overtaking | Step | Wall | Ground | Guess | UnusualParent => 2,
+            Improvement | Parent => 3,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Agenda {
+    topics: Vec<Topic>,
+    /// How often each occasion has been met with a right answer at the first try.
+    mastered: BTreeMap<Occasion, usize>,
+    /// How many states had been taken at the last question.
+    last_asked: usize,
+    longest_stretch: usize,
+}
+
+impl Agenda {
+    /// For a search that takes about so many `states`.
+    pub(super) fn new(topics: &[Topic], states: usize) -> Self {
+        Self {
+            topics: topics.to_vec(),
+            mastered: BTreeMap::new(),
+            last_asked: 0,
+            longest_stretch: (states / PARTS).max(SHORTEST_PART),
+        }
+    }
+
+    pub(super) fn is_due(&self, occasion: Occasion, taken: usize) -> bool {
+        let is_new = self.mastered.get(&occasion).copied().unwrap_or(0) < occasion.answers_needed();
+        let is_overdue = taken - self.last_asked >= self.longest_stretch;
+        self.topics.contains(&occasion.topic()) && (is_new || is_overdue)
+    }
+
+    /// Notes a right answer. If a wrong one came first, the same kind of question comes again.
+    pub(super) fn note(&mut self, occasion: Occasion, taken: usize, was_missed: bool) {
+        *self.mastered.entry(occasion).or_default() += usize::from(!was_missed);
+        self.last_asked = taken;
+    }
+}
