@@ -5,6 +5,10 @@
 //! best routes the search returns. The order of the random draws and every constant that steers
 //! them are part of that promise: a better generator needs a new name.
 
+#[cfg(feature = "cli")]
+mod best_routes;
+#[cfg(feature = "cli")]
+mod demands;
 mod fold;
 mod grid;
 mod noise;
@@ -15,6 +19,8 @@ mod tests;
 mod union_find;
 mod walls;
 
+#[cfg(feature = "cli")]
+pub(crate) use demands::Demands;
 pub(crate) use grid::USUAL_WALLS;
 pub(crate) use parse::parse_size;
 #[cfg(feature = "cli")]
@@ -69,7 +75,14 @@ impl Recipe {
         &self,
         progress: &impl Monitor<Stop = Cancelled>,
     ) -> Result<Maze, GenerateError> {
-        let random = &mut Random::new(self.seed);
+        self.make_from(&mut Random::new(self.seed), progress)
+    }
+
+    fn make_from(
+        &self,
+        random: &mut Random,
+        progress: &impl Monitor<Stop = Cancelled>,
+    ) -> Result<Maze, GenerateError> {
         match self.design {
             Design::Fold { min_folds } => fold::make(self.size, min_folds.max(1), random, progress),
             Design::Walls { algorithm, loops } => {
@@ -121,6 +134,9 @@ pub(crate) enum GenerateError {
     OneCell,
     #[error("a {size} grid has room for a route and at most {most}% walls: ask for fewer walls")]
     TooManyWalls { size: Size, most: usize },
+    #[cfg(feature = "cli")]
+    #[error(transparent)]
+    Unmet(#[from] demands::Unmet),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]

@@ -222,3 +222,59 @@ fn every_design_stops_when_it_is_cancelled_in_the_middle() {
         );
     }
 }
+
+#[cfg(feature = "cli")]
+mod homework {
+    use super::*;
+    use crate::analysis::{Analysis, Count};
+    use crate::testing::{any_knocking, penalty};
+
+    fn recipe(loops: u8, rows: usize, cols: usize, seed: u64) -> Recipe {
+        Recipe { design: walls(Algorithm::Kruskal, loops), size: Size::new(rows, cols), seed }
+    }
+
+    fn analyse(maze: &Maze, knocking: Knocking) -> Option<Analysis> {
+        Analysis::of(maze, knocking, &Progress::default()).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(40))]
+
+        #[test]
+        fn a_maze_meets_its_demands_and_keeps_its_walls_and_its_ways(
+            (rows, cols, loops) in (6..10_usize, 6..10_usize, 0..10_u8),
+            (price, min_knocks, unique) in (0..4_u32, 0..2_usize, any::<bool>()),
+            seed: u64,
+        ) {
+            let (recipe, knocking) = (recipe(loops, rows, cols, seed), penalty(price.max(unique.into())));
+            let maze = Demands { knocking, min_knocks, unique }.make(&recipe, &Progress::default()).unwrap();
+            let analysis = analyse(&maze, knocking).unwrap();
+            prop_assert!(analysis.route.walls() >= min_knocks);
+            prop_assert!(!unique || analysis.best_routes == Count::ONE);
+            let plain = recipe.make(&Progress::default()).unwrap();
+            prop_assert_eq!(inner_wall_count(&maze), inner_wall_count(&plain));
+            prop_assert_eq!(naive::prices(&maze, Knocking::Off).len(), rows * cols);
+            prop_assert!(min_knocks > 0 || unique || maze == plain);
+        }
+
+        #[test]
+        fn the_best_routes_are_those_of_the_analysis(
+            (rows, cols, loops) in (1..9_usize, 1..9_usize, 0..50_u8),
+            knocking in any_knocking(),
+            seed: u64,
+        ) {
+            let maze = recipe(loops, rows, cols, seed).make(&Progress::default()).unwrap();
+            let routes = best_routes::BestRoutes::of(&maze, knocking);
+            let Analysis { route, best_routes, .. } = analyse(&maze, knocking).unwrap();
+            prop_assert_eq!((routes.cost, routes.fewest_walls), (route.cost(knocking), route.walls()));
+            prop_assert_eq!(routes.steps.iter().any(|step| step.is_tied), best_routes > Count::ONE);
+        }
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_homework_in_every_release() {
+        let demands = Demands { knocking: penalty(3), min_knocks: 2, unique: true };
+        let maze = demands.make(&recipe(0, 6, 6, 7), &Progress::default()).unwrap();
+        assert_eq!(fingerprint(&maze), 5_568_405_960_303_545_003);
+    }
+}
