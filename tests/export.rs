@@ -285,3 +285,29 @@ fn a_refusal_gives_its_reason_and_harms_no_file() {
     assert_eq!([folder.read("maze.svg"), folder.read("old.gif")], [&b"S.E\n"[..], b"old"]);
     assert_eq!(folder.file_count(), 3);
 }
+
+#[test]
+fn a_worksheet_says_where_it_is_cut_short_and_refuses_what_nobody_could_trace() {
+    let folder = Folder::new();
+    let output = folder.run("knock4x4 example3 --worksheet --first 20 --answers -o w.pdf");
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(said.starts_with("wrote w.pdf: 2 worksheets on "), "{said}");
+    assert!(
+        said.lines()
+            .skip(1)
+            .eq(["example3: asks for the first 20 of up to 63 states; check it with --first 20"])
+    );
+    assert!(folder.read("w.pdf").starts_with(b"%PDF"));
+    for (args, cause) in [
+        ("knock4x4 demolition --worksheet -o x.pdf", "demolition: a 60×100 wall maze is too big"),
+        ("origami --worksheet -o x.pdf", "the limit is 9 rows and 9 columns"),
+        ("knock4x4 --worksheet -o x.png", "a worksheet is a PDF"),
+        ("knock4x4 --worksheet --algorithm dfs -o x.pdf", "dijkstra, bfs or astar"),
+        ("knock4x4 --worksheet --first 201 -o x.pdf", "from 1 to 200"),
+        ("knock4x4 --first 5 -o x.pdf", "--worksheet"),
+    ] {
+        let message = folder.refusal(args);
+        assert!(message.contains(cause), "{args}: {message}");
+    }
+    assert_eq!(folder.file_count(), 1);
+}

@@ -8,10 +8,13 @@ use super::maze_args::{ReadArgs, open};
 use super::meter::with_progress;
 use super::stdout::stdout;
 use super::{Failure, Status};
-use crate::export::{Booklet, FileType, Layout, Options, Paper, RouteChoice, ScaleFactor, export};
+use crate::export::{
+    Booklet, FileType, Layout, Options, Paper, RouteChoice, ScaleFactor, Worksheets, export,
+};
 use crate::input::{self, Loaded, Source};
-use crate::maze::Knocking;
+use crate::maze::{Knocking, Maze};
 use crate::progress::Progress;
+use crate::review::check_algorithm;
 use crate::search::Algorithm;
 use crate::words::{count, printable};
 
@@ -23,9 +26,10 @@ Examples:
   mazetui export example3 -o slide.png --at 9       The search at cost 9, with its numbers
   mazetui export example3 -o sheet.pdf              Two pages to print, cut out and fold
   mazetui export knock4x4 -o knock.png --penalty 2  A route that goes through a wall
-  mazetui export example1 knock4x4 -o book.pdf --answers --title 'Week 3'";
+  mazetui export example1 knock4x4 -o book.pdf --answers --title 'Week 3'
+  mazetui export knock4x4 -o trace.pdf --penalty 5 --worksheet --answers";
 
-/// Save a picture, an animation, or a sheet to print and fold
+/// Save a picture, an animation, a sheet to print and fold, or a worksheet
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -67,7 +71,13 @@ pub(super) struct Args {
     /// The size of a PDF's pages [default: a4]
     #[arg(long, value_name = "SIZE", ignore_case = true)]
     paper: Option<Paper>,
-    /// Follow the puzzles with their answers (PDF)
+    /// Print each maze with a table in which a student traces the search by hand (PDF)
+    #[arg(long, conflicts_with_all = ["route", "no_route", "steps", "at", "step", "scale"])]
+    worksheet: bool,
+    /// Ask a worksheet for only the first N states, from 1 to 200 [default: 40]
+    #[arg(long, value_name = "N", requires = "worksheet", value_parser = parse_first, allow_negative_numbers = true)]
+    first: Option<usize>,
+    /// Follow the puzzles or the worksheets with their answers (PDF)
     #[arg(long, conflicts_with = "at")]
     answers: bool,
     /// The title of a booklet, or the heading of a picture in place of the maze's name
@@ -95,9 +105,12 @@ impl Args {
 
     /// Refuses arguments that do not go together, before any maze is read.
     fn check(&self, file_type: FileType) -> Result<(), &'static str> {
-        let uses_algorithm = self.answers || self.options().uses_algorithm(file_type);
+        let uses_algorithm =
+            self.answers || self.worksheet || self.options().uses_algorithm(file_type);
         if self.files.iter().filter(|file| file.as_os_str() == "-").count() > 1 {
             Err("standard input can hold only one of the mazes")
+        } else if self.worksheet && file_type != FileType::Pdf {
+            Err("a worksheet is a PDF: end the output in .pdf")
         } else if self.at.is_some() && self.files.len() > 1 {
             Err("--at draws the search of one maze, not of several")
         } else if self.step.is_some() && self.files.len() > 1 {
@@ -107,6 +120,16 @@ impl Args {
         } else {
             Ok(())
         }
+    }
+
+    /// Each maze with its name.
+    fn open_all(&self) -> Result<Vec<(Maze, String)>, Failure> {
+        let mut mazes = Vec::new();
+        for file in &self.files {
+            let loaded = self.open(file)?;
+            mazes.push((loaded.maze, loaded.source.short_name()));
+        }
+        Ok(mazes)
     }
 
     /// Reads one of the mazes, unless it was piped in from the file that is to be written.
@@ -135,6 +158,12 @@ fn parse_states(text: &str) -> Result<usize, &'static str> {
     text.trim().parse().map_err(|_| "a number of states is a whole number, from 0 up")
 }
 
+fn parse_first(text: &str) -> Result<usize, String> {
+    let most = Worksheets::MOST_ROWS;
+    let rows = text.trim().parse().ok().filter(|rows| (1..=most).contains(rows));
+    rows.ok_or_else(|| format!("a worksheet has from 1 to {most} rows"))
+}
+
 pub(super) fn run(args: Args) -> Result<Status, Failure> {
     let out = printable(&args.output.to_string_lossy()).into_owned();
     let file_type = FileType::of(&args.output).map_err(Failure::new)?;
@@ -144,6 +173,7 @@ pub(super) fn run(args: Args) -> Result<Status, Failure> {
         && args.at.is_none()
         && args.step.is_none();
     let (report, status) = match args.files.as_slice() {
+        _ if args.worksheet => (write_worksheets(&args, &out)?, Status::Success),
         [file] if !args.answers && !is_titled_page => write_one(&args, file, &out)?,
         _ => write_booklet(&args, &out)?,
     };
@@ -174,11 +204,7 @@ fn write_one(args: &Args, file: &Path, out: &str) -> Result<(String, Status), Fa
 
 /// Like [`write_one`]. The report has a further line for each puzzle that turns out to have no route.
 fn write_booklet(args: &Args, out: &str) -> Result<(String, Status), Failure> {
-    let mut puzzles = Vec::new();
-    for file in &args.files {
-        let loaded = args.open(file)?;
-        puzzles.push((loaded.maze, loaded.source.short_name()));
-    }
+    let puzzles = args.open_all()?;
     let booklet =
         Booklet { puzzles: &puzzles, title: args.title.as_deref(), has_answers: args.answers };
     let written = with_progress(&format!("writing {out}"), |progress| {
@@ -196,4 +222,34 @@ fn write_booklet(args: &Args, out: &str) -> Result<(String, Status), Failure> {
         }
     }
     Ok((report, status))
+}
+
+/// Returns the text that follows the file's name in the report. It has a further line for each
+/// worksheet that may end before its search does.
+fn write_worksheets(args: &Args, out: &str) -> Result<String, Failure> {
+    let algorithm = args.algorithm.unwrap_or_default();
+    check_algorithm(algorithm).map_err(Failure::new)?;
+    let mazes = args.open_all()?;
+    let worksheets = Worksheets {
+        mazes: &mazes,
+        algorithm,
+        knocking: args.penalty,
+        most_rows: args.first.unwrap_or(Worksheets::USUAL_ROWS),
+        title: args.title.as_deref(),
+        has_keys: args.answers,
+        paper: args.paper.unwrap_or_default(),
+    };
+    let written =
+        with_progress(&format!("writing {out}"), |it| worksheets.export(&args.output, it))
+            .map_err(Failure::new)?;
+
+    let mut report =
+        format!(": {} on {}", count(mazes.len(), "worksheet"), count(written.pages, "page"));
+    for (name, most_states) in written.cut {
+        let (name, rows) = (printable(name.as_str()), worksheets.most_rows);
+        report += &format!(
+            "\n{name}: asks for the first {rows} of up to {most_states} states; check it with --first {rows}"
+        );
+    }
+    Ok(report)
 }

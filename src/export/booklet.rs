@@ -1,5 +1,6 @@
 //! Several puzzles, and their answers, as one PDF.
 
+use super::drawing::Printing;
 use super::scene::{self, Subject};
 use super::{ExportError, FileType, Options, Outcome, file, find_route, limits};
 use crate::maze::{Knocking, Maze};
@@ -68,7 +69,8 @@ impl Booklet<'_> {
         let pages =
             scene::booklet(title.as_deref(), &puzzles, &answers, options.paper.unwrap_or_default());
         let writing = Part { whole: progress, from: 0.5, to: 1.0 };
-        let bytes = file::pdf(&pages, title.as_deref().unwrap_or("Mazes"), &writing)?;
+        let bytes =
+            file::pdf(&pages, title.as_deref().unwrap_or("Mazes"), Printing::BothSides, &writing)?;
         progress.report(1.0)?;
         Ok((bytes, BookletReport { pages: pages.len(), outcomes }))
     }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::booklet::BookletReport;
-use super::{Booklet, ExportError, FileType, Options, Outcome, render};
+use super::worksheets::WorksheetsReport;
+use super::{Booklet, ExportError, FileType, Options, Outcome, Worksheets, render};
 use crate::atomic_file;
 use crate::maze::{Knocking, Maze};
 use crate::progress::{Cancelled, Monitor};
@@ -31,6 +32,18 @@ impl Booklet<'_> {
         progress: &impl Monitor<Stop = Cancelled>,
     ) -> Result<BookletReport, ExportError> {
         let (bytes, report) = self.render(knocking, options, FileType::of(out)?, progress)?;
+        write(out, &bytes)?;
+        Ok(report)
+    }
+}
+
+impl Worksheets<'_> {
+    pub(crate) fn export(
+        self,
+        out: &Path,
+        progress: &impl Monitor<Stop = Cancelled>,
+    ) -> Result<WorksheetsReport, ExportError> {
+        let (bytes, report) = self.render(progress)?;
         write(out, &bytes)?;
         Ok(report)
     }

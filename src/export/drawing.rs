@@ -248,6 +248,14 @@ pub(super) struct Page {
     pub(super) top: PageEdge,
 }
 
+/// How pages are meant to be printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Printing {
+    OneSide,
+    /// Flipped on the long edge.
+    BothSides,
+}
+
 /// The edge of a page that its drawing's top lies along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PageEdge {

@@ -22,6 +22,13 @@ pub(crate) enum ExportError {
     WrongFileType { option: &'static str, types: &'static [FileType], file_type: FileType },
     #[error("several mazes or --answers make a booklet, which must be a PDF, not {0}")]
     BookletNeedsPdf(FileType),
+    #[error(
+        "a {size} {} is too big for a worksheet: the limit is {} rows and {} columns",
+        .kind.name(),
+        .limit.rows,
+        .limit.cols
+    )]
+    TooBigForWorksheet { size: Size, kind: Kind, limit: Size },
     #[error("{}: {cause}", printable(.name))]
     InPuzzle { name: String, cause: Box<Self> },
     #[error("--at {cost} lies beyond this search, whose highest cost is {highest}")]

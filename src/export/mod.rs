@@ -11,6 +11,8 @@ mod drawing;
 mod error;
 mod file;
 mod font;
+#[cfg(feature = "cli")]
+mod hand_trace;
 mod limits;
 mod options;
 mod outcome;
@@ -18,16 +20,18 @@ mod recorded_search;
 mod scene;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
+mod worksheets;
 
 pub(crate) use booklet::Booklet;
-#[cfg(feature = "cli")]
-pub(crate) use disk::export;
-use drawing::Drawing;
+use drawing::{Drawing, Printing};
 pub(crate) use error::ExportError;
 pub(crate) use options::{FileType, Layout, Options, Paper, RouteChoice, ScaleFactor};
 pub(crate) use outcome::Outcome;
 use recorded_search::RecordedSearch;
 use scene::Subject;
+#[cfg(feature = "cli")]
+pub(crate) use {disk::export, worksheets::Worksheets};
 
 use crate::maze::{Knocking, Maze};
 use crate::playback::Moment;
@@ -66,7 +70,7 @@ pub(crate) fn render(
                 Layout::Overview => scene::pages(&subject, paper),
                 _ => vec![scene::picture_page(picture()?, paper)],
             };
-            file::pdf(&pages, subject.name(), &writing)?
+            file::pdf(&pages, subject.name(), Printing::BothSides, &writing)?
         }
     };
     progress.report(1.0)?;

@@ -32,6 +32,8 @@ mod trace;
 
 pub use check::Verdict;
 pub(crate) use error::SearchError;
+#[cfg(feature = "cli")]
+pub(crate) use heuristic::Distance;
 pub use parameters::Parameters;
 pub use strategies::{Algorithm, AlgorithmError, Solution};
 pub use sweep::PenaltyRange;

@@ -60,7 +60,7 @@ pub(super) struct Args {
     first: Option<usize>,
 }
 
-pub(super) fn parse_first(text: &str) -> Result<usize, &'static str> {
+fn parse_first(text: &str) -> Result<usize, &'static str> {
     let number = text.trim().parse().ok().filter(|&number| number > 0);
     number.ok_or("a number of states is a whole number, from 1 up")
 }

@@ -8,7 +8,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::pdf_font::Subset;
-use crate::export::drawing::{Extent, Page, Pen, Point, Shape};
+use crate::export::drawing::{Extent, Page, Pen, Point, Printing, Shape};
 use crate::export::{ExportError, FileType, font};
 use crate::progress::{Cancelled, Monitor};
 use crate::rgb::Rgb;
@@ -18,6 +18,7 @@ const FONT: Name<'static> = Name(b"F1");
 pub(in crate::export) fn pdf(
     pages: &[Page],
     title: &str,
+    printing: Printing,
     monitor: &impl Monitor<Stop = Cancelled>,
 ) -> Result<Vec<u8>, ExportError> {
     let mut pdf = Pdf::new();
@@ -45,9 +46,13 @@ pub(in crate::export) fn pdf(
     catalog.pages(tree);
     if pages.len() > 1 {
         // Presets the print dialog of the viewers that heed it.
+        let duplex = match printing {
+            Printing::OneSide => Name(b"Simplex"),
+            Printing::BothSides => Name(b"DuplexFlipLongEdge"),
+        };
         catalog
             .viewer_preferences()
-            .pair(Name(b"Duplex"), Name(b"DuplexFlipLongEdge"))
+            .pair(Name(b"Duplex"), duplex)
             .pair(Name(b"PrintScaling"), Name(b"None"));
     }
     catalog.finish();

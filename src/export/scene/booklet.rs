@@ -66,12 +66,12 @@ struct ContentsLine<'a> {
     answer_page: Option<usize>,
 }
 
-fn empty_page(paper: Paper) -> Page {
+pub(super) fn empty_page(paper: Paper) -> Page {
     Page { drawing: Drawing { extent: paper.extent(), ..Drawing::default() }, top: PageEdge::Top }
 }
 
 /// Adds a blank page if the next one would be the back of a leaf.
-fn start_leaf(pages: &mut Vec<Page>, paper: Paper) {
+pub(super) fn start_leaf(pages: &mut Vec<Page>, paper: Paper) {
     if pages.len() % 2 == 1 {
         let mut page = empty_page(paper);
         let Extent { width, height } = page.drawing.extent;
@@ -88,7 +88,7 @@ fn upright(page: Page) -> Page {
     if width > height { Page { top: PageEdge::Left, ..page } } else { page }
 }
 
-fn write_header(drawing: &mut Drawing, title: Option<&str>, number: &str) {
+pub(super) fn write_header(drawing: &mut Drawing, title: Option<&str>, number: &str) {
     let (right, y) = (drawing.extent.width - MARGIN, MARGIN - 10.0);
     if let Some(title) = title {
         let room = right - 2.0 * MARGIN - font::width(number, BODY);

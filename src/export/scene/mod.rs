@@ -25,6 +25,8 @@ mod search;
 mod slide;
 mod strip;
 mod subject;
+#[cfg(feature = "cli")]
+mod worksheet;
 
 pub(super) use animation::frames;
 pub(super) use booklet::booklet;
@@ -33,3 +35,5 @@ pub(super) use print::{pages, picture_page};
 pub(super) use slide::{route_slide, search_slide};
 pub(super) use strip::strip;
 pub(super) use subject::{Subject, drawable};
+#[cfg(feature = "cli")]
+pub(super) use worksheet::worksheets;

@@ -188,7 +188,7 @@ impl Board<'_> {
         drawing.blocks(&across.chain(down).collect::<Vec<_>>(), color);
     }
 
-    fn paint_thin_walls(&self, drawing: &mut Drawing, color: Rgb) {
+    pub(super) fn paint_thin_walls(&self, drawing: &mut Drawing, color: Rgb) {
         let lines = self.borders(|pos, dir| self.maze.has_line(pos, dir));
         let walls: Vec<_> = lines.into_iter().map(|[from, to]| self.wall(from, to)).collect();
         drawing.blocks(&walls, color);

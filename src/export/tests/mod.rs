@@ -2,6 +2,8 @@
 
 mod moments;
 mod print;
+#[cfg(feature = "cli")]
+mod worksheets;
 
 use std::fs;
 
