@@ -127,3 +127,15 @@ fn bytes_that_do_not_decode_may_stand_only_in_a_title_or_a_comment() {
         assert_eq!(error.help(), ["save the file as UTF-8"], "{error}");
     }
 }
+
+#[test]
+fn blank_rows_are_not_taken_for_two_sides() {
+    for (text, cause) in [
+        ("{\"  \",\n \"  \"}\n{}", "marks no start or end"),
+        ("[\" \", \" \"]", "marks no start or end"),
+        ("{\"\", \"\"}", "at least 1 row and 1 column"),
+    ] {
+        let error = options("--format sheet").read(text.as_bytes()).unwrap_err();
+        assert!(error.message().contains(cause), "{text}: {error}");
+    }
+}
