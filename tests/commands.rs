@@ -224,3 +224,23 @@ fn check_takes_a_route_from_standard_input_as_powershell_saves_it() {
         run("check example3 -", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_eq!(run.status, 0, "{run:?}");
 }
+
+#[test]
+fn a_range_has_no_end_only_if_no_way_round_is_left() {
+    // The way round the long wall has over 100,000 cells that cost 9,999 each.
+    let long =
+        |first: &str, fill: &str, last: &str| format!("{first}{}{last}\n", fill.repeat(50_100));
+    let detour = long("S", ".", ".") + &long("#", "#", ".");
+    let last_range = |maze: String| {
+        let run = run_in(Path::new("."), &["sweep", "-", "--terrain", ".=9999", "--json"], maze);
+        let ranges = run.json()["ranges"].take();
+        (ranges.as_array().unwrap().len(), ranges[0]["walls"].clone(), ranges[0]["to"].clone())
+    };
+    let highest = json!(1_000_000_000);
+    assert_eq!(last_range(detour.clone() + &long("E", ".", ".")), (1, json!(1), highest.clone()));
+    // Here one more wall must fall on any route.
+    let walled_in = detour + &long(".", ".", ".") + &long("#", "#", "#") + &long("E", ".", ".");
+    assert_eq!(last_range(walled_in), (1, json!(2), highest));
+    let no_way_round = long("S", ".", ".") + &long("#", "#", "#") + &long("E", ".", ".");
+    assert_eq!(last_range(no_way_round), (1, json!(1), Value::Null));
+}

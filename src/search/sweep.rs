@@ -44,21 +44,42 @@ pub(crate) struct Sweep {
     pub(crate) ranges: Vec<PenaltyRange>,
     /// The best route with knocking off. On terrain it can be so dear that no range has it.
     pub(super) without_knocking: Option<Route>,
+    /// Whether no route has fewer walls than the last range's. On terrain, a way round a wall can
+    /// cost more than the highest penalty.
+    is_complete: bool,
 }
 
 impl Sweep {
     pub(crate) fn new(maze: &Maze, monitor: &(impl Monitor + Sync)) -> Result<Self, SearchError> {
         let ranges = find_ranges(None, searching(maze, monitor))?;
         let most_travel = maze.state_count() as u64 * u64::from(maze.highest_cost());
-        let without_knocking = match ranges.last().map(PenaltyRange::route) {
-            Some(route) if route.walls() == 0 => Some(route.clone()),
-            Some(_) if most_travel > Penalty::MAX.get().into() => {
-                best_route(maze, Knocking::Off, &Part { whole: monitor, from: 1.0, to: 1.0 })?
+        let (mut without_knocking, mut is_complete) = (None, true);
+        match ranges.last().map(PenaltyRange::route) {
+            Some(route) if route.walls() == 0 => without_knocking = Some(route.clone()),
+            Some(route) if most_travel > Penalty::MAX.get().into() => {
+                let last_part = &Part { whole: monitor, from: 1.0, to: 1.0 };
+                without_knocking = best_route(maze, Knocking::Off, last_part)?;
+                is_complete =
+                    without_knocking.is_none() && route.walls() == fewest_walls(maze, last_part)?;
             }
-            _ => None,
-        };
-        Ok(Self { ranges, without_knocking })
+            _ => {}
+        }
+        Ok(Self { ranges, without_knocking, is_complete })
     }
+
+    /// The highest penalty of one of the ranges, unless its route is the best however high that is.
+    #[cfg(feature = "screen")]
+    pub(crate) fn end_of(&self, range: &PenaltyRange) -> Option<Penalty> {
+        (range.last < Penalty::MAX || !self.is_complete).then_some(range.last)
+    }
+}
+
+/// The fewest walls of any route. Without terrain, no way round costs as much as the highest penalty.
+fn fewest_walls(maze: &Maze, monitor: &impl Monitor) -> Result<usize, SearchError> {
+    let mut bare = maze.clone();
+    bare.set_costs(vec![1; maze.all_costs().len()]);
+    let route = best_route(&bare, Knocking::On(Penalty::MAX), monitor)?;
+    Ok(route.map_or(0, |route| route.walls()))
 }
 
 /// The best route at each of some penalties, or why they were not found.

@@ -40,7 +40,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let label = format!("sweeping {}", loaded.source.name());
     let sweep = with_progress(&label, |progress| Sweep::new(&loaded.maze, progress))
         .map_err(Failure::new)?;
-    let rows: Vec<_> = sweep.ranges.iter().map(Row::new).collect();
+    let rows: Vec<_> = sweep.ranges.iter().map(|range| Row::new(range, &sweep)).collect();
     let out = &mut stdout();
     if args.json {
         json::write(out, &loaded, SweepRecord { ranges: &rows })?;
@@ -59,7 +59,7 @@ struct SweepRecord<'a> {
 #[derive(Serialize)]
 struct Row {
     from: u32,
-    /// None for the last range, which has no end.
+    /// None if the route is the best at any higher penalty too.
     to: Option<u32>,
     steps: usize,
     travel: u64,
@@ -68,11 +68,11 @@ struct Row {
 }
 
 impl Row {
-    fn new(range: &PenaltyRange) -> Self {
+    fn new(range: &PenaltyRange, sweep: &Sweep) -> Self {
         let route = range.route();
         Self {
             from: range.first().get(),
-            to: (range.last() < Penalty::MAX).then(|| range.last().get()),
+            to: sweep.end_of(range).map(Penalty::get),
             steps: route.steps(),
             travel: route.travel(),
             walls: route.walls(),

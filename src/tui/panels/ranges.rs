@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Panel, Scroll};
 use crate::maze::{Knocking, Penalty};
-use crate::search::PenaltyRange;
+use crate::search::{PenaltyRange, Sweep};
 use crate::tui::layout::PanelSize;
 use crate::tui::look::Role;
 use crate::tui::puzzle::Solver;
@@ -27,7 +27,7 @@ impl Panel for RangesPanel<'_> {
         let inner = surface.title(area, "Best route by penalty");
         let note = match (self.solver.sweep(), self.solver.sweep_share()) {
             (Some(sweep), _) if !sweep.ranges.is_empty() => {
-                return self.table(surface, inner, &sweep.ranges, scroll);
+                return self.table(surface, inner, sweep, scroll);
             }
             (Some(_), _) => "No penalty gives a route.".to_owned(),
             (None, Some(share)) => format!("Solving for every penalty: {}", percent(share)),
@@ -38,21 +38,16 @@ impl Panel for RangesPanel<'_> {
 }
 
 impl RangesPanel<'_> {
-    fn table(
-        &self,
-        surface: &mut Surface<'_>,
-        area: Rect,
-        ranges: &[PenaltyRange],
-        scroll: &Scroll,
-    ) {
+    fn table(&self, surface: &mut Surface<'_>, area: Rect, sweep: &Sweep, scroll: &Scroll) {
+        let ranges = &sweep.ranges;
         let present = ranges.partition_point(|range| range.last() < self.penalty);
         let window = scroll.window(ranges.len(), usize::from(area.height) - 1, present);
         let cells = |range: &PenaltyRange| {
-            let (first, last, route) = (range.first(), range.last(), range.route());
-            let penalties = match last {
-                Penalty::MAX => format!("{first} up"),
-                _ if first == last => first.to_string(),
-                _ => format!("{first}–{last}"),
+            let (first, route) = (range.first(), range.route());
+            let penalties = match sweep.end_of(range) {
+                None => format!("{first} up"),
+                Some(last) if first == last => first.to_string(),
+                Some(last) => format!("{first}–{last}"),
             };
             let cost = route.cost(Knocking::On(self.penalty));
             [penalties, route.travel().to_string(), route.walls().to_string(), cost.to_string()]
