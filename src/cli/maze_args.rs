@@ -14,40 +14,42 @@ use crate::input::{self, LoadError, Loaded, Source};
 use crate::maze::Pos;
 use crate::progress::Progress;
 
+const READING: &str = "How to read the maze";
+
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(super) struct ReadArgs {
     /// Start here, counting from 0 (on a sheet, a cell of the front)
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
+    #[arg(help_heading = READING, long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     from: Option<Pos>,
     /// End here, counting from 0 (on a sheet, a cell of the front)
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
+    #[arg(help_heading = READING, long, value_name = "ROW,COL", value_parser = parse_pos, allow_hyphen_values = true)]
     to: Option<Pos>,
     /// Run from the top left corner to the bottom right one
-    #[arg(long, conflicts_with_all = ["from", "to"])]
+    #[arg(help_heading = READING, long, conflicts_with_all = ["from", "to"])]
     corners: bool,
     /// The characters that are walls in a grid; all others are then floor
-    #[arg(long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true, overrides_with = "wall_char")]
+    #[arg(help_heading = READING, long, value_name = "CHARS", value_parser = parse_chars, allow_hyphen_values = true, overrides_with = "wall_char")]
     wall_char: Option<CharSet>,
     /// What cells cost: 'F=5,~=9', or 'numbers' if each number is a cost
-    #[arg(long, value_name = "COSTS", allow_hyphen_values = true, overrides_with = "terrain")]
+    #[arg(help_heading = READING, long, value_name = "COSTS", allow_hyphen_values = true, overrides_with = "terrain")]
     terrain: Option<Prices>,
     /// The character that marks the start
-    #[arg(long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
+    #[arg(help_heading = READING, long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
     start_char: Option<char>,
     /// The character that marks the end
-    #[arg(long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
+    #[arg(help_heading = READING, long, value_name = "CHAR", value_parser = parse_char, allow_hyphen_values = true)]
     end_char: Option<char>,
     /// Read the file in this format, whatever it looks like
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(help_heading = READING, long, value_name = "NAME", ignore_case = true)]
     format: Option<Format>,
     /// Read the Nth maze of a file that holds several
-    #[arg(long, value_name = "N")]
+    #[arg(help_heading = READING, long, value_name = "N")]
     nth: Option<NonZeroUsize>,
     /// How many characters wide a cell is, or how many pixels
-    #[arg(long, value_name = "N")]
+    #[arg(help_heading = READING, long, value_name = "N")]
     cell_width: Option<NonZeroUsize>,
     /// Whether the blank rows and columns of a grid are floor
-    #[arg(long, value_name = "WHAT", ignore_case = true)]
+    #[arg(help_heading = READING, long, value_name = "WHAT", ignore_case = true)]
     blanks: Option<Blanks>,
 }
 

@@ -5,6 +5,7 @@ mod batch;
 mod export;
 mod first_tries;
 mod generate;
+mod help;
 mod learn;
 mod manual;
 mod maze_args;
@@ -25,19 +26,19 @@ use status::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
+  mazetui                          Choose a lesson, a bundled maze or a file
   mazetui example3                 Watch a folding maze being solved
   mazetui knock4x4 --penalty 5     Watch walls being knocked down
+  mazetui marsh --versus astar     Race A* against Dijkstra's algorithm
+  mazetui knock4x4 --quiz          Be the algorithm
   mazetui example3 --play          Solve it yourself
-  mazetui learn                    Learn BFS, Dijkstra and A* in a short course
   mazetui --new 8x12               Draw a maze
-  mazetui solve maze.txt --json    The answer, for a script
 
 On the screen, ? lists the keys. With no terminal, mazetui FILE prints what solve prints.";
 
 /// Watch BFS fold a paper maze, and Dijkstra knock down walls
 #[derive(Debug, Parser)]
-#[command(name = "mazetui", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
-#[command(max_term_width = 100)]
+#[command(name = "mazetui", bin_name = "mazetui", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -70,7 +71,7 @@ pub fn run() -> ExitCode {
     if let Some(advice) = first_tries::advice(std::env::args_os().skip(1)) {
         return report(advice).into();
     }
-    let matches = Cli::command().get_matches();
+    let matches = help::by_task(Cli::command()).get_matches();
     if let Err(failure) = overwrite::check_inputs_are_safe(&matches) {
         return report(failure).into();
     }

@@ -28,7 +28,7 @@ Examples:
 A line is \"row col cost\", and on a sheet the fold comes first: \"flat 0 0 0\", \"R3 2 4 9\".
 Exit status: 0 for a route or a right log, 1 for no route or a wrong log, 2 for an error.";
 
-/// Print the states that a search takes, or find the first wrong line of your own search's log
+/// Print the states that a search takes, or find the first mistake in your own trace
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
