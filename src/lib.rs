@@ -95,8 +95,8 @@ pub mod screen {
     pub use crate::storage::{PathKind, Stamp, Storage};
     pub use crate::toml_file::SettingsError;
     pub use crate::tui::{
-        Charset, Config, Depth, Effect, Event, Host, Job, Lane, OnTop, Screen, Words, text_of,
-        write_changes,
+        Charset, Config, Depth, Effect, Event, Host, Job, Lane, OnTop, Outcome, Portable, Screen,
+        Words, run_errand, text_of, write_changes,
     };
 }
 

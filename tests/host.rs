@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use mazetui::screen::{
-    Charset, Config, Depth, Effect, Event, Host, PathKind, Screen, Stamp, Storage,
+    Charset, Config, Depth, Effect, Event, Host, PathKind, Screen, Stamp, Storage, run_errand,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -77,7 +77,13 @@ fn carry_out(screen: &mut Screen, mut effects: Vec<Effect>) {
     effects.extend(screen.update(Event::BeforeFrame));
     while let Some(effect) = effects.pop() {
         let Effect::Run(job) = effect else { panic!("unexpected {effect:?}") };
-        job.run();
+        match job.into_portable() {
+            Ok(portable) => {
+                let outcome = run_errand(portable.request(), |it| assert!(portable.report(it)));
+                portable.finish(outcome);
+            }
+            Err(job) => job.run(),
+        }
         effects.extend(screen.update(Event::JobDone));
         effects.extend(screen.update(Event::BeforeFrame));
     }

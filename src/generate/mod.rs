@@ -37,7 +37,7 @@ use crate::words::count;
 const LARGE_SHEET: usize = 40_000;
 
 /// What sort of maze to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) enum Design {
     /// A sheet that has a route, and none with fewer folds. Every sheet needs at least one.
     Fold { min_folds: usize },

@@ -14,7 +14,7 @@ pub(super) const LONGEST_WILSON_SIDE: usize = 10_000;
 const STEPS_BETWEEN_REPORTS: usize = 1 << 16;
 
 /// A way to choose the spanning tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Algorithm {
     /// Many short dead ends

@@ -8,7 +8,7 @@ use crate::search::{Origin, Trace};
 const LAST: usize = usize::MAX;
 
 /// A place on the timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub(crate) enum Moment {
     /// The states of this step of the trace wait to be taken. At the last step, the search is over.
     Search(usize),

@@ -5,6 +5,7 @@
 
 mod app;
 mod config;
+mod errand;
 mod escapes;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) mod headless;
@@ -30,11 +31,12 @@ mod workspace;
 
 pub use app::{Effect, Event};
 pub use config::Config;
+pub use errand::{Outcome, run_errand};
 pub use escapes::write_changes;
 pub use look::{Charset, Depth};
 pub use panes::{Words, text_of};
 pub use screen::{Host, OnTop, Screen};
-pub use work::{Job, Lane};
+pub use work::{Job, Lane, Portable};
 #[cfg(feature = "cli")]
 pub(crate) use {
     app::{Start, blank_paper},

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::progress::Progress;
+use super::errand::{Errand, Outcome};
+use crate::progress::{Monitor, Progress};
 
 /// Where a job should run. Jobs of one lane never overlap, so neither does their memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +24,11 @@ pub enum Lane {
 pub struct Job {
     lane: Lane,
     work: Box<dyn FnOnce() + Send>,
+    /// Another way to the same result, if there is one.
+    errand: Option<(Errand, Progress, Finish)>,
 }
+
+type Finish = Box<dyn FnOnce(Outcome) + Send>;
 
 impl Job {
     /// Where the job should run. A host with no threads can ignore this.
@@ -34,6 +39,41 @@ impl Job {
     /// Does the work, or nothing if the screen no longer wants it.
     pub fn run(self) {
         (self.work)();
+    }
+
+    /// The job in a form that another copy of the program can do, or else the job itself. Every job
+    /// that takes seconds on a small maze has that form.
+    pub fn into_portable(mut self) -> Result<Portable, Box<Self>> {
+        let portable = self.errand.take().and_then(|(errand, progress, finish)| {
+            Some(Portable { request: errand.request()?, progress, finish })
+        });
+        portable.ok_or_else(|| Box::new(self))
+    }
+}
+
+/// A job whose work is done by [`run_errand`](super::run_errand), in another copy of the program.
+pub struct Portable {
+    request: String,
+    progress: Progress,
+    finish: Finish,
+}
+
+impl Portable {
+    /// What that copy is to be told.
+    pub fn request(&self) -> &str {
+        &self.request
+    }
+
+    /// Takes the share that is done, and says whether the screen still wants the outcome.
+    pub fn report(&self, share: f32) -> bool {
+        self.progress.report(share).is_ok()
+    }
+
+    /// Takes the outcome. As after any job, the host then sends `Event::JobDone`.
+    pub fn finish(self, outcome: Outcome) {
+        if !self.progress.is_cancelled() {
+            (self.finish)(outcome);
+        }
     }
 }
 
@@ -86,18 +126,41 @@ impl Workers {
         lane: Lane,
         work: impl FnOnce(&Progress) -> Option<T> + Send + 'static,
     ) -> Task<T> {
-        let (sender, result) = mpsc::channel();
-        let task = Task { progress: Progress::default(), result };
-        let progress = task.progress.clone();
-        let job = move || {
-            if !progress.is_cancelled()
-                && let Some(result) = work(&progress)
-            {
-                // Nobody listens if the task was dropped meanwhile.
-                let _ = sender.send(result);
-            }
-        };
-        self.jobs.borrow_mut().push(Job { lane, work: Box::new(job) });
+        let (job, task, _) = prepare(lane, work);
+        self.jobs.borrow_mut().push(job);
         task
     }
+
+    /// Starts `work`. The host may have `errand` run in its place, and pass the outcome to `finish`.
+    pub(crate) fn spawn_portable<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        errand: Errand,
+        finish: impl FnOnce(Outcome) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (job, task, sender) = prepare(Lane::Own, |progress| Some(work(progress)));
+        let finish: Finish = Box::new(move |outcome| drop(sender.send(finish(outcome))));
+        let errand = Some((errand, task.progress.clone(), finish));
+        self.jobs.borrow_mut().push(Job { errand, ..job });
+        task
+    }
+}
+
+/// A job, its task, and a second way to hand the task its result.
+fn prepare<T: Send + 'static>(
+    lane: Lane,
+    work: impl FnOnce(&Progress) -> Option<T> + Send + 'static,
+) -> (Job, Task<T>, Sender<T>) {
+    let (sender, result) = mpsc::channel();
+    let task = Task { progress: Progress::default(), result };
+    let (progress, spare) = (task.progress.clone(), sender.clone());
+    let job = move || {
+        if !progress.is_cancelled()
+            && let Some(result) = work(&progress)
+        {
+            // Nobody listens if the task was dropped meanwhile.
+            let _ = sender.send(result);
+        }
+    };
+    (Job { lane, work: Box::new(job), errand: None }, task, spare)
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{App, Dialog, PendingAction};
-use crate::export::{self, ExportError, FileType, Options};
+use crate::export::{ExportError, Options};
 use crate::progress::Progress;
+use crate::tui::errand::{Errand, Export, Outcome};
 use crate::tui::notice::Notice;
-use crate::tui::work::{Lane, Task};
+use crate::tui::work::Task;
 
 impl App {
     pub(super) fn export(&mut self, path: PathBuf, options: Options) -> Result<(), String> {
@@ -27,15 +28,15 @@ impl App {
         let knocking = workspace.puzzle.solver.knocking();
         let name = self.relative(&path).display().to_string();
         let storage = Arc::clone(&self.storage);
-        let export = move |progress: &Progress| {
-            let (bytes, _) =
-                export::render(&maze, &title, knocking, options, FileType::of(&path)?, progress)?;
-            storage.write(&path, &bytes).map_err(|cause| ExportError::Write { path, cause })?;
+        let export = Export { maze, title, knocking, options, path: path.clone() };
+        let write = move |outcome: Outcome| {
+            let written = storage.write(&path, &outcome?);
+            written.map_err(|cause| ExportError::Write { path, cause }.to_string())?;
             Ok(name)
         };
-        self.export = Some(self.workers.spawn(Lane::Own, |progress| {
-            Some(export(progress).map_err(|error: ExportError| error.to_string()))
-        }));
+        let (errand, finish) = (Errand::Export(export.clone()), write.clone());
+        let work = move |progress: &Progress| write(export.render(progress));
+        self.export = Some(self.workers.spawn_portable(work, errand, finish));
         Ok(())
     }
 

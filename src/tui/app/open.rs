@@ -7,10 +7,11 @@ use super::question::Question;
 use super::{App, Effect, recipe_form};
 use crate::course::Lesson;
 use crate::format::{Comments, ReadOptions};
-use crate::generate::{Design, GenerateError, Recipe};
+use crate::generate::{Design, Recipe};
 use crate::input::{LoadError, Source};
 use crate::maze::Maze;
 use crate::progress::Progress;
+use crate::tui::errand::Errand;
 use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::{Document, Searcher, Solver};
@@ -31,7 +32,7 @@ pub(crate) enum PendingAction {
 #[derive(Debug)]
 enum OpenError {
     Load(LoadError),
-    Generate(GenerateError),
+    Generate(String),
 }
 
 /// A maze that is being read or generated.
@@ -91,17 +92,27 @@ impl App {
                 let rival = self.rival();
                 self.load(source, read_options, Opening { mode, knocking, route, rival, ..fresh });
             }
-            PendingAction::Generate(recipe) => {
-                self.latest_recipe = Some(recipe);
-                self.start_loading("Generating".to_owned(), fresh, move |progress| {
-                    let maze = recipe.make(progress).map_err(OpenError::Generate)?;
-                    let heading = Comments::heading([recipe.command()]);
-                    let mut document = Document::new(name_of(recipe), maze, heading);
-                    document.recipe = Some(recipe);
-                    Ok(document)
-                });
-            }
+            PendingAction::Generate(recipe) => self.generate(recipe, fresh),
         }
+    }
+
+    fn generate(&mut self, recipe: Recipe, opening: Opening) {
+        self.latest_recipe = Some(recipe);
+        let document = move |maze: Result<Maze, String>| {
+            let (maze, heading) =
+                (maze.map_err(OpenError::Generate)?, Comments::heading([recipe.command()]));
+            let mut document = Document::new(name_of(recipe), maze, heading);
+            document.recipe = Some(recipe);
+            Ok(document)
+        };
+        let make = move |progress: &Progress| recipe.make(progress).map_err(|it| it.to_string());
+        let read = |text: Vec<u8>| Ok(crate::read(&text).map_err(|it| it.to_string())?.into_maze());
+        let task = self.workers.spawn_portable(
+            move |progress| document(make(progress)),
+            Errand::Generate(recipe),
+            move |outcome| document(outcome.and_then(read)),
+        );
+        self.loading = Some(Loading { label: "Generating".to_owned(), task: Some(task), opening });
     }
 
     /// How another maze opens. Whoever is playing or answering must not be shown its solution.
@@ -197,7 +208,7 @@ impl App {
             },
             Err(OpenError::Generate(error)) => {
                 let mut form = recipe_form::form(self.latest_recipe, None);
-                form.error = Some(error.to_string());
+                form.error = Some(error);
                 self.dialogs.push(Dialog::Form(form, Purpose::Recipe));
             }
         }
