@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use mazetui::screen::{
     Charset, Config, Depth, Effect, Event, Host, PathKind, Screen, Stamp, Storage, run_errand,
@@ -107,6 +108,7 @@ fn start(memory: &Arc<Memory>) -> Screen {
         depth: Depth::True,
         charset: Charset::Unicode,
         most_states: Some(10_000),
+        has_links: true,
     };
     let (mut screen, effects) = Screen::new(Config::default(), host);
     carry_out(&mut screen, effects);
@@ -246,7 +248,7 @@ fn two_copies_that_share_a_draft_lose_nothing_of_each_others() {
     let draft = first.keep_draft().unwrap().to_owned();
 
     let mut second = start(&memory);
-    tell(&mut second, Event::Open(draft.clone()));
+    tell(&mut second, Event::Resume { link: String::new(), draft: draft.clone() });
     assert_eq!(second.keep_draft(), Some(draft.as_path()));
     assert!(second.words().status.starts_with("mazetui mine* "), "{:?}", second.words());
     types(&mut second, "ll ");
@@ -272,4 +274,73 @@ fn every_way_to_a_maze_past_the_hosts_limit_is_refused() {
     }
     types(&mut screen, "on\t22x22\n");
     assert!(screen.words().caption.replace('\n', " ").contains("≤ 10,000, such as 21×21"));
+}
+
+fn follow(link: &str) -> Screen {
+    let mut screen = start(&Arc::default());
+    tell(&mut screen, Event::Link(link.to_owned()));
+    screen
+}
+
+#[track_caller]
+fn copied_link(screen: &mut Screen) -> String {
+    match &screen.update(Event::Input(KeyEvent::new(KeyCode::Char('y')).into()))[..] {
+        [Effect::CopyLink(link)] => link.clone(),
+        effects => panic!("{effects:?}"),
+    }
+}
+
+/// The frame once everything has moved into its place.
+fn rows_at_rest(screen: &mut Screen) -> Vec<String> {
+    for _ in 0..5 {
+        tell(screen, Event::Tick(Duration::from_secs(1)));
+    }
+    rows(screen)
+}
+
+#[test]
+fn a_copied_link_leads_to_the_same_frame() {
+    let cases = [
+        ("maze=example3&at=start", "lll", "maze=example3&at=step-3"),
+        ("maze=example3&at=start", "..", "maze=example3&at=state-2"),
+        ("maze=trap&at=move-0&algorithm=A*", "ll", "maze=trap&algorithm=astar&at=move-2"),
+        ("maze=example3&penalty=15&at=move-99", "", "maze=example3&penalty=15&at=end"),
+        ("maze=knock4x4&at=found&penalty=2", "", "maze=knock4x4&at=found"),
+        ("maze=marsh&versus=bfs&at=start", "llll", "maze=marsh&versus=bfs&at=state-5"),
+        ("maze=marsh&versus=bfs&at=end", "", "maze=marsh&versus=bfs&at=end"),
+        ("maze=marsh&algorithm=greedy", "4", "maze=marsh&quiz"),
+        ("maze=first-fold&play", "", "maze=first-fold&play"),
+        ("lesson=2", "", "lesson=parents"),
+    ];
+    for (link, keys, wanted) in cases {
+        let mut screen = follow(link);
+        types(&mut screen, keys);
+        let copied = copied_link(&mut screen);
+        assert_eq!(copied, format!("v=1&{wanted}"));
+        assert_eq!(screen.address().as_ref(), Some(&copied));
+        assert_eq!(rows_at_rest(&mut follow(&copied)), rows_at_rest(&mut screen), "{link}");
+    }
+}
+
+#[test]
+fn a_link_to_an_edited_maze_holds_the_edits_and_following_one_asks_first() {
+    let mut screen = follow("maze=example0&edit");
+    types(&mut screen, "l ");
+    let mut other = follow(&copied_link(&mut screen));
+    types(&mut screen, "2");
+    types(&mut other, "2");
+    // Only the first has a star in its header, for unsaved edits.
+    assert_eq!(rows(&other)[1..], rows(&screen)[1..]);
+
+    tell(&mut screen, Event::Link("maze=trap".to_owned()));
+    assert_shows(&screen, "Save example0 before");
+    assert_eq!(screen.address(), None);
+}
+
+#[test]
+fn a_damaged_link_is_explained_over_what_was_open() {
+    let mut screen = follow("maze=trap");
+    tell(&mut screen, Event::Link("data=PCOAX".to_owned()));
+    assert_shows(&screen, "cut short or damaged");
+    assert!(screen.words().status.contains("trap"));
 }

@@ -142,6 +142,7 @@ fn lesson(file: &LessonFile, source: &str) -> Result<Lesson, Fault> {
         title,
         summary: one_paragraph(&file.summary),
         pages,
+        source: source.to_owned(),
     })
 }
 

@@ -52,14 +52,12 @@ pub(crate) struct Lesson {
     pub(crate) summary: String,
     /// There is at least one.
     pub(crate) pages: Vec<Page>,
+    /// The text of its file, which a link carries.
+    pub(crate) source: String,
 }
 
 impl Lesson {
     /// The lesson of the course that has this name or number.
-    #[cfg_attr(
-        not(any(feature = "cli", test)),
-        expect(dead_code, reason = "only a command line names one")
-    )]
     pub(crate) fn find(name: &str) -> Option<&'static Arc<Self>> {
         COURSE.iter().find(|lesson| lesson.name == name || lesson.number == name.parse().ok())
     }

@@ -33,7 +33,8 @@ fn the_first_version_reads_however_it_was_saved() {
     let windows = format!("\u{feff}{}", VERSION_1.lines().collect::<Vec<_>>().join("\r\n"));
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [windows.as_bytes(), &utf16] {
-        assert_eq!(Lesson::read("week5.toml", bytes).unwrap(), lesson);
+        let saved = Lesson::read("week5.toml", bytes).unwrap();
+        assert_eq!(Lesson { source: lesson.source.clone(), ..saved }, lesson);
     }
 }
 

@@ -41,6 +41,8 @@ pub(crate) use text::decode::decode_text;
 pub use warning::Warning;
 pub use write::WriteError;
 #[cfg(feature = "screen")]
+pub(crate) use write::write_as_grid;
+#[cfg(feature = "screen")]
 pub(crate) use {comments::Comments, error::Mark, reading::Loss, write::Unwritable, write::write};
 
 use crate::progress::Progress;

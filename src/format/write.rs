@@ -60,6 +60,18 @@ pub(crate) fn write(maze: &Maze, comments: &Comments) -> Result<String, Unwritab
     Ok(writer.text)
 }
 
+/// Writes a maze with no comments, and never as a wall list, whose numbers compress badly.
+#[cfg(feature = "screen")]
+pub(crate) fn write_as_grid(maze: &Maze) -> Result<String, Unwritable> {
+    let comments = Comments::default();
+    if maze.kind() != Kind::Walls || maze.is_end(Cell::front(maze.start())) {
+        return write(maze, &comments);
+    }
+    let mut writer = Writer { maze, text: String::new(), comments: comments.in_order() };
+    writer.line_art();
+    Ok(writer.text)
+}
+
 /// Whether one character a cell can hold the terrain. A mark leaves no room for a digit.
 fn fits_in_digits(maze: &Maze) -> bool {
     let &[end] = maze.ends() else { return false };

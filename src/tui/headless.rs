@@ -36,6 +36,7 @@ impl Headless {
             folder: folder.to_owned(),
             state_folder: folder.join(".state"),
             limit: Limit(None),
+            has_links: false,
         };
         let look = Look {
             theme: Theme::for_background(None),

@@ -12,6 +12,7 @@ pub(crate) mod headless;
 mod keys;
 mod layout;
 mod limit;
+mod link;
 mod look;
 mod memory;
 mod modes;

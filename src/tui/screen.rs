@@ -32,6 +32,8 @@ pub struct Host {
     pub charset: Charset,
     /// A larger maze is refused. A host with no threads sets this, so that no search holds it up.
     pub most_states: Option<usize>,
+    /// Whether the host has an address, so that a key can copy a link.
+    pub has_links: bool,
 }
 
 /// What gets the keys and the mouse.
@@ -64,12 +66,12 @@ impl Screen {
         config: Config,
         host: Host,
     ) -> (Self, Vec<Effect>) {
-        let Host { storage, folder, state_folder, depth, charset, most_states } = host;
+        let Host { storage, folder, state_folder, depth, charset, most_states, has_links } = host;
         let follows_background = config.theme.is_none();
         let theme = config.theme.clone().unwrap_or_else(|| Theme::for_background(None));
         let opening = Opening { lacks_braille: charset != Charset::Unicode, ..opening };
         let limit = Limit(most_states);
-        let environment = Environment { config, storage, folder, state_folder, limit };
+        let environment = Environment { config, storage, folder, state_folder, limit, has_links };
         let (app, effects) = App::new(start, opening, environment);
         (Self { app, look: Look { theme, depth, charset }, follows_background }, effects)
     }
@@ -94,6 +96,12 @@ impl Screen {
     /// What the frame says, for a screen reader.
     pub fn words(&self) -> Words {
         panes::words(&self.app, &self.look, self.app.screen())
+    }
+
+    /// The part after the `#` of a link to what the screen shows. It is empty for the picker and for
+    /// a large maze. With none, the screen is between two places, and the last answer still holds.
+    pub fn address(&self) -> Option<String> {
+        self.app.address()
     }
 
     /// What gets the keys and the mouse now.

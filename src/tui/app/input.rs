@@ -65,6 +65,7 @@ impl App {
             (_, Some(_)) => self.act_on_dialog(action),
             (Action::Close, _) if self.loading.is_some() => self.cancel_loading(),
             (Action::Open, _) => self.open_picker(),
+            (Action::CopyLink, _) => self.copy_link(),
             (Action::Reload, _) => self.reload(),
             (Action::Save, _) => self.save(None),
             (Action::SaveAs, _) => self.ask_for_name("", None),
@@ -135,7 +136,7 @@ impl App {
         }
     }
 
-    fn page(&self) -> Rect {
+    pub(super) fn page(&self) -> Rect {
         page_and_footer(self.screen).map_or(Rect::ZERO, |(page, _)| page)
     }
 }

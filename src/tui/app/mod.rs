@@ -6,6 +6,7 @@ mod draft;
 mod export;
 mod form;
 mod input;
+mod links;
 mod listing;
 mod next_puzzle;
 mod open;
@@ -86,6 +87,7 @@ pub(crate) struct Environment {
     /// Where the progress file and the recovery files are.
     pub(crate) state_folder: PathBuf,
     pub(crate) limit: Limit,
+    pub(crate) has_links: bool,
 }
 
 pub(crate) struct App {
@@ -95,6 +97,7 @@ pub(crate) struct App {
     recovery: Recovery,
     draft: Draft,
     limit: Limit,
+    has_links: bool,
     folder: PathBuf,
     /// From the command line.
     opening: Opening,
@@ -127,13 +130,14 @@ impl App {
         opening: Opening,
         environment: Environment,
     ) -> (Self, Vec<Effect>) {
-        let Environment { config, storage, folder, state_folder, limit } = environment;
+        let Environment { config, storage, folder, state_folder, limit, has_links } = environment;
         let mut app = Self {
             config,
             workers: Workers::default(),
             recovery: Recovery::new(Arc::clone(&storage), state_folder.join("recovered")),
             draft: Draft::default(),
             limit,
+            has_links,
             picker_place: Place { folder: folder.clone(), choice: Choice::Suggested },
             scoreboard: Scoreboard::new(ScoreFile::in_folder(Arc::clone(&storage), state_folder)),
             storage,
@@ -210,7 +214,10 @@ impl App {
             _ if self.loading.is_some() => Vec::new(),
             (Some(picker), _) if picker.is_filtering => vec![Context::Typing],
             (Some(_), _) => vec![Context::Picking],
-            (None, Some(workspace)) => workspace.contexts(),
+            (None, Some(workspace)) => {
+                let linking = self.has_links.then_some(Context::Linking);
+                workspace.contexts().into_iter().chain(linking).collect()
+            }
             (None, None) => Vec::new(),
         };
         contexts.push(Context::Anywhere);

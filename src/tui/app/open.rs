@@ -12,6 +12,7 @@ use crate::input::{LoadError, Source};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::tui::errand::Errand;
+use crate::tui::link::{LinkedMaze, Setup};
 use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::{Document, Searcher, Solver};
@@ -24,13 +25,14 @@ pub(crate) enum PendingAction {
     Quit,
     Open(Source, ModeKind),
     Study(Arc<Lesson>),
+    Follow(LinkedMaze, Setup),
     Draw(Box<Maze>),
     Reload(Source, Box<ReadOptions>),
     Generate(Recipe),
 }
 
 #[derive(Debug)]
-enum OpenError {
+pub(super) enum OpenError {
     Load(LoadError),
     Generate(String),
 }
@@ -78,6 +80,7 @@ impl App {
                 self.load(source, ReadOptions::default(), Opening { mode, ..fresh })
             }
             PendingAction::Study(lesson) => self.open_lesson(lesson),
+            PendingAction::Follow(linked, setup) => self.open_linked(linked, setup),
             PendingAction::Draw(maze) => {
                 let opening = Opening { mode: ModeKind::Edit, ..fresh };
                 self.start_loading("Opening".to_owned(), opening, |_| Ok(untitled(*maze)));
@@ -222,7 +225,7 @@ impl App {
         (self.workspace, self.saving) = (Some(workspace), None);
     }
 
-    fn start_loading(
+    pub(super) fn start_loading(
         &mut self,
         label: String,
         opening: Opening,

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::{App, Dialog, PendingAction};
 use crate::input::Source;
-use crate::tui::modes::ModeKind;
 use crate::tui::notice::Notice;
 use crate::tui::work::Job;
 
@@ -26,6 +25,24 @@ pub enum Event {
     CannotSuspend,
     /// The user has handed the host this file to open, as by dropping it.
     Open(PathBuf),
+    /// The same for a teacher's lesson.
+    OpenLesson {
+        /// What errors call the file.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// The user has followed a link, of which this is the part after the `#`.
+    Link(String),
+    /// The host has started again, with what it had remembered of the screen.
+    Resume {
+        /// What `Screen::address` had returned.
+        link: String,
+        /// What `Screen::keep_draft` had returned.
+        draft: PathBuf,
+    },
+    /// The host has done what was asked. This stands in place of the caption until the next key.
+    Done(String),
     /// The host has something to tell the user.
     Message {
         /// Heads the dialog.
@@ -46,6 +63,8 @@ pub enum Effect {
     Abandon,
     /// Stop, and give the terminal back to the shell until it resumes the program.
     Suspend,
+    /// Copy the host's address, with this after its `#`, to the clipboard.
+    CopyLink(String),
     /// End the program with this report, because the maze that it was started on cannot be read.
     Fail(String),
 }
@@ -67,6 +86,10 @@ impl App {
                 self.notify(Notice::warning("There is no shell to suspend to."))
             }
             Event::Open(path) => self.open_file(path),
+            Event::OpenLesson { name, bytes } => self.open_lesson_file(&name, &bytes),
+            Event::Link(text) => self.follow(&text),
+            Event::Resume { link, draft } => self.resume(&link, draft),
+            Event::Done(text) => self.notify(Notice::good(text)),
             Event::Message { title, text } => self.dialogs.push(Dialog::message(title, text)),
         }
         self.take_effects()
@@ -78,8 +101,7 @@ impl App {
     }
 
     fn open_file(&mut self, path: PathBuf) {
-        let is_draft = self.recovery.holds(&path);
-        let mode = if is_draft { ModeKind::Edit } else { self.fresh_opening().mode };
+        let mode = self.fresh_opening().mode;
         self.dialogs.clear();
         self.run_or_ask_to_save(PendingAction::Open(Source::File(path), mode));
     }

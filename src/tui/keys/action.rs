@@ -85,6 +85,7 @@ pub(crate) enum Action {
     Generate,
     Export,
     Warnings,
+    CopyLink,
     Help,
     Quit,
     Suspend,

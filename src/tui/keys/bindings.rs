@@ -27,6 +27,7 @@ pub(crate) enum Context {
     Ranges,
     Viewing,
     Maze,
+    Linking,
     Picking,
     Unsaved,
     Typing,
@@ -48,7 +49,7 @@ impl Context {
             Answering => &[Quizzing, Studying],
             Ranges => &[Timeline, Editing],
             Maze => &[Timeline, Playing, Editing, Quizzing],
-            Slider | Viewing => &[Timeline, Playing, Editing, Quizzing, Studying],
+            Slider | Viewing | Linking => &[Timeline, Playing, Editing, Quizzing, Studying],
             Picking | Unsaved | Typing | Reading | Anywhere => &[],
         };
         self == other
@@ -169,6 +170,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(Context::Maze, &[SaveAs], "save as", "Save under another name"),
     bind(Context::Maze, &[Export], "export", "Export a picture or a PDF"),
     bind(Context::Maze, &[Warnings], "warnings", "List the file's warnings"),
+    bind(Context::Linking, &[CopyLink], "link", "Copy a link to what you see"),
     bind(Context::Picking, &[Up, Down], "choose", "Previous or next entry"),
     bind(Context::Picking, &[PageUp, PageDown, First, Last], "skip", "Ten entries, or to the ends"),
     bind(Context::Picking, &[Confirm], "open", "Open what is chosen"),
@@ -253,6 +255,7 @@ pub(super) fn default_keys(action: Action) -> &'static str {
         Generate => "g",
         Export => "x",
         Warnings => "!",
+        CopyLink => "y",
         Help => "?",
         Quit => "q",
         Suspend => "ctrl-z",

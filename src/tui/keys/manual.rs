@@ -29,6 +29,7 @@ impl Context {
             Self::Ranges => "Penalty, in Watch and Edit",
             Self::Viewing => "View",
             Self::Maze => "Modes and files",
+            Self::Linking => "In a browser",
             Self::Picking => "Picker",
             Self::Unsaved => "Unsaved edits",
             Self::Typing => "Typing",

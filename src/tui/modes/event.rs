@@ -8,6 +8,7 @@ use terminput::MouseButton;
 use super::ModeKind;
 use crate::course::Lesson;
 use crate::maze::{Cell, Fold, Knocking, Maze, Size, State, Tile};
+use crate::playback::Moment;
 use crate::tui::keys::Action;
 use crate::tui::layout::{Slot, TimelineTracks};
 use crate::tui::notice::Notice;
@@ -51,6 +52,8 @@ pub(crate) enum ModeEvent<'a> {
         slot: Slot,
         is_down: bool,
     },
+    /// A link asks to pause at this moment. The search may not be known yet.
+    Seek(Moment),
     /// The mouse holds the timeline at this column of the screen.
     Scrub(u16, TimelineTracks),
 }

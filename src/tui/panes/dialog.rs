@@ -100,7 +100,9 @@ fn question(surface: &Surface<'_>, action: &PendingAction, app: &App) -> String 
     let name = app.workspace().map_or("", |workspace| &workspace.puzzle.document.name);
     let next = match action {
         PendingAction::Quit => "quitting",
-        PendingAction::Open(..) | PendingAction::Draw(_) => "opening another maze",
+        PendingAction::Open(..) | PendingAction::Follow(..) | PendingAction::Draw(_) => {
+            "opening another maze"
+        }
         PendingAction::Study(_) => "opening a lesson",
         PendingAction::Reload(..) => "reading it again",
         PendingAction::Generate(_) => "generating a maze",

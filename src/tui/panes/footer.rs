@@ -90,7 +90,7 @@ fn placed(row: Rect, app: &App, page: Option<&Page<'_>>, charset: Charset) -> Ve
     };
     // In a text field these keys are letters.
     let always = if contexts.contains(&Context::Typing) { &[][..] } else { &[Help, Quit] };
-    let mut hints = wanted.actions.iter().copied().filter_map(hint).peekable();
+    let mut hints = wanted.actions.iter().copied().chain([CopyLink]).filter_map(hint).peekable();
     let mut placed = Vec::new();
     for line in area.rows() {
         let ending: Vec<_> =

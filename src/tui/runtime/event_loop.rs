@@ -146,6 +146,8 @@ impl Session {
                 Effect::Fail(report) => return Ok(Some(Ending::Unreadable(report))),
                 Effect::Suspend if signals::can_suspend() => signals::suspend_job()?,
                 Effect::Suspend => self.update(Event::CannotSuspend),
+                // A terminal has no links, so the screen never asks for this.
+                Effect::CopyLink(_) => {}
             }
         }
         Ok(None)

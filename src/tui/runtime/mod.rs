@@ -92,6 +92,7 @@ impl Session {
             depth: detect::depth(),
             charset,
             most_states: None,
+            has_links: false,
         };
         let mouse = config.mouse;
         let (screen, effects) = Screen::opening(start, opening, config, host);

@@ -27,6 +27,7 @@ use super::work::Workers;
 use crate::course::Lesson;
 use crate::export;
 use crate::maze::{Kind, Knocking, Maze, Move};
+use crate::playback::Moment;
 use crate::search::Algorithm;
 use crate::words::count;
 
@@ -37,6 +38,8 @@ pub(crate) struct Opening {
     /// With none, the kind of maze decides.
     pub(crate) knocking: Option<Knocking>,
     pub(crate) paused: bool,
+    /// Where the timeline starts, paused.
+    pub(crate) moment: Option<Moment>,
     pub(crate) algorithm: Algorithm,
     /// Who races against that algorithm.
     pub(crate) rival: Option<Searcher>,
@@ -94,9 +97,13 @@ impl Workspace {
         let rival = opening.rival.filter(|_| opening.mode == ModeKind::Watch);
         let mode = if rival.is_some() { ModeKind::Race } else { opening.mode };
         puzzle.solver.set_rival(rival);
+        let mut modes = Modes::new(mode, &puzzle);
+        if let Some(moment) = opening.moment {
+            modes.get_mut().update(ModeEvent::Seek(moment), &mut puzzle);
+        }
         Self {
             notice,
-            modes: Modes::new(mode, &puzzle),
+            modes,
             puzzle,
             news: None,
             viewport: Viewport::default(),

@@ -5,12 +5,14 @@ use ratatui::layout::Rect;
 use super::viewport::Zoom;
 use super::{Workspace, legend};
 use crate::maze::{Fold, Kind, Maze, Side, Tiling};
+use crate::playback::Moment;
 use crate::tui::keys::Action;
 use crate::tui::layout::{
     Layout, Minimap, Needs, Pane, SliderTrack, Slot, panel_columns, place_panels,
 };
 use crate::tui::modes::{
-    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, Prompt, SliderBar, TimelineBar, WeightBar,
+    CommonHints, KeyHints, ModeKind, ModeView, PaperPane, Prompt, SliderBar, TimelineBar,
+    TimelinePlace, WeightBar,
 };
 use crate::tui::notice::Notice;
 use crate::tui::paint::{Scale, Stage, View};
@@ -89,6 +91,19 @@ impl Workspace {
             papers,
             layout,
         }
+    }
+
+    /// Where the timeline stands, unless it plays or the mode has none.
+    pub(crate) fn paused_moment(&self, page: Rect) -> Option<Moment> {
+        let bar = self.mode_view(&self.layout(page)).timeline.filter(|bar| !bar.is_playing)?;
+        Some(match bar.place {
+            TimelinePlace::Phases { timeline, moment, .. } => {
+                let mut ends = [Moment::START, Moment::END, Moment::END_OF_SEARCH].into_iter();
+                ends.find(|&end| timeline.clamp(end) == moment).unwrap_or(moment)
+            }
+            TimelinePlace::Race { taken, length, .. } if Some(taken) == length => Moment::END,
+            TimelinePlace::Race { taken, .. } => Moment::State(taken),
+        })
     }
 
     pub(super) fn layout(&self, page: Rect) -> Layout {

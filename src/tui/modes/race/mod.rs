@@ -5,6 +5,7 @@ mod output;
 use std::time::Duration;
 
 use super::{Mode, ModeEvent, Reply, next_algorithm};
+use crate::playback::Moment;
 use crate::search::Algorithm;
 use crate::tui::keys::{Action, Context};
 use crate::tui::puzzle::{Puzzle, SearchJob, Searcher, Speed};
@@ -107,6 +108,9 @@ impl Mode for Race {
                 let length = length(puzzle).unwrap_or(1) as f64;
                 self.seek((tracks.whole().share(column) * length).round(), puzzle);
             }
+            ModeEvent::Seek(Moment::State(taken)) => self.seek(taken as f64, puzzle),
+            ModeEvent::Seek(Moment::END) => self.seek(f64::INFINITY, puzzle),
+            ModeEvent::Seek(_) => self.seek(0.0, puzzle),
             ModeEvent::Tick(elapsed) => self.advance(elapsed, puzzle),
             _ => return Reply::Ignored,
         }

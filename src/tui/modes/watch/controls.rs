@@ -43,6 +43,7 @@ impl Mode for Watch {
             ModeEvent::Wheel { slot: Slot::Gallery(_), is_down } => self.next_fold(is_down, puzzle),
             ModeEvent::Scrub(column, tracks) => self
                 .move_timeline(puzzle, |stepper, timeline| stepper.scrub(column, tracks, timeline)),
+            ModeEvent::Seek(moment) => self.stepper = Stepper::new(moment),
             ModeEvent::Tick(elapsed) => self.advance(elapsed, puzzle),
             ModeEvent::MazeEdited => *self = Self::new(puzzle),
             _ => return Reply::Ignored,
