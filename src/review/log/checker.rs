@@ -11,7 +11,7 @@ use crate::search::{Algorithm, SearchError, TraceBuilder};
 
 const LINES_BETWEEN_REPORTS: usize = 1 << 12;
 /// No state takes this many bytes to write. The rest of a longer line is never needed.
-const LONGEST_LINE: u64 = 1 << 16;
+const LONGEST_LINE: usize = 1 << 16;
 
 /// What a log is taken to be.
 #[derive(Clone, Copy)]

@@ -29,7 +29,7 @@ impl<'a> Grids<'a> {
         let (rows, cols) = (self.maze.rows(), self.maze.cols());
         let fields = split(line, cols);
         let is_comment = line.trim_start().starts_with("//")
-            || line.trim_start().starts_with('#') && fields.iter().any(|it| cost(it).is_err());
+            || line.trim_start().starts_with("# ") && fields.iter().any(|it| cost(it).is_err());
         let is_between_grids = self.rows == rows || self.folds.is_empty();
         if is_comment || fields.is_empty() || is_between_grids && fields.concat().is_empty() {
             return Ok(Vec::new());

@@ -18,8 +18,8 @@ use crate::search::{Algorithm, Decimal, Estimate, Trace};
 use grids::Grids;
 
 /// The longest cost has 19 digits, and this leaves room to pad it.
-const MOST_BYTES_A_CELL: u64 = 64;
-const LONGEST_COMMENT: u64 = 1 << 16;
+const MOST_BYTES_A_CELL: usize = 64;
+const LONGEST_COMMENT: usize = 1 << 16;
 
 /// What is wrong with a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub(crate) fn check_table(
     let end = (0..trace.len()).find(|&rank| maze.is_finished(trace.state(rank)));
     let mut marking = Marking { maze, trace, end, right: 0, has_the_end: false, first: None };
 
-    let longest = LONGEST_COMMENT + MOST_BYTES_A_CELL * maze.cols() as u64;
+    let longest = LONGEST_COMMENT + MOST_BYTES_A_CELL * maze.cols();
     let (mut lines, mut grids) = (Lines::new(table, longest), Grids::new(maze));
     let mut line = 1;
     while let Some(text) = lines.next()? {

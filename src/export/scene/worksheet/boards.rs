@@ -144,19 +144,19 @@ fn write_in_cell(
     let (maze, pos) = (trace.maze, state.pos.on_front());
     let Some(cell) = board.cell_at(pos) else { return };
     let square @ Rect { min, max } = board.square(pos);
-    let small = (0.25 * board.cell).clamp(5.0, NOTE);
-    let write_at_right = |drawing: &mut Drawing, text: String, y: f32, color: Rgb| {
+    let small = (0.25 * board.cell).clamp(5.5, NOTE);
+    let write_at_right = |drawing: &mut Drawing, text: String, y: f32| {
         let size = small.min(0.85 * board.cell / font::width(&text, 1.0));
-        let x = max.x - 1.2 - font::width(&text, size);
-        drawing.text(text, Point::new(x, y), size, color);
+        let x = max.x - 2.0 - font::width(&text, size);
+        drawing.text(text, Point::new(x, y), size, INK);
     };
     if maze.cost(cell) > 1 {
-        write_at_right(drawing, format!("+{}", maze.cost(cell)), min.y + 0.65 * small, INK);
+        write_at_right(drawing, format!("+{}", maze.cost(cell)), min.y + 0.7 * small);
     }
     // On a sheet, h includes the folds, and would be harder to work out than the search.
     let has_h = maze.kind() == Kind::Sheet && maze.can_stand(state, trace.trace.knocking());
     if let Some(estimate) = trace.trace.heuristic(state).filter(|_| has_h) {
-        write_at_right(drawing, format!("h{}", estimate.h()), max.y - 0.65 * small, MUTED);
+        write_at_right(drawing, format!("h{}", estimate.h()), max.y - 0.7 * small);
     }
 
     let radius = (0.17 * board.cell).max(3.8);
