@@ -41,6 +41,8 @@ STILLS = [
     ("race", "marsh --versus astar", "l" * 53),
     ("play", "first-fold --play", "jjfhh"),
     ("edit", "example3", "3"),
+    ("lesson", "learn 1", "\x1b[6~" * 2 + "lll"),
+    ("quiz", "knock4x4 -p 5 --quiz", "1\r6\rjj\r"),
 ]
 # The part of a cell that each block fills, as left, top, right and bottom.
 BLOCKS = {"▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1)}
@@ -55,7 +57,8 @@ def film(arguments: str, script: list[tuple[str, float]], home: str) -> list[Sho
     if pid == 0:
         fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", ROWS, COLUMNS, 0, 0))
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "HOME": home}
-        os.execve(BINARY, ["mazetui", *arguments.split(), "--paused", "--theme", "dark"], environment)
+        paused = [] if arguments.startswith("learn") else ["--paused"]
+        os.execve(BINARY, ["mazetui", *arguments.split(), *paused, "--theme", "dark"], environment)
     screen = pyte.Screen(COLUMNS, ROWS)
     stream, unread = pyte.ByteStream(screen), b""
     frames: list[tuple[float, bytes]] = []

@@ -39,6 +39,13 @@ fn the_first_version_reads_however_it_was_saved() {
 }
 
 #[test]
+fn the_manuals_example_reads() {
+    let manual = include_str!("../../docs/lessons.md");
+    let example = manual.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    assert_eq!(read(example).unwrap().pages.len(), 3);
+}
+
+#[test]
 fn a_mistake_names_its_line() {
     let long = format!("text = \"{}\"", "word ".repeat(70));
     for (from, to, line, cause) in [
