@@ -46,7 +46,7 @@ pub(crate) fn goal(maze: &Maze, knocking: Knocking) -> String {
 
 /// "R3 means that the right 3 columns are folded over, so Back columns 0–2 face up."
 pub(crate) fn name_of_fold(flap: Flap, width: usize) -> String {
-    let (noun, verb) = if flap.columns == 1 { ("column", "faces") } else { ("columns", "face") };
+    let (noun, verb) = columns_that_face(flap);
     let back = span(flap.turned_up(width));
     format!(
         "{flap} is the sheet with its {} folded over, so Back {noun} {back} {verb} up.",
@@ -122,9 +122,13 @@ pub(crate) fn rule_at(trail: &Trail, stop: usize, maze: &Maze, knocking: Knockin
 
 /// "Back columns 0–2 lay behind the lifted 5–7, and now face up."
 fn turned_up(flap: Flap, width: usize) -> String {
-    let (noun, verb) = if flap.columns == 1 { ("column", "faces") } else { ("columns", "face") };
+    let (noun, verb) = columns_that_face(flap);
     let (back, front) = (span(flap.turned_up(width)), span(flap.lifted(width)));
     format!("Back {noun} {back} lay behind the Front's {front}, and now {verb} up.")
+}
+
+fn columns_that_face(flap: Flap) -> (&'static str, &'static str) {
+    if flap.columns == 1 { ("column", "faces") } else { ("columns", "face") }
 }
 
 fn legal_folds(state: State, maze: &Maze) -> String {

@@ -71,7 +71,7 @@ impl Quiz {
             return None;
         } else if self.setting.maze.is_finished(state) {
             Mistake::EndTooSoon
-        } else if self.trace.words().frontier == "queue" {
+        } else if self.has_plain_queue() {
             Mistake::Younger
         } else if self.trace.strategy().heuristic.is_none() {
             Mistake::Dearer

@@ -18,6 +18,19 @@ pub(crate) struct Roster {
     pub(crate) entries: Vec<Entry>,
 }
 
+impl Roster {
+    /// "(1,3), cost 6". Where the screen has no room for the list, this stands in for it.
+    pub(crate) fn describe(&self, state: State) -> Option<String> {
+        let entry = self.entries.iter().find(|entry| entry.state == state)?;
+        let numbers = self
+            .columns
+            .iter()
+            .zip(&entry.numbers)
+            .map(|(name, number)| format!(", {name} {number}"));
+        Some(entry.place.clone() + &numbers.collect::<String>())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) state: State,

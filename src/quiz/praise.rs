@@ -25,7 +25,7 @@ impl Quiz {
             .iter()
             .find(|it| it.state != state && self.priority(it) == self.priority(chosen));
         let (name, key) = (self.name(state), self.key(chosen));
-        let is_plain_queue = self.trace.words().frontier == "queue";
+        let is_plain_queue = self.has_plain_queue();
         Some(match rival.map(|rival| self.name(rival.state)) {
             _ if self.setting.maze.is_finished(state) => {
                 format!("It is the turn of E, at {key}, so the search stops.")

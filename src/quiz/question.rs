@@ -4,7 +4,7 @@ use super::Quiz;
 use super::agenda::Occasion;
 use crate::maze::{Move, State, Step};
 use crate::playback::narration::place;
-use crate::search::{self, Node, Outcome};
+use crate::search::{self, Algorithm, Node, Outcome};
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,6 +190,11 @@ impl Quiz {
         }
     }
 
+    /// Whether the search is explained as BFS, in which the oldest state goes first.
+    pub(super) fn has_plain_queue(&self) -> bool {
+        self.title() == Algorithm::Bfs.title()
+    }
+
     /// BFS counts moves, and where some moves cost more than 1, that number is not a cost.
     pub(super) fn counts_the_cost(&self) -> bool {
         self.trace.strategy().counts_the_cost(&self.setting.maze, self.setting.knocking)
@@ -222,7 +227,7 @@ impl Quiz {
         }
     }
 
-    /// "6", or for A* "g + h = 2 + 4 = 6".
+    /// "6", or for A* "2 + 4 = 6".
     pub(super) fn key(&self, node: &Node) -> String {
         (self.trace.words().key_text)(node.price.cost, self.estimate(node.state))
     }

@@ -17,8 +17,9 @@ use crate::words::count;
 /// The title, and the row that names the numbers.
 const ROWS_ABOVE: u16 = 2;
 
-/// Rather than scroll, the list takes up to this many rows from the panels after it.
-const MOST_ROWS_DEMANDED: usize = 6;
+/// Rather than scroll, the list takes up to this many rows from the panels after it. With
+/// more, it would not fit in a band under the paper.
+const MOST_ROWS_DEMANDED: usize = 5;
 
 pub(crate) struct RosterPanel {
     pub(crate) roster: Roster,

@@ -41,12 +41,19 @@ fn keys(surface: &Surface<'_>, app: &App) -> Vec<Line<'static>> {
     };
     let mut contexts = app.page_contexts();
     contexts.retain(|&context| context != Context::Searching);
+    // At a question the digits are the answer, whatever else they are bound to.
+    let is_asking = contexts.contains(&Context::Answering);
+    let is_in_force = |binding: &&Binding| {
+        let mut keys =
+            binding.actions.iter().filter_map(|&action| app.keymap().keys(action).first());
+        !(is_asking && keys.all(|key| key.digit().is_some()))
+    };
     let mut lines = Vec::new();
     for context in contexts {
         if !lines.is_empty() && context != Context::Ranges {
             lines.push(Line::default());
         }
-        lines.extend(bindings(&[context]).map(line));
+        lines.extend(bindings(&[context]).filter(is_in_force).map(line));
     }
     lines
 }

@@ -142,8 +142,11 @@ impl ModeOutput for QuizTab {
         }
         let own =
             [Action::Algorithm, Action::Close, Action::PenaltyDown, Action::First, Action::Open];
-        view.hints =
-            common.among(&view.hints.actions, &own).worded(Action::Close, "to Watch", true);
+        // The usual key for fitting the maze is a digit.
+        view.hints = common
+            .among(&view.hints.actions, &own)
+            .worded(Action::Close, "to Watch", true)
+            .only_if(Action::Fit, false);
         view
     }
 

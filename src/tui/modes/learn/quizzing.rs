@@ -223,6 +223,7 @@ impl ModeOutput for Quizzing {
         stage.scene.fold = self.subject().fold;
         let cursor =
             self.pointed().map(|state| stage.tiling().side_tile_of(maze.cell_under(state)));
+        let roster = self.quiz.roster(self.shown);
         let (text, input, keys): (_, _, &[_]) = if self.is_playing() {
             ("Nothing new happens for a while…".to_owned(), Input::Button("skip ahead"), &[])
         } else if self.quiz.is_over() {
@@ -230,15 +231,14 @@ impl ModeOutput for Quizzing {
         } else if self.quiz.wants_number() {
             (self.quiz.prompt(), self.typed.input(), &[])
         } else {
-            let name = self.chosen.map(|state| narration::place(state, maze));
+            let name = self.chosen.map(|state| {
+                roster.describe(state).unwrap_or_else(|| narration::place(state, maze))
+            });
             (self.quiz.prompt(), Input::Choice(name), &[Action::Up])
         };
         let mut panels: Panels<'a> = vec![Box::new(LoopPanel(self.quiz.method(self.shown)))];
         if !self.is_done() {
-            panels.push(Box::new(RosterPanel {
-                roster: self.quiz.roster(self.shown),
-                chosen: self.chosen,
-            }));
+            panels.push(Box::new(RosterPanel { roster, chosen: self.chosen }));
         }
         ModeView {
             panels,
