@@ -244,3 +244,25 @@ fn a_range_has_no_end_only_if_no_way_round_is_left() {
     let no_way_round = long("S", ".", ".") + &long("#", "#", "#") + &long("E", ".", ".");
     assert_eq!(last_range(no_way_round), (1, json!(1), Value::Null));
 }
+
+#[test]
+fn learn_checks_a_lesson_and_says_what_to_do_with_a_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = "version = 1\ntitle = 'Week 5'\n[[page]]\nmaze = 'S.E'\ntext = 'Look.'\n";
+    let broken = format!("{lesson}task = 'penalty'");
+    for (name, text) in [("week5.toml", lesson), ("broken.toml", &broken), ("maze", "S.E")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    assert_eq!(run_in(folder.path(), &["learn", "week5.toml"], "").out, "Week 5 (1 page)\n");
+    for (arguments, cause) in [
+        ("learn broken.toml", "broken.toml, line 6: in this maze no wall falls"),
+        ("learn maze", "mazetui FILE --quiz"),
+        ("learn example3", "mazetui FILE --quiz"),
+        ("learn 9", "the course has the lessons 1 to 8"),
+        ("maze --quiz", "export --worksheet"),
+        ("maze --quiz --algorithm dfs", "not dfs"),
+    ] {
+        let run = run_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), "");
+        assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
+    }
+}

@@ -1,7 +1,7 @@
 //! `mazetui learn`: the course, one of its lessons, or a teacher's own.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use super::screen::{self, LookArgs};
 use super::stdout::stdout;
 use super::{Failure, Status};
 use crate::course::{COURSE, Lesson};
+use crate::input::BUNDLED;
 use crate::tui::{Opening, Start};
 use crate::words::{count, printable};
 
@@ -50,16 +51,29 @@ fn find(argument: &Path) -> Result<Arc<Lesson>, Failure> {
     if let Some(lesson) = Lesson::find(&name).filter(|_| !argument.is_file()) {
         return Ok(Arc::clone(lesson));
     }
+    // The readers would also find the maze inside a lesson, but that has keys and values.
+    let is_maze = |bytes: &[u8]| !bytes.contains(&b'=') && crate::read(bytes).is_ok();
+    match read_limited(argument) {
+        Ok(bytes) if !is_maze(&bytes) => {
+            Lesson::read(&name, &bytes).map(Arc::new).map_err(Failure::new)
+        }
+        Err(error) if BUNDLED.iter().all(|maze| maze.name != name) => {
+            let names: Vec<_> = COURSE.iter().map(|lesson| lesson.name.as_str()).collect();
+            Err(Failure::new(format_args!(
+                "cannot read {name}: {error}; the course has the lessons 1 to {}: {}",
+                names.len(),
+                names.join(", ")
+            )))
+        }
+        _ => Err(Failure::new(format_args!(
+            "{name} is a maze and not a lesson; for a quiz on a maze, type `mazetui FILE --quiz`"
+        ))),
+    }
+}
+
+/// One byte more than a lesson may have is enough for it to be refused.
+fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = File::open(argument)
-        .and_then(|file| file.take(Lesson::MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| {
-        let names: Vec<_> = COURSE.iter().map(|lesson| lesson.name.as_str()).collect();
-        Failure::new(format_args!(
-            "cannot read {name}: {error}; the course has the lessons 1 to {}: {}",
-            names.len(),
-            names.join(", ")
-        ))
-    })?;
-    Lesson::read(&name, &bytes).map(Arc::new).map_err(Failure::new)
+    File::open(path)?.take(Lesson::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

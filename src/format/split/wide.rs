@@ -35,7 +35,7 @@ pub(super) fn narrow(
 
     let fitting = (2..=WIDEST).rev().filter_map(|width| Narrowed::of(grid, width, context).ok());
     let mut fitting: Vec<_> = fitting
-        .filter(|it| it.wall.is_some() && it.rows.iter().any(|row| row.cells.len() > 1))
+        .filter(|it| it.has_fitting_walls() && it.rows.iter().any(|row| row.cells.len() > 1))
         .collect();
     let size = grid.size();
     // The size line of a sheet gives half of the rows.
@@ -91,6 +91,8 @@ struct Narrowed<'a> {
     rows: Vec<Row<'a>>,
     /// The first cell that is neither floor nor a mark.
     wall: Option<(Token, Fill)>,
+    /// Whether some cell shows more than one character.
+    is_packed: bool,
 }
 
 impl<'a> Narrowed<'a> {
@@ -103,11 +105,13 @@ impl<'a> Narrowed<'a> {
         let indent =
             contents.filter(|it| !it.is_empty()).map(|it| it.start).min().unwrap_or(0) % width;
 
-        let mut narrowed = Self { width, cells: Vec::new(), rows: Vec::new(), wall: None };
+        let mut narrowed =
+            Self { width, cells: Vec::new(), rows: Vec::new(), wall: None, is_packed: false };
         for (index, row) in grid.rows.iter().enumerate() {
             let start = narrowed.cells.len();
             for cell in grid.row(index).get(indent..).unwrap_or_default().chunks(width) {
                 let first = cell[0];
+                narrowed.is_packed |= cell.iter().filter(|&&token| token != SPACE).count() > 1;
                 let fill = match cell {
                     _ if cell.len() == width && cell.iter().all(|&token| token == first) => {
                         Some(Fill::Repeated)
@@ -129,6 +133,11 @@ impl<'a> Narrowed<'a> {
             narrowed.rows.push(Row { text: row.text, cells: start..narrowed.cells.len() });
         }
         Ok(narrowed)
+    }
+
+    /// Where spaces fill up the walls, they fill up every other cell too.
+    fn has_fitting_walls(&self) -> bool {
+        self.wall.is_some_and(|(_, fill)| fill == Fill::Repeated || !self.is_packed)
     }
 
     /// The rows that are not blank, without the blanks after them.

@@ -248,6 +248,8 @@ fn blanks_and_wide_cells() {
             ),
         ],
     );
+    // A wall at the end of a row is no sign of spaces between the cells.
+    assert_eq!(plain(reading("S.#\n.G.").maze()), "S.#/.E.");
     // An end that only one reading has settles it.
     check_read_with("--from 0,0 --to 2,2", &[(" # \n## \n   ", "S#./##./..E", &[])]);
 }

@@ -91,7 +91,10 @@ pub(super) fn suggest(said: &Said<'_>) -> String {
     let name = |labels: &[Label]| {
         let mut statements = labels.iter().flat_map(|&label| said.statements.with(label));
         let has_number = |value| matches!(value, Value::Whole(_) | Value::Fraction);
-        statements.find(|it| has_number(it.value) && it.name.len() < 80).map(|it| it.name)
+        let is_listed = |name| said.statements.unread_list == Some(name);
+        statements
+            .find(|it| has_number(it.value) && it.name.len() < 80 && !is_listed(it.name))
+            .map(|it| it.name)
     };
     let lead = |name: &str| match name {
         "" => "^".to_owned(),

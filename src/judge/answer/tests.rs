@@ -436,6 +436,12 @@ fn the_pattern_that_an_error_shows_reads_the_answer() {
 }
 
 #[test]
+fn no_pattern_takes_a_list_of_numbers_for_the_cost() {
+    let option = pattern_to_try("Path: [0, 1, 5]", &bundled("knock4x4"), penalty(2));
+    assert!(!option.contains("Path"), "{option}");
+}
+
+#[test]
 fn a_pattern_knows_all_letters_and_joins_any_number_of_matches() {
     let pattern = |text: &str| text.parse::<Pattern>().unwrap();
     assert_eq!(verdict("Länge 8", Some(&pattern(r"^\w+ (?<cost>\d+)"))), Some(true));
