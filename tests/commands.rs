@@ -253,7 +253,7 @@ fn learn_checks_a_lesson_and_says_what_to_do_with_a_maze() {
     for (name, text) in [("week5.toml", lesson), ("broken.toml", &broken), ("maze", "S.E")] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    assert_eq!(run_in(folder.path(), &["learn", "week5.toml"], "").out, "Week 5 (1 page)\n");
+    assert_eq!(run_in(folder.path(), &["learn", "week5.toml"], "").out, "Week 5\n\nLook.\n");
     for (arguments, cause) in [
         ("learn broken.toml", "broken.toml, line 6: in this maze no wall falls"),
         ("learn maze", "mazetui FILE --quiz"),

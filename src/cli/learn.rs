@@ -10,14 +10,14 @@ use clap::ValueHint;
 use super::screen::{self, LookArgs};
 use super::stdout::stdout;
 use super::{Failure, Status};
-use crate::course::{COURSE, Lesson};
+use crate::course::{Activity, COURSE, Lesson};
 use crate::input::BUNDLED;
 use crate::tui::{Opening, Start};
-use crate::words::{count, printable};
+use crate::words::{count, printable, wrap};
 
 /// Learn BFS, Dijkstra and A* in a course of short lessons
 ///
-/// With no terminal, it lists the course, or checks the lesson's file.
+/// With no terminal, it lists the course, or prints the lesson's text and programs.
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     /// A lesson of the course, by its number or its name, or a lesson's TOML file
@@ -37,12 +37,34 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         );
     }
     let mut out = stdout();
-    for lesson in lesson.as_ref().map_or(&COURSE[..], std::slice::from_ref) {
-        let name = lesson.number.map(|_| format!("{}, ", lesson.name)).unwrap_or_default();
-        writeln!(out, "{} ({name}{})", lesson.heading(), count(lesson.pages.len(), "page"))?;
+    match lesson {
+        Some(lesson) => write_text(&mut out, &lesson)?,
+        None => {
+            for lesson in COURSE.iter() {
+                writeln!(
+                    out,
+                    "{} ({}, {})",
+                    lesson.heading(),
+                    lesson.name,
+                    count(lesson.pages.len(), "page")
+                )?;
+            }
+        }
     }
     out.flush()?;
     Ok(Status::Success)
+}
+
+/// The text and the programs of a lesson, to copy from or to keep as notes.
+fn write_text(out: &mut impl Write, lesson: &Lesson) -> io::Result<()> {
+    writeln!(out, "{}", lesson.heading())?;
+    for page in &lesson.pages {
+        writeln!(out, "\n{}", wrap(&page.text, 78).join("\n"))?;
+        if let Activity::ReadCode(code) = &page.activity {
+            writeln!(out, "\n{code}")?;
+        }
+    }
+    Ok(())
 }
 
 /// As with mazes, a file comes before a built-in lesson of the same name.

@@ -21,6 +21,8 @@ pub(super) enum Fact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
     pub(crate) question: String,
+    /// Whether the best route shows once the answer is right.
+    pub(crate) is_about_the_best_route: bool,
     answer: u64,
     /// How to go about it.
     advice: String,
@@ -38,12 +40,14 @@ impl Problem {
         Ok(match fact {
             Fact::BestCost => Self {
                 question: "What does the cheapest route from S to E cost?".to_owned(),
+                is_about_the_best_route: true,
                 answer: best.cost(*knocking),
                 advice: format!("{prices}."),
                 working: format!("The cheapest route costs {}.", addition(best, maze, *knocking)),
             },
             Fact::FoundCost => Self {
                 question: format!("What does the route that {name} has found cost?"),
+                is_about_the_best_route: false,
                 answer: found.cost(*knocking),
                 advice: format!("Add up its moves from S to E. {prices}."),
                 working: format!("That route costs {}.", addition(found, maze, *knocking)),
@@ -53,6 +57,7 @@ impl Problem {
                     "How many walls does the cheapest route knock down at penalty {}?",
                     knocking.penalty().ok_or("no wall can fall here; give the page a penalty")?
                 ),
+                is_about_the_best_route: true,
                 answer: best.walls() as u64,
                 advice: format!(
                     "A wall is worth knocking down if that saves more than {knocking} steps."
@@ -79,12 +84,14 @@ impl Problem {
         Ok(match outcome.setting.algorithm.weight().filter(|_| h != guess) {
             Some(weight) => Self {
                 question: format!("What is the guess {weight} × h at S?"),
+                is_about_the_best_route: false,
                 answer: guess.whole,
                 advice: format!("{advice} Multiply that by {weight}."),
                 working: format!("h is {h}, and {weight} × {h} = {guess}."),
             },
             None => Self {
                 question: "What is the guess h at S?".to_owned(),
+                is_about_the_best_route: false,
                 answer: guess.whole,
                 advice: advice.to_owned(),
                 working: format!("With nothing in the way, E would be {h} moves from S."),
@@ -92,12 +99,12 @@ impl Problem {
         })
     }
 
-    /// Marks an answer. After two `misses`, the third is shown the working.
+    /// Marks an answer. If it is wrong after other `misses`, the working is shown.
     pub(crate) fn mark(&self, answer: u64, misses: usize) -> Feedback {
         let how = if answer < self.answer { "too low" } else { "too high" };
         if answer == self.answer {
             Feedback::right(format!("Right. {}", self.working))
-        } else if misses < 2 {
+        } else if misses == 0 {
             Feedback::wrong(format!("{answer} is {how}. {}", self.advice))
         } else {
             Feedback::wrong(format!("{answer} is {how}. {}", self.working))

@@ -90,11 +90,11 @@ fn a_teachers_text_stays_text() {
 }
 
 #[test]
-fn answers_are_computed_and_the_third_miss_is_shown_the_working() {
+fn answers_are_computed_and_the_second_miss_is_shown_the_working() {
     let Activity::Solve(problem, _) = &read(VERSION_1).unwrap().pages[3].activity else { panic!() };
-    assert!(problem.mark(4, 1).text.starts_with("4 is too low. Add up its moves"));
+    assert!(problem.mark(4, 0).text.starts_with("4 is too low. Add up its moves"));
     let working = "That route costs 3 moves × 1 + 1 move × 5 = 8.";
-    assert_eq!(problem.mark(9, 2).text, format!("9 is too high. {working}"));
+    assert_eq!(problem.mark(9, 1).text, format!("9 is too high. {working}"));
     assert_eq!(problem.mark(8, 0), crate::quiz::Feedback::right(format!("Right. {working}")));
 }
 

@@ -97,13 +97,13 @@ impl Search<'_> {
         let first = nodes.first()?;
         if nodes.iter().any(|node| node.price.cost != first.price.cost) {
             let named = nodes.iter().take(MOST_NAMED).map(|node| {
-                format!("{} at {}", place(node.state, self.maze), self.sum(parent, node))
+                format!("{} at {}", place(node.state, self.maze), self.sum_of_new(parent, node))
             });
             let rest =
                 (nodes.len() > MOST_NAMED).then(|| format!("{} more", nodes.len() - MOST_NAMED));
             return Some(named.chain(rest).collect::<Vec<_>>().join(", "));
         }
-        let sum = self.sum(parent, first);
+        let sum = self.sum_of_new(parent, first);
         let names = match nodes.split_last()? {
             (_, others) if others.len() >= MOST_NAMED => count_grouped(nodes.len(), "neighbour"),
             (last, []) => place(last.state, self.maze),
@@ -114,6 +114,12 @@ impl Search<'_> {
             }
         };
         Some(format!("{names} at {sum}{}", if behind_wall { ", through a wall" } else { "" }))
+    }
+
+    /// A* is told as taking a state at g + h, so this other sum needs its name.
+    fn sum_of_new(&self, parent: &Node, node: &Node) -> String {
+        let name = if self.trace.strategy().heuristic.is_some() { "g = " } else { "" };
+        format!("{name}{}", self.sum(parent, node))
     }
 
     /// "4 + 1 = 5", or with a penalty "4 + 1 + 5 = 10".

@@ -31,6 +31,8 @@ impl Topic {
 /// Something that happens in a search, and that a learner can get wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Occasion {
+    /// Any state that waits could go next.
+    FreeChoice,
     /// States wait at different costs.
     Choice,
     /// Several of them could go next.
@@ -60,7 +62,7 @@ impl Occasion {
     fn topic(self) -> Topic {
         use Occasion::*;
         match self {
-            Choice | Tie | Overtaking | EndWaits => Topic::Take,
+            FreeChoice | Choice | Tie | Overtaking | EndWaits => Topic::Take,
             Step | Wall | Ground | Fold | Unfold | Improvement | NoImprovement => Topic::Cost,
             Guess => Topic::Guess,
             Parent | UnusualParent => Topic::Parent,
@@ -71,7 +73,7 @@ impl Occasion {
     fn answers_needed(self) -> usize {
         use Occasion::*;
         match self {
-            EndWaits | Fold | Unfold | NoImprovement => 1,
+            FreeChoice | EndWaits | Fold | Unfold | NoImprovement => 1,
             Choice | Tie | Overtaking | Step | Wall | Ground | Guess | UnusualParent => 2,
             Improvement | Parent => 3,
         }
@@ -83,8 +85,9 @@ pub(super) struct Agenda {
     topics: Vec<Topic>,
     /// How often each occasion has been met with a right answer at the first try.
     mastered: BTreeMap<Occasion, usize>,
-    /// How many states had been taken at the last question.
+    /// The quiz's progress at the last question, and what was mastered there.
     last_asked: usize,
+    just_mastered: Vec<Occasion>,
     longest_stretch: usize,
 }
 
@@ -95,19 +98,28 @@ impl Agenda {
             topics: topics.to_vec(),
             mastered: BTreeMap::new(),
             last_asked: 0,
+            just_mastered: Vec::new(),
             longest_stretch: (states / PARTS).max(SHORTEST_PART),
         }
     }
 
-    pub(super) fn is_due(&self, occasion: Occasion, taken: usize) -> bool {
+    pub(super) fn is_due(&self, occasion: Occasion, progress: usize) -> bool {
         let is_new = self.mastered.get(&occasion).copied().unwrap_or(0) < occasion.answers_needed();
-        let is_overdue = taken - self.last_asked >= self.longest_stretch;
-        self.topics.contains(&occasion.topic()) && (is_new || is_overdue)
+        // Two neighbours of one kind have the same answer.
+        let is_repeated = progress == self.last_asked && self.just_mastered.contains(&occasion);
+        let is_overdue =
+            progress - self.last_asked >= self.longest_stretch && occasion != Occasion::FreeChoice;
+        self.topics.contains(&occasion.topic()) && (is_new && !is_repeated || is_overdue)
     }
 
     /// Notes a right answer. If a wrong one came first, the same kind of question comes again.
-    pub(super) fn note(&mut self, occasion: Occasion, taken: usize, was_missed: bool) {
-        *self.mastered.entry(occasion).or_default() += usize::from(!was_missed);
-        self.last_asked = taken;
+    pub(super) fn note(&mut self, occasion: Occasion, progress: usize, was_missed: bool) {
+        if std::mem::replace(&mut self.last_asked, progress) != progress {
+            self.just_mastered.clear();
+        }
+        if !was_missed {
+            *self.mastered.entry(occasion).or_default() += 1;
+            self.just_mastered.push(occasion);
+        }
     }
 }

@@ -18,6 +18,7 @@ pub(super) enum Mistake {
     OnlyByGuess,
     HigherSum,
     // In the cost of a neighbour.
+    QueuedAgain,
     KeptTheDearer,
     TookTheDearer,
     CountedThePrice,
@@ -92,6 +93,7 @@ impl Quiz {
         let adds_prices = !self.trace.strategy().counts_moves;
         let is_walk = matches!(step.by, Move::Walk(_));
         let slips = [
+            (Mistake::QueuedAgain, old.filter(|_| self.has_plain_queue()).map(|_| answer)),
             (Mistake::KeptTheDearer, old),
             (Mistake::TookTheDearer, Some(offered)),
             (Mistake::CountedThePrice, Some(so_far + step.cost)),
@@ -182,6 +184,11 @@ impl Quiz {
         let Way { from, step, old, .. } = way;
         let (here, there, so_far) = (self.name(from.state), self.name(step.to), from.price.cost);
         let (penalty, sum) = (self.setting.knocking.cost(0, 1), self.sum(so_far, step));
+        if let (Mistake::QueuedAgain, Some(old)) = (mistake, old) {
+            return format!(
+                "{there} is in the queue already, and BFS queues only new states. It stays at {old}."
+            );
+        }
         if self.misses > 0 {
             return match old {
                 Some(old) => format!(
@@ -222,7 +229,7 @@ impl Quiz {
             format!("{} and {}", count(rows as usize, "row"), count(cols as usize, "column"));
         Some(match self.misses {
             0 => format!(
-                "h ignores walls and terrain. Count the rows from {} to E, then the columns, and add the two.",
+                "h ignores walls and terrain. Take the difference of the rows of {} and E, and add the difference of their columns.",
                 self.name(way.step.to)
             ),
             _ => format!("E is {apart} away, so h = {rows} + {cols} = {}.", rows + cols),

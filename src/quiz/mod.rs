@@ -196,7 +196,7 @@ impl Quiz {
         }
         let praise = self.praise(question, answer);
         if let Some(occasion) = self.occasion(question) {
-            self.agenda.note(occasion, self.taken, self.misses > 0);
+            self.agenda.note(occasion, self.progress(), self.misses > 0);
         }
         self.tally = self.tally + Tally::one(std::mem::take(&mut self.misses));
         match (question, answer) {
@@ -205,13 +205,14 @@ impl Quiz {
             _ => {}
         }
         self.pass(question);
+        let taken = self.taken;
         self.skip_what_is_dull();
-        Some(Feedback::right(praise))
+        Some(Feedback::right(praise + &self.what_was_skipped(taken).unwrap_or_default()))
     }
 
     fn skip_what_is_dull(&mut self) {
         while let Some(question) = self.question
-            && !self.occasion(question).is_some_and(|it| self.agenda.is_due(it, self.taken))
+            && !self.occasion(question).is_some_and(|it| self.agenda.is_due(it, self.progress()))
         {
             self.pass(question);
         }

@@ -13,8 +13,8 @@ use crate::search::{Node, Queue};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Roster {
     pub(crate) title: &'static str,
-    /// The names of the numbers that each entry has.
-    pub(crate) columns: Vec<&'static str>,
+    /// What the entries' numbers are, such as "g + h".
+    pub(crate) heading: &'static str,
     pub(crate) entries: Vec<Entry>,
 }
 
@@ -22,12 +22,7 @@ impl Roster {
     /// "(1,3), cost 6". Where the screen has no room for the list, this stands in for it.
     pub(crate) fn describe(&self, state: State) -> Option<String> {
         let entry = self.entries.iter().find(|entry| entry.state == state)?;
-        let numbers = self
-            .columns
-            .iter()
-            .zip(&entry.numbers)
-            .map(|(name, number)| format!(", {name} {number}"));
-        Some(entry.place.clone() + &numbers.collect::<String>())
+        Some(format!("{}, {} {}", entry.place, self.heading, entry.number))
     }
 }
 
@@ -35,7 +30,8 @@ impl Roster {
 pub(crate) struct Entry {
     pub(crate) state: State,
     pub(crate) place: String,
-    pub(crate) numbers: Vec<String>,
+    /// Its cost, or for A* a sum that is left to be added up.
+    pub(crate) number: String,
     pub(crate) is_done: bool,
     pub(crate) remark: Option<&'static str>,
 }
@@ -93,21 +89,20 @@ impl Quiz {
         let cost = if self.counts_the_cost() { "cost" } else { "moves" };
         let mut roster = match (self.question_at(moment), self.trace.strategy().heuristic) {
             (Some(Question::Parent), _) => {
-                Roster { title: "Neighbours", columns: vec![cost], entries: self.neighbours() }
+                Roster { title: "Neighbours", heading: cost, entries: self.neighbours() }
             }
             (_, guess) => {
-                let columns = match guess {
-                    Some(guess) => vec!["g", if guess.is_weighted() { "w×h" } else { "h" }],
-                    None => vec![cost],
-                };
                 let entry = |node: &Node| {
                     let mut entry = self.entry(node);
-                    entry.numbers.extend(guess.map(|_| self.estimate(node.state).f(0).to_string()));
+                    entry
+                        .number
+                        .extend(guess.map(|_| format!(" + {}", self.estimate(node.state).f(0))));
                     entry
                 };
+                let heading = self.trace.words().key_name.unwrap_or(cost);
                 Roster {
                     title: "Queue",
-                    columns,
+                    heading,
                     entries: self.waiting_at(moment).iter().map(entry).collect(),
                 }
             }
@@ -116,7 +111,7 @@ impl Quiz {
         roster
     }
 
-    fn neighbours(&self) -> Vec<Entry> {
+    pub(super) fn neighbours(&self) -> Vec<Entry> {
         let (maze, child) = (&self.setting.maze, self.latest().state);
         let mut entries = Vec::new();
         for step in maze.predecessors(child, self.setting.knocking) {
@@ -150,7 +145,7 @@ impl Quiz {
         Entry {
             state,
             place: place(state, maze),
-            numbers: vec![node.price.cost.to_string()],
+            number: node.price.cost.to_string(),
             is_done: false,
             remark: letter,
         }

@@ -1,8 +1,9 @@
-//! Saying why a right answer is right, since it may have been a lucky one.
+//! Saying why a right answer is right, since it may have been a lucky one, and what followed.
 
 use super::question::{Question, Way};
 use super::{Answer, Quiz};
 use crate::maze::State;
+use crate::words::count;
 
 impl Quiz {
     pub(super) fn praise(&self, question: Question, answer: Answer) -> String {
@@ -16,6 +17,17 @@ impl Quiz {
             (Question::Take | Question::Parent, Answer::Number(_)) => None,
         };
         format!("Right. {}", reason.unwrap_or_default())
+    }
+
+    /// Tells of the states after the first `taken`, which the search has taken by itself.
+    pub(super) fn what_was_skipped(&self, taken: usize) -> Option<String> {
+        // A question about a neighbour names the state that was taken last.
+        let states = match (self.taken - taken, self.question) {
+            (0, _) | (_, None) | (1, Some(Question::Cost(_))) => return None,
+            (1, _) => self.name(self.trace.state(taken)),
+            (skipped, _) => count(skipped, "more state"),
+        };
+        Some(format!(" Then {} took {states}.", self.title()))
     }
 
     fn why_it_is_next(&self, state: State) -> Option<String> {
@@ -46,8 +58,12 @@ impl Quiz {
     fn why_it_costs_that(&self, Way { from, step, offered, old }: Way) -> String {
         let (here, there) = (self.name(from.state), self.name(step.to));
         let sum = self.sum(from.price.cost, step);
+        let g = if self.trace.strategy().heuristic.is_some() { "g = " } else { "" };
         match old {
-            None => format!("{there} joins the queue at {sum}, with {here} as its parent."),
+            Some(_) if self.has_plain_queue() => {
+                format!("{there} is not new, so BFS leaves it as it is.")
+            }
+            None => format!("{there} joins the queue at {g}{sum}, with {here} as its parent."),
             Some(old) if offered < old => {
                 format!(
                     "{sum} beats {old}, so {there} gets the lower cost, and {here} as its new parent."

@@ -74,6 +74,7 @@ impl Quiz {
                 let way = self.way(index).filter(|way| way.old.is_none())?;
                 self.plain_guess(way.step.to).map(|_| Occasion::Guess)
             }
+            Question::Parent if self.neighbours().len() < 2 => None,
             Question::Parent => {
                 let node = self.latest();
                 let step = self.step_between(self.trace.state(node.parent?), node.state)?;
@@ -83,7 +84,6 @@ impl Quiz {
         }
     }
 
-    /// Where every state that waits could go next, no answer would be wrong.
     fn occasion_to_take(&self) -> Option<Occasion> {
         let waiting = self.waiting();
         let least = self.priority(waiting.first()?);
@@ -91,7 +91,7 @@ impl Quiz {
             waiting.into_iter().partition(|node| self.priority(node) == least);
         let oldest = |nodes: &[Node]| nodes.iter().map(|node| node.parent).min();
         if later.is_empty() {
-            None
+            (first.len() > 1).then_some(Occasion::FreeChoice)
         } else if later.iter().any(|node| self.setting.maze.is_finished(node.state)) {
             Some(Occasion::EndWaits)
         } else if oldest(&later) < oldest(&first) {
@@ -131,7 +131,7 @@ impl Quiz {
         let (neighbour, what) = (self.name(step.to), self.name_of_cost());
         let asked = match old {
             None => format!("is new. What is its {what}?"),
-            Some(old) => format!("already waits at {old}. What is its {what} now?"),
+            Some(old) => format!("already waits {}. What is its {what} now?", self.at(old)),
         };
         format!("{took} The neighbour {neighbour}{how} {asked}")
     }
@@ -139,7 +139,7 @@ impl Quiz {
     fn ask_guess(&self, way: Way) -> String {
         let end = self.setting.maze.ends()[0].pos;
         format!(
-            "E is at {end}. What is h for {}: the steps from there to E, if nothing were in the way?",
+            "E is at {end}. What is h for {}, the steps from there to E if nothing were in the way?",
             place(way.step.to, &self.setting.maze)
         )
     }

@@ -41,11 +41,6 @@ impl Guess {
         self.distance == Distance::Manhattan
     }
 
-    #[cfg(feature = "screen")]
-    pub(crate) fn is_weighted(self) -> bool {
-        self.weight != Weight::ONE
-    }
-
     /// Whether weight × h can be more than the real cost to an end, and so is not admissible.
     pub(crate) const fn may_overestimate(self) -> bool {
         !self.is_zero() && self.weight.thousandths() > ONE

@@ -183,13 +183,15 @@ impl Layout {
         let best = bodies.into_iter().max_by_key(|(body, _)| merit(body, needs));
         let (Body { panes, panels, second_panel, room_for_folds }, gap) = best.unwrap_or_default();
         let has_panels = panels::holds_a_panel(panels);
+        // The prose of Learn leaves the panels so few rows that the queue needs them all.
+        let holds_legend = has_panels && (needs.prose_rows.is_none() || page.height >= 30);
         Self {
             header,
             panes,
             panels: if has_panels { keep_clear_of(caption, panels) } else { Rect::ZERO },
             second_panel,
             room_for_folds,
-            legend: if has_panels || needs.paper_only {
+            legend: if holds_legend || needs.paper_only {
                 Rect::ZERO
             } else {
                 gap.inner(Margin::new(1, 0))

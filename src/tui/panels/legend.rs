@@ -30,8 +30,10 @@ pub(crate) enum Entry {
     ShrunkWall,
     Floor,
     Ground(PriceBand),
-    /// What the numbers on the cells are.
+    /// What the numbers on the cells are, in a search with a heuristic.
     Number(Figure),
+    /// The same in a search without one.
+    Cost,
     /// The numbers of a search that counts moves, whatever they cost.
     Moves,
     Waiting,
@@ -65,10 +67,11 @@ impl Entry {
     pub(crate) fn words(self) -> Cow<'static, str> {
         Cow::Borrowed(match self {
             Self::Ground(band) => return format!("costs {} to enter", band.prices()).into(),
-            Self::Number(Figure::G) => "g, the cost from S",
-            Self::Moves => "moves from S, in BFS",
-            Self::Number(Figure::H) => "h, the guess to E, rounded down",
-            Self::Number(Figure::F) => "f = g + weight × h, rounded down",
+            Self::Cost => "number: cost from S",
+            Self::Number(Figure::G) => "number: g, the cost from S",
+            Self::Moves => "number: moves from S",
+            Self::Number(Figure::H) => "number: h, the guess, rounded down",
+            Self::Number(Figure::F) => "number: f = g + w×h, rounded down",
             Self::Wall | Self::ThinWall | Self::ShrunkWall => "wall",
             Self::Floor => "floor",
             Self::Waiting => "queued",
@@ -142,7 +145,7 @@ impl Entry {
                 let (glyph, style) = ground_sample(look, band.ground);
                 vec![Span::styled(glyph.to_string().repeat(2), style)]
             }
-            Self::Number(_) | Self::Moves => vec![Span::raw("12")],
+            Self::Number(_) | Self::Cost | Self::Moves => Vec::new(),
             Self::Waiting => marked(Status::Waiting, None),
             Self::WaitingInWall => {
                 let colour =
@@ -191,8 +194,10 @@ impl Panel for LegendPanel {
 
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, _: &Scroll) {
         let line = |entry: &Entry| {
-            let words = surface.span(format!(" {}", entry.words()), Role::Muted);
-            Line::from_iter(entry.sample(surface.look, self.kind).into_iter().chain([words]))
+            let sample = entry.sample(surface.look, self.kind);
+            let space = if sample.is_empty() { "" } else { " " };
+            let words = surface.span(format!("{space}{}", entry.words()), Role::Muted);
+            Line::from_iter(sample.into_iter().chain([words]))
         };
         let entries: Vec<_> = self.entries.iter().map(line).collect();
         let rows = rows_of(entries.iter().map(Line::width), area.width.into(), area.height.into());

@@ -27,19 +27,16 @@ pub(crate) struct RosterPanel {
 }
 
 impl RosterPanel {
-    /// The width of each number, with the space before it.
-    fn widths(&self) -> Vec<usize> {
-        let width = |(column, name): (usize, &&str)| {
-            let numbers = self.roster.entries.iter().map(|entry| entry.numbers[column].len());
-            1 + numbers.max().unwrap_or(0).max(name.chars().count())
-        };
-        self.roster.columns.iter().enumerate().map(width).collect()
+    /// The width of the numbers, with the space before them.
+    fn number_width(&self) -> usize {
+        let widest = self.roster.entries.iter().map(|entry| entry.number.len()).max().unwrap_or(0);
+        1 + widest.max(self.roster.heading.chars().count())
     }
 
     /// How many entries can stand side by side, each with its letter if it is S or E.
     fn most_abreast(&self, width: u16) -> usize {
         let place = self.roster.entries.iter().map(|entry| entry.place.len()).max().unwrap_or(0);
-        (usize::from(width) / (self.widths().iter().sum::<usize>() + place + 5)).max(1)
+        (usize::from(width) / (self.number_width() + place + 5)).max(1)
     }
 
     /// The entries that show, each with its place. They fill one column before the next.
@@ -62,8 +59,10 @@ impl RosterPanel {
 
     fn line(&self, surface: &Surface<'_>, entry: &Entry, room: u16) -> Line<'static> {
         let status = if entry.is_done { Status::Done } else { Status::Waiting };
-        let numbers =
-            Span::styled(self.in_columns(&entry.numbers), status_style(surface.look, status));
+        let numbers = Span::styled(
+            format!("{:>1$}", entry.number, self.number_width()),
+            status_style(surface.look, status),
+        );
         let place = match Some(entry.state) == self.chosen {
             true => surface.span(format!("[{}]", entry.place), Role::Accent).reversed().bold(),
             false => Span::raw(format!(" {} ", entry.place)),
@@ -72,11 +71,6 @@ impl RosterPanel {
         let remark = entry.remark.filter(|remark| line.width() + remark.len() <= room.into());
         line.extend(remark.map(|remark| surface.span(remark, Role::Muted)));
         line
-    }
-
-    fn in_columns(&self, texts: &[impl AsRef<str>]) -> String {
-        let cell = |(text, width): (&_, usize)| format!("{:>width$}", AsRef::<str>::as_ref(text));
-        texts.iter().zip(self.widths()).map(cell).collect()
     }
 }
 
@@ -101,7 +95,7 @@ impl Panel for RosterPanel {
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
         let (placed, all) = (self.placed(area, scroll), self.roster.entries.len());
         let notes = match all - placed.len() {
-            0 => [format!("{}, sorted by place", count(all, "state")), count(all, "state")],
+            0 => [format!("{}, by row and column", count(all, "state")), count(all, "state")],
             more => [
                 format!("{}, scroll for {more} more", count(all, "state")),
                 format!("↓ {more} more"),
@@ -110,7 +104,7 @@ impl Panel for RosterPanel {
         let inner = surface.heading(area, self.roster.title, &notes);
         for (entry, place) in placed {
             if place.y == inner.y + 1 {
-                let heading = format!("{} (row,col)", self.in_columns(&self.roster.columns));
+                let heading = format!("{:>1$} (row,col)", self.roster.heading, self.number_width());
                 surface.line(Rect { y: inner.y, ..place }, surface.span(heading, Role::Muted));
             }
             surface.line(place, self.line(surface, entry, place.width));

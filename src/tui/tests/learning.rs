@@ -12,7 +12,7 @@ use crate::tui::notice::Tone;
 const TASKS: [(&str, &str); 5] = [
     ("queue", "right space up space down down space right right space down space up up space"),
     ("terrain", "right space"),
-    ("penalty", "+ + + + + + + + + enter + enter"),
+    ("penalty", "+ + + + + enter + + enter - enter"),
     ("astar", "right right right right right space up space down down space down space"),
     ("overestimate", "right space right right right right space up space down down space"),
 ];
@@ -39,10 +39,9 @@ impl User {
         let Page { caption, prompt, layout, .. } = self.page();
         let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let shown = words(&self.text_in(layout.caption));
-        for text in [
-            caption.text.trim_end_matches(" Then the search went on by itself."),
-            &prompt.unwrap().text.text,
-        ] {
+        // What the search did by itself may be left out, since it has been shown.
+        let feedback = caption.text.split(" Then ").next().filter(|_| caption.tone == Tone::Good);
+        for text in [feedback.unwrap_or(&caption.text), &prompt.unwrap().text.text] {
             assert!(shown.contains(&words(text)), "{text:?} is cut off:\n{}", self.text());
         }
     }
@@ -133,7 +132,7 @@ fn a_lesson_with_a_skipped_page_is_not_finished() {
 #[test]
 fn a_lesson_has_no_tabs_and_its_walls_need_no_saving() {
     let mut user = student("queue");
-    user.press("pgdn pgdn pgdn pgdn pgdn 3 1 ctrl-s").misses("Watch").sees("E costs 5");
+    user.press("pgdn pgdn pgdn pgdn pgdn pgdn 3 1 ctrl-s").misses("Watch").sees("E costs 5");
     user.press("n").sees("Hint: Make the way zigzag").press("space").sees("No wall can stand");
     user.click(user.place(FRONT, 1, 2)).sees("E costs 7").press("home").sees("E costs 5");
     user.press("space q");
@@ -141,10 +140,22 @@ fn a_lesson_has_no_tabs_and_its_walls_need_no_saving() {
 }
 
 #[test]
+fn the_lesson_on_relaxation_has_the_learner_lower_a_cost() {
+    let mut user = student("dijkstra");
+    user.press("pgdn pgdn pgdn");
+    while !user.text().contains("E already waits at cost 7") || !user.text().contains("took (0,2)")
+    {
+        user.sees("page 4 of").goes_on();
+    }
+    user.types("7").press("enter").sees("keeps the cheaper").misses("relaxation.");
+    user.press("n").sees("called relaxation.").types("5").press("enter").sees("5 beats 7");
+}
+
+#[test]
 fn a_walk_that_costs_too_much_is_tried_again() {
     let mut user = student("dijkstra");
-    user.press("pgdn pgdn pgdn pgdn pgdn down down down").press(&"right ".repeat(7));
-    user.sees("= 26, but there is one that costs").press("enter").misses("but there is");
+    user.press("pgdn pgdn pgdn pgdn pgdn").press(&"right ".repeat(7)).press("down down down");
+    user.sees("= 19, but there is").press("enter").misses("but there is");
     user.solves().sees("none is cheaper").sees("enter: next page");
 }
 

@@ -23,7 +23,7 @@ impl User {
 fn the_legend_gives_the_prices_and_names_the_numbers_on_the_cells() {
     for mut user in [User::watches(ford()), User::watches(ford()).in_mono()] {
         user.sees("≋≋ costs 9 to enter").sees("∼∼ costs 2 to enter").sees("Dijkstra loop");
-        user.press(".").sees("g, the cost from S").sees("(1,1) at 0 + 9 = 9");
+        user.press(".").sees("number: cost from S").sees("(1,1) at 0 + 9 = 9");
     }
     User::watches(ford()).in_ascii().sees("%% costs 9 to enter");
 }

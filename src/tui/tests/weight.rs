@@ -47,7 +47,7 @@ fn in_a_race_the_weight_is_that_of_the_second_astar() {
 fn a_key_puts_g_h_or_f_on_the_cells() {
     let mut user = astar();
     user.press(".");
-    for (legend, number) in [("g, the cost", 1), ("h, the guess", 23), ("f = g + weight", 24)] {
+    for (legend, number) in [("g, the cost", 1), ("h, the guess", 23), ("f = g + w×h", 24)] {
         user.press("n").sees(legend);
         let page = user.page();
         let paper = &page.papers[0];

@@ -10,7 +10,7 @@ use crate::tui::panels::Entry;
 fn priority(entry: Entry) -> usize {
     use Entry::*;
     match entry {
-        Mistake | Knock | KnockBeneath | Ground(_) | Number(_) | Moves => 0,
+        Mistake | Knock | KnockBeneath | Ground(_) | Number(_) | Cost | Moves => 0,
         Ghost(_) | OnRoute => 1,
         Parent | Done | Reachable | Walked | Route => 2,
         Wall | ThinWall | ShrunkWall | Ahead => 3,
@@ -78,8 +78,12 @@ fn of_search(PaperPane { stage, view, .. }: &PaperPane<'_>, add: &mut impl FnMut
     let has_numbers = costs || !search.queue.waiting.is_empty();
     let needs_naming = scene.maze.has_terrain() && has_numbers && search.taken > 0;
     if let Some(figure) = search.figure.or(needs_naming.then_some(Figure::G)) {
-        let counts_moves = figure == Figure::G && search.trace.strategy().counts_moves;
-        add(if counts_moves { Entry::Moves } else { Entry::Number(figure) });
+        let strategy = search.trace.strategy();
+        add(match figure {
+            Figure::G if strategy.counts_moves => Entry::Moves,
+            Figure::G if strategy.heuristic.is_none() => Entry::Cost,
+            _ => Entry::Number(figure),
+        });
     }
     for (pos, mark) in on_face.marks(rows, cols) {
         let is_solid = |cell: Cell| scene.maze.is_solid(cell);

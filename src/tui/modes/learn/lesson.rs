@@ -149,6 +149,9 @@ impl Mode for Studying {
             (ModeEvent::Key(Action::Hint, _), Some(hint)) => {
                 Reply::Say(Notice::good(format!("Hint: {hint}")))
             }
+            (ModeEvent::Key(Action::Hint, _), None) if self.activity.hides_the_text() => {
+                Reply::Say(Notice::plain(self.page().map_or("", |page| &page.text)))
+            }
             _ => {
                 let reply = self.activity.update(event, puzzle);
                 self.note_result();
@@ -183,17 +186,20 @@ impl ModeOutput for Studying {
             Some(page) => (Notice::plain(&page.text), "next page"),
             None => self.summing_up(),
         };
-        if view.caption.text.is_empty() {
+        if !self.activity.hides_the_text() {
             view.caption = text;
         }
         if let Some(prompt) = view.prompt.as_mut().filter(|_| self.activity.is_done()) {
             prompt.input = Input::Button(button);
         }
+        let has_hint = self.page().is_some_and(|page| page.hint.is_some());
+        let offers_text = !has_hint && self.activity.hides_the_text();
         let keys = &mut view.hints.actions;
-        if self.page().is_some_and(|page| page.hint.is_some()) && !keys.contains(&Action::Hint) {
+        if (has_hint || offers_text) && !keys.contains(&Action::Hint) {
             keys.push(Action::Hint);
         }
         keys.extend([Action::PageUp, Action::Open]);
+        view.hints = view.hints.worded(Action::Hint, "text again", offers_text);
         let penalty = puzzle.knocking().penalty().map(|penalty| format!(" · penalty {penalty}"));
         let pages = self.lesson.pages.len();
         view.headline = self

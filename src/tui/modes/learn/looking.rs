@@ -5,7 +5,7 @@ use super::number::{NOTHING_TYPED, Number};
 use super::{Activity, notice_of, paper};
 use crate::course::{Exhibit, Outcome, Problem};
 use crate::maze::Kind;
-use crate::playback::{Loop, Moment, ReachedFolds, Scene};
+use crate::playback::{Loop, Moment, ReachedFolds, Scene, Walk};
 use crate::quiz::{Feedback, Tally};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::PanelRoom;
@@ -15,6 +15,7 @@ use crate::tui::modes::{
 use crate::tui::notice::Notice;
 use crate::tui::panels::{LoopPanel, Panels, QueuePanel};
 use crate::tui::puzzle::Puzzle;
+use crate::words::count;
 
 #[derive(Debug)]
 pub(super) struct Looking {
@@ -85,7 +86,16 @@ impl Looking {
     }
 
     fn scene(&self) -> Scene<'_> {
+        let answered = self.question.as_ref().filter(|question| question.is_answered());
         match self.sight {
+            Sight::Exhibit(Exhibit::Maze)
+                if answered.is_some_and(|it| it.problem.is_about_the_best_route) =>
+            {
+                Scene {
+                    walk: self.outcome.best.as_ref().map(Walk::ahead),
+                    ..Scene::bare(&self.outcome.setting.maze)
+                }
+            }
             Sight::Exhibit(exhibit) => paper::scene(exhibit, &self.outcome),
             Sight::Code(_) => paper::scene(Exhibit::Maze, &self.outcome),
             Sight::Steps { taken, .. } => {
@@ -101,6 +111,10 @@ impl Activity for Looking {
             Sight::Steps { taken, wanted } => taken >= wanted.min(self.outcome.trace.len()),
             Sight::Exhibit(_) | Sight::Code(_) => self.open_question().is_none(),
         }
+    }
+
+    fn hides_the_text(&self) -> bool {
+        self.question.as_ref().is_some_and(|question| question.feedback.is_some())
     }
 
     fn tally(&self) -> Tally {
@@ -165,6 +179,14 @@ impl ModeOutput for Looking {
                 };
                 (input, keys) = (Input::Button("take a state"), &[Action::Left]);
             }
+        }
+        if let Sight::Exhibit(Exhibit::Costs) = self.sight {
+            let noun = if puzzle.maze().kind() == Kind::Sheet { "state" } else { "cell" };
+            text = format!(
+                "{} has explored {}.",
+                self.outcome.name(),
+                count(self.outcome.trace.len(), noun)
+            );
         }
         if let Some(question) = self.open_question() {
             (text, input) = (question.problem.question.clone(), question.typed.input());

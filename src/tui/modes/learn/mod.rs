@@ -24,11 +24,15 @@ pub(super) fn start(puzzle: &Puzzle) -> Box<dyn Mode> {
     }
 }
 
-/// What the learner does on one page. Its caption is empty until it has something to say, and the
-/// page's own text stands there meanwhile.
+/// What the learner does on one page.
 trait Activity: Mode {
     /// Whether the learner may go on.
     fn is_done(&self) -> bool;
+
+    /// Whether its own caption, which says how an answer was, takes the place of the page's text.
+    fn hides_the_text(&self) -> bool {
+        false
+    }
 
     fn tally(&self) -> Tally {
         Tally::default()

@@ -132,7 +132,7 @@ impl ModeOutput for QuizTab {
         };
         let mut view = quizzing.view(puzzle, common);
         let title = quizzing.quiz().trace().words().title;
-        if view.caption.text.is_empty() {
+        if !quizzing.hides_the_text() {
             let prices = explain::prices(puzzle.maze(), puzzle.knocking());
             view.caption =
                 Notice::plain(format!("You are {title}, and search from S to E. {prices}."));

@@ -16,7 +16,7 @@ use crate::tui::modes::{
 };
 use crate::tui::notice::Notice;
 use crate::tui::paint::Stage;
-use crate::tui::panels::{LoopPanel, Panels, RosterPanel};
+use crate::tui::panels::{LoopPanel, Panels, ParentsPanel, RosterPanel};
 use crate::tui::puzzle::Puzzle;
 use crate::tui::work::Workers;
 
@@ -81,11 +81,8 @@ impl Quizzing {
 
     fn submit(&mut self, answer: Answer) -> Reply {
         self.feedback = self.quiz.answer(answer);
-        if let Some(feedback) = self.feedback.as_mut().filter(|feedback| feedback.is_right) {
+        if self.feedback.as_ref().is_some_and(|feedback| feedback.is_right) {
             (self.chosen, self.shown) = (None, self.quiz.progress().min(self.shown + 1));
-            if self.shown < self.quiz.progress() && !self.quiz.is_over() {
-                feedback.text.push_str(" Then the search went on by itself.");
-            }
             self.begin_stretch();
         }
         Reply::Done
@@ -176,6 +173,10 @@ impl Activity for Quizzing {
         self.quiz.is_over() && !self.is_playing()
     }
 
+    fn hides_the_text(&self) -> bool {
+        self.feedback.is_some()
+    }
+
     fn tally(&self) -> Tally {
         self.quiz.tally()
     }
@@ -218,7 +219,7 @@ impl ModeOutput for Quizzing {
         paper::framing(puzzle.maze(), self.subject(), self.reached.as_ref())
     }
 
-    fn view<'a>(&'a self, puzzle: &'a Puzzle, _: &CommonHints) -> ModeView<'a> {
+    fn view<'a>(&'a self, puzzle: &'a Puzzle, common: &CommonHints) -> ModeView<'a> {
         let (maze, mut stage) = (puzzle.maze(), puzzle.stage(self.quiz.scene(self.shown)));
         stage.scene.fold = self.subject().fold;
         let cursor =
@@ -237,8 +238,13 @@ impl ModeOutput for Quizzing {
             (self.quiz.prompt(), Input::Choice(name), &[Action::Up])
         };
         let mut panels: Panels<'a> = vec![Box::new(LoopPanel(self.quiz.method(self.shown)))];
+        let parents = stage.scene.search.as_ref().and_then(|search| search.parents);
         if !self.is_done() {
             panels.push(Box::new(RosterPanel { roster, chosen: self.chosen }));
+        } else if let Some(parents) =
+            parents.filter(|it| common.keeps_folds_apart && it.trail.route().folds() > 0)
+        {
+            panels.push(Box::new(ParentsPanel(parents)));
         }
         ModeView {
             panels,

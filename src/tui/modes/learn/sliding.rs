@@ -2,7 +2,6 @@
 
 use super::{Activity, notice_of, paper};
 use crate::course::check_penalty;
-use crate::maze::Knocking;
 use crate::playback::{Scene, Walk};
 use crate::quiz::Feedback;
 use crate::tui::keys::{Action, Context};
@@ -53,21 +52,20 @@ impl ModeOutput for Sliding {
     }
 
     fn view<'a>(&'a self, puzzle: &'a Puzzle, _: &CommonHints) -> ModeView<'a> {
-        let stage = puzzle.stage(Scene {
-            walk: puzzle.solver.trail().map(Walk::ahead),
-            ..Scene::bare(puzzle.maze())
-        });
-        let text = match (&self.feedback, puzzle.knocking()) {
-            (Some(feedback), _) => notice_of(Some(feedback)),
-            (None, Knocking::On(penalty)) => {
-                Notice::plain(format!("The line is the best route at penalty {penalty}."))
-            }
-            (None, Knocking::Off) => Notice::plain("The line is the best route while walls hold."),
+        // Until the learner has committed to a penalty, the route at it would be the answer.
+        let is_checked = self.feedback.is_some();
+        let walk = puzzle.solver.trail().filter(|_| is_checked).map(Walk::ahead);
+        let stage = puzzle.stage(Scene { walk, ..Scene::bare(puzzle.maze()) });
+        let text = match &self.feedback {
+            Some(feedback) => notice_of(Some(feedback)),
+            None => Notice::plain(
+                "What is the least penalty at which the best route knocks no wall down?",
+            ),
         };
+        let blind = SliderBar::blind(puzzle.knocking());
         ModeView {
-            // The ticks would be the answer.
-            slider: SliderBar { ranges: &[], ..SliderBar::of(&puzzle.solver) },
-            hints: KeyHints::of(&[Action::PenaltyDown]),
+            slider: SliderBar { route: walk.map(|walk| walk.trail.route()), ..blind },
+            hints: KeyHints::of(&[Action::PenaltyDown, Action::TypePenalty]),
             ..paper::view(stage, text, Input::Button("check"), puzzle)
         }
     }

@@ -3,7 +3,7 @@
 use super::{Hint, Play};
 use crate::maze::{Kind, Knocking, Move};
 use crate::playback::Walk;
-use crate::playback::narration::{self, capitalised};
+use crate::playback::narration;
 use crate::tui::notice::Notice;
 use crate::tui::puzzle::{Puzzle, Solution};
 
@@ -30,9 +30,10 @@ pub(super) fn caption(play: &Play, puzzle: &Puzzle) -> Notice {
     }
     match &play.hint {
         Some(known) => hint(known),
-        None if made > 0 => {
-            Notice::plain(capitalised(&narration::move_on(&play.trail, made, maze)) + ".")
-        }
+        None if made > 0 => Notice::plain(format!(
+            "Your last move: {}.",
+            narration::move_on(&play.trail, made, maze)
+        )),
         None if maze.kind() == Kind::Sheet => {
             Notice::plain("Walk the @ on the Table to E. Folding turns a part of the back up.")
         }
