@@ -76,7 +76,7 @@ fn draw_page(surface: &mut Surface<'_>, page: &Page<'_>, app: &App) {
     let work = app.export_share().map(|share| ("exporting", share)).or(page.work);
     let room = page.prompt.as_ref().map_or(layout.caption, |prompt| {
         let confirm = app.keymap().label(&[Action::Confirm], 0, surface.look.charset);
-        prompt::draw(surface, layout, prompt, &confirm)
+        prompt::spaced(prompt::draw(surface, layout, prompt, &confirm), &page.caption.text)
     });
     caption::draw(surface, room, &page.caption, work);
     if page.is_paper_only {

@@ -37,6 +37,13 @@ pub(super) fn draw(
     Rect { height: above, ..room }
 }
 
+/// The caption's `room` without its first row, if the text can spare that.
+pub(super) fn spaced(room: Rect, text: &str) -> Rect {
+    let rows = caption::keeping_sums_whole(text, room.width.saturating_sub(2).into()).len();
+    let spare = u16::from(rows < room.height.into());
+    Rect { y: room.y + spare, height: room.height - spare, ..room }
+}
+
 fn answer(surface: &mut Surface<'_>, row: AnswerRow, input: &Input, confirm: &str) {
     let label = surface.span(" Answer: ", Role::Accent).bold();
     let word = match input {
