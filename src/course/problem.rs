@@ -42,7 +42,7 @@ impl Problem {
                 question: "What does the cheapest route from S to E cost?".to_owned(),
                 is_about_the_best_route: true,
                 answer: best.cost(*knocking),
-                advice: format!("{prices}."),
+                advice: format!("S itself costs 0. {prices}. Compare every way that you can see."),
                 working: format!("The cheapest route costs {}.", addition(best, maze, *knocking)),
             },
             Fact::FoundCost => Self {
@@ -80,7 +80,8 @@ impl Problem {
         if guess.millionths > 0 {
             return Err("this guess is no whole number, and an answer must be one");
         }
-        let advice = "h is the number of moves from S to E if nothing were in the way.";
+        let advice =
+            "h ignores walls and terrain. Count the moves from S to E as if there were none.";
         Ok(match outcome.setting.algorithm.weight().filter(|_| h != guess) {
             Some(weight) => Self {
                 question: format!("What is the guess {weight} × h at S?"),

@@ -104,8 +104,7 @@ pub(crate) fn check_penalty(maze: &Maze, knocking: Knocking) -> Feedback {
         ))
     } else if below.walls() == 0 {
         Feedback::wrong(format!(
-            "No wall falls at {penalty}, but none falls at {} either.",
-            penalty.offset(-1)
+            "No wall falls at {penalty}, but that is not the least such penalty."
         ))
     } else {
         Feedback::right(format!(

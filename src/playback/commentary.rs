@@ -65,7 +65,8 @@ impl Search<'_> {
         if !groups.is_empty() {
             sentences.push(format!("It queued {}.", groups.join(", and ")));
         } else if sentences.len() == 1 {
-            sentences.push("None of its neighbours is new, so nothing is queued.".to_owned());
+            let wanted = if can_fall { "new or cheaper" } else { "new" };
+            sentences.push(format!("None of its neighbours is {wanted}, so nothing is queued."));
         }
         sentences.join(" ")
     }

@@ -41,6 +41,8 @@ pub(super) enum Occasion {
     Overtaking,
     /// The end waits, but it is not its turn.
     EndWaits,
+    /// It is the end's turn.
+    EndIsDue,
     /// A new neighbour is a plain step away.
     Step,
     Wall,
@@ -62,7 +64,7 @@ impl Occasion {
     fn topic(self) -> Topic {
         use Occasion::*;
         match self {
-            FreeChoice | Choice | Tie | Overtaking | EndWaits => Topic::Take,
+            FreeChoice | Choice | Tie | Overtaking | EndWaits | EndIsDue => Topic::Take,
             Step | Wall | Ground | Fold | Unfold | Improvement | NoImprovement => Topic::Cost,
             Guess => Topic::Guess,
             Parent | UnusualParent => Topic::Parent,
@@ -73,7 +75,7 @@ impl Occasion {
     fn answers_needed(self) -> usize {
         use Occasion::*;
         match self {
-            FreeChoice | EndWaits | Fold | Unfold | NoImprovement => 1,
+            FreeChoice | EndWaits | EndIsDue | Fold | Unfold | NoImprovement => 1,
             Choice | Tie | Overtaking | Step | Wall | Ground | Guess | UnusualParent => 2,
             Improvement | Parent => 3,
         }

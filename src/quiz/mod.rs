@@ -98,12 +98,14 @@ impl Tally {
         Self { answered: 1, at_first_try: usize::from(misses == 0) }
     }
 
-    /// "You got 9 of 12 right at the first try.", unless there were no questions.
-    pub(crate) fn sentence(self) -> String {
+    /// "In this quiz you got 9 of 12 right at the first try.", unless there were no questions.
+    pub(crate) fn sentence(self, within: &str) -> String {
         match self {
             Self { answered: 0, .. } => String::new(),
             Self { answered, at_first_try } => {
-                format!("You got {at_first_try} of {answered} right at the first try.")
+                format!(
+                    "In this {within} you got {at_first_try} of {answered} right at the first try."
+                )
             }
         }
     }

@@ -90,9 +90,12 @@ impl Quiz {
         let (first, later): (Vec<_>, Vec<_>) =
             waiting.into_iter().partition(|node| self.priority(node) == least);
         let oldest = |nodes: &[Node]| nodes.iter().map(|node| node.parent).min();
-        if later.is_empty() {
+        let is_end = |node: &Node| self.setting.maze.is_finished(node.state);
+        if first.iter().any(is_end) && !later.is_empty() {
+            Some(Occasion::EndIsDue)
+        } else if later.is_empty() {
             (first.len() > 1).then_some(Occasion::FreeChoice)
-        } else if later.iter().any(|node| self.setting.maze.is_finished(node.state)) {
+        } else if later.iter().any(is_end) {
             Some(Occasion::EndWaits)
         } else if oldest(&later) < oldest(&first) {
             Some(Occasion::Overtaking)

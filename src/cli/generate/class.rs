@@ -110,7 +110,7 @@ fn make<'a>(
         // Making another maze for one of the two would make it depend on who else is listed.
         if let Some(other) = owners.insert(maze.to_text().map_err(Failure::new)?, name) {
             return Err(Failure::new(format!(
-                "\"{other}\" and \"{name}\" would get the same maze: ask for a larger size or another seed"
+                "\"{other}\" and \"{name}\" would get the same maze: ask for a larger size, fewer knocks or folds, or another seed"
             )));
         }
         files.push(NewFile { name: file, text: order.text(&maze)?, may_grow: false });

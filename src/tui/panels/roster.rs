@@ -95,11 +95,10 @@ impl Panel for RosterPanel {
     fn draw(&self, surface: &mut Surface<'_>, area: Rect, scroll: &Scroll) {
         let (placed, all) = (self.placed(area, scroll), self.roster.entries.len());
         let notes = match all - placed.len() {
-            0 => [format!("{}, by row and column", count(all, "state")), count(all, "state")],
-            more => [
-                format!("{}, scroll for {more} more", count(all, "state")),
-                format!("↓ {more} more"),
-            ],
+            0 => [format!("{}, not in turn order", count(all, "state")), count(all, "state")],
+            more => {
+                [format!("{}, ↓ for {more} more", count(all, "state")), format!("↓ {more} more")]
+            }
         };
         let inner = surface.heading(area, self.roster.title, &notes);
         for (entry, place) in placed {

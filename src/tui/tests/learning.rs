@@ -123,7 +123,7 @@ fn every_lesson_plays_to_its_end_by_keys_and_is_remembered() {
 #[test]
 fn a_lesson_with_a_skipped_page_is_not_finished() {
     let mut user = student("terrain");
-    user.press("pgdn pgdn pgdn pgdn pgdn").sees("You skipped page 1").press("o").misses("✓ 4.");
+    user.press(&"pgdn ".repeat(6)).sees("You skipped page 1").press("o").misses("✓ 4.");
     assert!(!user.path(".state/progress.json").exists());
     user.press("esc enter").sees("page 1 of").finishes(&COURSE[3]);
     user.press("o").sees("✓ 4.");
@@ -167,7 +167,7 @@ fn a_teachers_lesson_is_listed_and_remembered_too() {
     let mut user = User::with(Start::Lesson(lesson), Opening::default());
     user.sees("Count.").press("enter").sees("Type a number first");
     user.types("31").press("backspace enter").sees("3 is too high").types("2").press("enter enter");
-    user.sees("You got 0 of 1").press("enter").sees("▶ ✓ Week 5");
+    user.sees("you got 0 of 1").press("enter").sees("▶ ✓ Week 5");
     assert!(user.file(".state/progress.json").contains("\"Week 5\""));
 }
 

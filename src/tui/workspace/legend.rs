@@ -1,7 +1,7 @@
 //! Choosing the legend's entries: one for each mark that is on the screen, and no other.
 
 use crate::maze::{Cell, Face, Kind, Pos};
-use crate::playback::{Figure, Pointer, PriceBand, Status};
+use crate::playback::{Figure, Pointer, PriceBand, Scene, Status};
 use crate::tui::modes::{PaperPane, SliderBar, TimelineBar, TimelinePlace};
 use crate::tui::paint::{CellDetail, Scale};
 use crate::tui::panels::Entry;
@@ -49,10 +49,18 @@ pub(super) fn entries(
     if !slider.ticks().is_empty() {
         add(Entry::Tick);
     }
+    if papers.first().is_some_and(|paper| is_searched_without_walls(&paper.stage.scene)) {
+        entries.retain(|&entry| entry != Entry::Wall);
+    }
     // What is not a wall is plainly floor, so that is said only while there is little else to say.
     entries.extend((entries.len() <= 3).then_some(Entry::Floor));
     entries.sort_by_key(|&entry| priority(entry));
     entries
+}
+
+/// A larger maze is not looked through at each frame, and is taken to have walls.
+fn is_searched_without_walls(Scene { maze, search, .. }: &Scene<'_>) -> bool {
+    search.is_some() && maze.size().area() <= 400 && !maze.cells().any(|cell| maze.is_solid(cell))
 }
 
 fn of_search(PaperPane { stage, view, .. }: &PaperPane<'_>, add: &mut impl FnMut(Entry)) {

@@ -110,8 +110,10 @@ impl ModeOutput for Building {
         let hints = KeyHints::of(&[Action::Left, Action::ToggleWall, Action::Switch])
             .only_if(Action::Switch, maze.kind() == Kind::Sheet)
             .worded(Action::ToggleWall, "paint", self.price.is_some());
-        let panels: Panels<'a> =
-            vec![Box::new(LoopPanel(Loop::of(&algorithm.strategy(), maze, *knocking)))];
+        let panels: Panels<'a> = vec![Box::new(LoopPanel(Loop {
+            note: None,
+            ..Loop::of(&algorithm.strategy(), maze, *knocking)
+        }))];
         ModeView { hints, panels, ..paper::view(stage, text, Input::None, puzzle) }
     }
 }

@@ -94,7 +94,8 @@ impl Studying {
             return (Notice::plain(text), "go back there");
         }
         let tally = self.results.iter().flatten().fold(Tally::default(), |sum, &tally| sum + tally);
-        let mut sentences = vec!["✓ You have finished this lesson.".to_owned(), tally.sentence()];
+        let mut sentences =
+            vec!["✓ You have finished this lesson.".to_owned(), tally.sentence("lesson")];
         sentences.extend(self.lesson.next().map(|next| format!("Next comes \"{}\".", next.title)));
         sentences.retain(|sentence| !sentence.is_empty());
         (

@@ -228,7 +228,11 @@ impl ModeOutput for Quizzing {
         let (text, input, keys): (_, _, &[_]) = if self.is_playing() {
             ("Nothing new happens for a while…".to_owned(), Input::Button("skip ahead"), &[])
         } else if self.quiz.is_over() {
-            (format!("{} {}", self.quiz.prompt(), self.quiz.tally().sentence()), Input::None, &[])
+            (
+                format!("{} {}", self.quiz.prompt(), self.quiz.tally().sentence("quiz")),
+                Input::None,
+                &[],
+            )
         } else if self.quiz.wants_number() {
             (self.quiz.prompt(), self.typed.input(), &[])
         } else {
