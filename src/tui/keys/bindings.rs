@@ -187,7 +187,7 @@ pub(super) static BINDINGS: &[Binding] = &[
     bind(Context::Reading, &[PageUp, PageDown], "page", "Scroll by ten lines"),
     bind(Context::Anywhere, &[Close], "close", "Close what is open"),
     bind(Context::Anywhere, &[Help], "help", "Help and legend"),
-    bind(Context::Anywhere, &[Quit], "quit", "Quit, as does ctrl-c"),
+    bind(Context::Anywhere, &[Quit], "quit", "Quit"),
     bind(Context::Anywhere, &[Suspend], "suspend", "Suspend"),
 ];
 

@@ -39,6 +39,8 @@ fn keys(surface: &Surface<'_>, app: &App) -> Vec<Line<'static>> {
         let keys = surface.span(format!("{keys:>0$} ", KEY_WIDTH - 1), Role::Accent).bold();
         Line::from(vec![keys, Span::raw(binding.help)])
     };
+    let has_key =
+        |binding: &&Binding| binding.actions.iter().any(|&it| !app.keymap().keys(it).is_empty());
     let mut contexts = app.page_contexts();
     contexts.retain(|&context| context != Context::Searching);
     // At a question the digits are the answer, whatever else they are bound to.
@@ -53,7 +55,7 @@ fn keys(surface: &Surface<'_>, app: &App) -> Vec<Line<'static>> {
         if !lines.is_empty() && context != Context::Ranges {
             lines.push(Line::default());
         }
-        lines.extend(bindings(&[context]).filter(is_in_force).map(line));
+        lines.extend(bindings(&[context]).filter(has_key).filter(is_in_force).map(line));
     }
     lines
 }

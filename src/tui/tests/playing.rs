@@ -67,6 +67,21 @@ fn the_mouse_drags_an_edge_over_and_back() {
 }
 
 #[test]
+fn a_click_beside_the_walker_is_a_step() {
+    let mut user = player("example3").sized(120, 40);
+    let click = |user: &mut User, row, col| {
+        let at = user.place(Slot::Table, row, col);
+        user.drag(at, at);
+    };
+    click(&mut user, 2, 1);
+    user.sees("You can't");
+    for (row, col) in [(5, 0), (3, 0), (4, 0)] {
+        click(&mut user, row, col);
+    }
+    user.sees("cost 2");
+}
+
+#[test]
 fn a_hint_can_name_just_the_next_fold() {
     let mut user = player("example3");
     let hint = "the next fold is of the right 3 columns (R3)";

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use terminput::MouseButton;
 
 use super::{Grip, Hint, Play};
-use crate::maze::{Fold, Illegal, Knocking, Move, Side};
+use crate::maze::{Cell, Fold, Illegal, Knocking, Maze, Move, Side};
 use crate::tui::keys::{Action, Context};
 use crate::tui::layout::Slot;
 use crate::tui::modes::{Hit, Mode, ModeEvent, News, Reply, Win};
 use crate::tui::notice::Notice;
-use crate::tui::puzzle::Puzzle;
+use crate::tui::puzzle::{FIRST_PENALTY, Puzzle};
 use crate::tui::work::Workers;
 
 impl Mode for Play {
@@ -56,7 +56,7 @@ impl Mode for Play {
 
 impl Play {
     fn act(&mut self, action: Action, puzzle: &Puzzle) -> Reply {
-        self.grip = None;
+        (self.grip, self.click) = (None, None);
         let (maze, knocking) = (puzzle.maze(), puzzle.knocking());
         match action {
             Action::Undo => self.keep(self.trail.len().saturating_sub(1), maze, knocking),
@@ -100,7 +100,7 @@ impl Play {
         Reply::Done
     }
 
-    /// Grips the paper in order to fold or unfold it, if that can be done from here.
+    /// Grips the paper in order to fold or unfold it, or begins a click on a cell beside the walker.
     fn take_hold(&mut self, hit: Hit, puzzle: &Puzzle) -> Reply {
         let (maze, fold) = (puzzle.maze(), self.state().fold);
         let shows_the_paper =
@@ -108,10 +108,21 @@ impl Play {
         let can_fold = maze.fold_count() > 1 && !self.has_won(maze);
         self.grip =
             Grip::take(hit.tile.col, fold, maze.cols()).filter(|_| shows_the_paper && can_fold);
-        Reply::done_if(self.grip.is_some())
+        let can_walk = shows_the_paper && !self.has_won(maze);
+        self.click = hit.cell.filter(|&cell| can_walk && self.step_to(cell, maze).is_some());
+        Reply::done_if(self.grip.is_some() || self.click.is_some())
+    }
+
+    /// The step onto a cell beside the walker, whether or not a wall is in the way.
+    fn step_to(&self, cell: Cell, maze: &Maze) -> Option<Move> {
+        let mut steps = maze.successors(self.state(), Knocking::On(FIRST_PENALTY));
+        let step =
+            steps.find(|it| matches!(it.by, Move::Walk(_)) && maze.cell_under(it.to) == cell);
+        Some(step?.by)
     }
 
     fn drag(&mut self, hit: Hit, puzzle: &Puzzle) {
+        self.click.take_if(|cell| Some(*cell) != hit.cell);
         let Some(grip) = &mut self.grip else { return };
         grip.to = hit.tile.col;
         self.crease = match self.dragged(puzzle.maze()) {
@@ -121,7 +132,8 @@ impl Play {
     }
 
     fn let_go(&mut self, puzzle: &Puzzle) -> Reply {
-        let by = self.dragged(puzzle.maze());
+        let step = self.click.take().and_then(|cell| self.step_to(cell, puzzle.maze()));
+        let by = self.dragged(puzzle.maze()).or(step);
         (self.grip, self.crease) = (None, None);
         let Some(by) = by else { return Reply::Done };
         let outcome = self.make(by, puzzle.maze(), puzzle.knocking());

@@ -9,7 +9,9 @@ mod output;
 use crease::Grip;
 use hint::{Hint, Question};
 
-use crate::maze::{Dir, Edge, Flap, Fold, Illegal, Kind, Knocking, Maze, Move, Route, State, Step};
+use crate::maze::{
+    Cell, Dir, Edge, Flap, Fold, Illegal, Kind, Knocking, Maze, Move, Route, State, Step,
+};
 use crate::playback::{Trail, Walk};
 use crate::tui::keys::Action;
 use crate::tui::puzzle::Puzzle;
@@ -20,6 +22,8 @@ pub(super) struct Play {
     /// The flap that is being chosen.
     crease: Option<Flap>,
     grip: Option<Grip>,
+    /// The cell beside the walker on which a button is down.
+    click: Option<Cell>,
     hint: Option<Hint>,
     /// Whether the player has had a hint or seen the answer. Starting again does not undo that.
     has_had_help: bool,
@@ -35,6 +39,7 @@ impl Play {
             trail: Trail::new(maze, Route::default()),
             crease: None,
             grip: None,
+            click: None,
             hint: None,
             has_had_help: false,
             unaided_win: None,
