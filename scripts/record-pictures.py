@@ -28,7 +28,15 @@ CELL_WIDTH, CELL_HEIGHT, MARGIN = 11, 21, 12
 BACKGROUND, FOREGROUND = "#141418", "#dcdcdc"
 FRAME_END = b"\x1b[?2026l"
 # The keys to press, and the seconds to film after each.
-DEMO = [("", 2.5), *[("l", 0.9)] * 9, (" ", 13.5), ("-", 2.5), *[("-", 0.12)] * 12, ("", 0.6), ("]", 2.5)]
+DEMO = [
+    ("", 2.5),
+    *[("l", 0.9)] * 9,
+    (" ", 13.5),
+    ("-", 2.5),
+    *[("-", 0.12)] * 12,
+    ("", 0.6),
+    ("]", 2.5),
+]
 # The name of each picture in the manual, its maze, and the keys that lead there.
 STILLS = [
     ("search", "example3", "l" * 9),
@@ -132,12 +140,17 @@ def save_animation(shots: list[Shot], fonts: dict[bool, ImageFont.FreeTypeFont])
     durations = [max(round(100 * (end - start)), 3) * 10 for (start, _), end in zip(kept, ends)]
 
     first, *rest = with_one_palette([draw(grid, fonts) for _, grid in kept])
-    first.save(ROOT / "assets/demo.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+    first.save(
+        ROOT / "assets/demo.gif", save_all=True, append_images=rest, duration=durations, loop=0
+    )
 
 
 def main() -> None:
     subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
-    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 18) for bold in (False, True)}
+    fonts = {
+        bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 18)
+        for bold in (False, True)
+    }
     with tempfile.TemporaryDirectory() as home:
         save_animation(film("example3", DEMO, home), fonts)
         for name, arguments, keys in STILLS:
