@@ -23,8 +23,8 @@ pub use errand::Errand;
 use files::{FOLDER, Files, STATE_FOLDER};
 pub use input::Gesture;
 
-/// Searches run between two frames here. Up to this size, one takes a few hundredths of a second.
-const MOST_STATES: usize = 250_000;
+/// Searches run between two frames here. This is a grid of 400×400, or a sheet of 54×54.
+const MOST_STATES: usize = 160_000;
 /// These keys belong to the browser.
 const KEYS: &str = "[keys]\nredo = \"U\"\nsuspend = []\n";
 

@@ -10,6 +10,11 @@ import { showFailure } from "./failure.ts";
 
 /** How long a frame waits for jobs, so that quick work shows no placeholder. */
 const GRACE = 12;
+/** After a job that has taken this long, the next ones are taken to be slow too, for a while. */
+const SLOW_JOB = 100;
+const MEMORY_OF_SLOW_JOBS = 30_000;
+/** xterm.js paints a frame or two after it is written to. */
+const TIME_TO_PAINT = 50;
 /** A frame that is later than this was held up by a hidden tab, which the animation does not make up for. */
 const MOST_LATENESS = 250;
 /** The words for a screen reader follow a moving picture no faster than this. */
@@ -20,6 +25,9 @@ const ADDRESS_DELAY = 400;
 export class Runner {
   private hasFailed = false;
   private hasDraft = false;
+  /** Whether the last frame has left jobs waiting. */
+  private hasJobs = false;
+  private lastSlowJob = Number.NEGATIVE_INFINITY;
   private pendingFrame: number | undefined;
   private timer: number | undefined;
   private addressTimer: number | undefined;
@@ -80,18 +88,17 @@ export class Runner {
     this.lastFrame = now;
     // The draft comes first, so that it outlives a panic in what follows.
     this.keepDraft();
-    let hasJobs = session.settle();
-    while (hasJobs && performance.now() - now < GRACE) {
-      session.runJob();
-      hasJobs = session.settle();
-    }
+    // Where jobs are slow, the answer to a key and the word "searching" are painted before them.
+    const paintsFirst = !this.hasJobs && now - this.lastSlowJob < MEMORY_OF_SLOW_JOBS;
+    this.hasJobs = paintsFirst ? session.settle() : this.runJobs();
     for (let errand = session.takeErrand(); errand; errand = session.takeErrand()) {
       startErrand(errand, this.module, this);
     }
     this.keepDraft();
     this.display.write(session.draw());
 
-    const wait = hasJobs ? 0 : session.untilNextFrame();
+    const pause = paintsFirst ? TIME_TO_PAINT : 0;
+    const wait = this.hasJobs ? pause : session.untilNextFrame();
     this.longestTick = wait === undefined ? 0 : wait + MOST_LATENESS;
     if (wait !== undefined) this.timer = window.setTimeout(() => this.requestFrame(), wait);
     if (wait === undefined || now - this.lastWords > TIME_TO_LISTEN) {
@@ -99,6 +106,18 @@ export class Runner {
       this.speak();
       this.addressTimer ??= window.setTimeout(() => this.updateAddress(), ADDRESS_DELAY);
     }
+  }
+
+  /** Runs jobs for a moment, and says whether any are left. */
+  private runJobs(): boolean {
+    const start = performance.now();
+    while (this.session.settle()) {
+      this.session.runJob();
+      const taken = performance.now() - start;
+      if (taken > SLOW_JOB) this.lastSlowJob = performance.now();
+      if (taken > GRACE) return this.session.settle();
+    }
+    return false;
   }
 
   private updateAddress(): void {

@@ -48,7 +48,7 @@ test("a bad file and a large one are refused with the reason", async (t) => {
   await drop(page, "letter", "Dear class,\nhere is your homework.\n");
   await shows(page, "caption", /Cannot open\s+error/);
   await drop(page, "large", "1000 1000\n0 0 E\n");
-  await shows(page, "caption", /250,000\s+squares.*terminal/s);
+  await shows(page, "caption", /160,000\s+squares.*terminal/s);
   await drop(page, "film", "#".repeat(9 << 20));
   await shows(page, "caption", /8\s+MiB.*terminal/s);
 });
