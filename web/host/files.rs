@@ -32,7 +32,9 @@ impl Files {
 
     fn read(&self, path: &Path) -> io::Result<Arc<[u8]>> {
         let contents = match stored_name(path) {
-            Some(name) => imports::read_stored(name).map_err(refusal)?.map(|it| it.as_bytes().into()),
+            Some(name) => {
+                imports::read_stored(name).map_err(refusal)?.map(|it| it.as_bytes().into())
+            }
             None => self.in_memory().get(path).cloned(),
         };
         contents.ok_or(ErrorKind::NotFound.into())

@@ -9,7 +9,8 @@ extern "C" {
     pub(crate) fn read_stored(name: &str) -> Result<Option<String>, wasm_bindgen::JsValue>;
 
     #[wasm_bindgen(catch, js_name = writeStored)]
-    pub(crate) fn write_stored(name: &str, text: Option<&str>) -> Result<(), wasm_bindgen::JsValue>;
+    pub(crate) fn write_stored(name: &str, text: Option<&str>)
+    -> Result<(), wasm_bindgen::JsValue>;
 
     #[wasm_bindgen(catch, js_name = listStored)]
     pub(crate) fn list_stored() -> Result<Vec<String>, wasm_bindgen::JsValue>;

@@ -68,7 +68,8 @@ impl Session {
         let files = Arc::default();
         let (screen, effects) = Screen::new(config.clone(), host(&files));
         let (jobs, errands, link_to_copy, background, shown) = Default::default();
-        let mut session = Self { screen, config, files, jobs, errands, link_to_copy, background, shown };
+        let mut session =
+            Self { screen, config, files, jobs, errands, link_to_copy, background, shown };
         session.carry_out(effects);
         Ok(session)
     }
@@ -112,7 +113,8 @@ impl Session {
     #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, name: &str, contents: &[u8], opens: bool) {
         if name.to_lowercase().ends_with(".toml") {
-            return self.update(Event::OpenLesson { name: name.to_owned(), bytes: contents.into() });
+            return self
+                .update(Event::OpenLesson { name: name.to_owned(), bytes: contents.into() });
         }
         let path = Path::new(FOLDER).join(name);
         self.files.add(&path, contents);

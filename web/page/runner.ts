@@ -30,6 +30,8 @@ export class Runner {
   private lastSlowJob = Number.NEGATIVE_INFINITY;
   private pendingFrame: number | undefined;
   private timer: number | undefined;
+  /** A new draft must not be reloaded with the address of an earlier maze or tab. */
+  private isAddressUrgent = false;
   private addressTimer: number | undefined;
   private lastFrame = performance.now();
   /** How much time may pass for the screen by the next frame. */
@@ -106,6 +108,7 @@ export class Runner {
       this.speak();
       this.addressTimer ??= window.setTimeout(() => this.updateAddress(), ADDRESS_DELAY);
     }
+    if (this.isAddressUrgent) this.updateAddress();
   }
 
   /** Runs jobs for a moment, and says whether any are left. */
@@ -121,13 +124,17 @@ export class Runner {
   }
 
   private updateAddress(): void {
+    clearTimeout(this.addressTimer);
     this.addressTimer = undefined;
     const link = this.ask((session) => session.address());
-    if (link !== undefined) rememberLink(link);
+    if (link === undefined) return;
+    rememberLink(link);
+    this.isAddressUrgent = false;
   }
 
   private keepDraft(): void {
     const draft = this.session.keepDraft();
+    this.isAddressUrgent ||= !this.hasDraft && draft !== undefined;
     this.hasDraft = draft !== undefined;
     rememberDraft(draft);
   }

@@ -85,7 +85,7 @@ test("a finger steps by the footer's hints", async (t) => {
 test("on a dense display every pixel is drawn", async (t) => {
   const page = await openTab(await profile(t, { deviceScaleFactor: 2 }));
   const densities = await page
-    .locator("canvas")
+    .locator("canvas:visible")
     .evaluateAll((/** @type {HTMLCanvasElement[]} */ all) =>
       all.map((canvas) => Math.round(canvas.width / canvas.clientWidth)),
     );
