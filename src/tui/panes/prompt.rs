@@ -37,10 +37,10 @@ pub(super) fn draw(
     Rect { height: above, ..room }
 }
 
-/// The caption's `room` without its first row, if the text can spare that.
+/// The caption's `room` without its first row, if a blank one still parts the text from the prompt.
 pub(super) fn spaced(room: Rect, text: &str) -> Rect {
     let rows = caption::keeping_sums_whole(text, room.width.saturating_sub(2).into()).len();
-    let spare = u16::from(rows < room.height.into());
+    let spare = u16::from(rows + 1 < room.height.into());
     Rect { y: room.y + spare, height: room.height - spare, ..room }
 }
 
