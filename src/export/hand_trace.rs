@@ -4,7 +4,7 @@ use super::Outcome;
 use super::scene::drawable;
 use crate::maze::{Knocking, Maze};
 use crate::progress::Unwatched;
-use crate::search::{Algorithm, Decimal, Estimate, Node, SearchError, Trace};
+use crate::search::{Algorithm, Decimal, Node, SearchError, Trace};
 
 /// A table has a round number of rows, so that it does not tell how many states are taken.
 const ROUND_NUMBER: usize = 5;
@@ -86,5 +86,5 @@ fn most_states(
 
 /// Without a heuristic, this is the cost.
 fn f(trace: &Trace, node: &Node) -> Decimal {
-    trace.heuristic(node.state).unwrap_or(Estimate::NONE).f(node.price.cost)
+    trace.estimate(node.state).f(node.price.cost)
 }

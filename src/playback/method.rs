@@ -2,7 +2,7 @@
 
 use super::{Search, narration};
 use crate::maze::{Knocking, Maze, Penalty};
-use crate::search::{Estimate, Node, Origin, Strategy};
+use crate::search::{Node, Origin, Strategy};
 use crate::words::{count_grouped, grouped};
 
 /// What a search does again and again.
@@ -87,10 +87,7 @@ impl Search<'_> {
     }
 
     pub(crate) fn queue_row(&self, node: &Node) -> QueueRow {
-        let key = (self.trace.words().key_text)(
-            node.price.cost,
-            self.trace.heuristic(node.state).unwrap_or(Estimate::NONE),
-        );
+        let key = (self.trace.words().key_text)(node.price.cost, self.trace.estimate(node.state));
         let remark = match node {
             Node { behind_wall: true, .. } => Some("through a wall"),
             Node { origin: Origin::End, .. } => Some("from E"),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Parents;
 use crate::maze::Maze;
-use crate::search::{Estimate, Node, Queue, Trace};
+use crate::search::{Node, Queue, Trace};
 
 /// The most waiting states that are listed, and so marked on the paper one by one.
 const MOST_LISTED: usize = 5000;
@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
 
     /// The number on a state's cell, without its decimals.
     pub(super) fn number_of(&self, node: &Node) -> u64 {
-        let estimate = || self.trace.heuristic(node.state).unwrap_or(Estimate::NONE);
+        let estimate = || self.trace.estimate(node.state);
         match self.figure {
             None | Some(Figure::G) => node.price.cost,
             Some(Figure::H) => estimate().h().whole,

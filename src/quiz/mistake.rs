@@ -67,7 +67,7 @@ impl Quiz {
                 Mistake::NotQueued
             });
         };
-        let guess = |node: &Node| self.estimate(node.state).h();
+        let guess = |node: &Node| self.trace.estimate(node.state).h();
         Some(if self.priority(chosen) == self.priority(&waiting[0]) {
             return None;
         } else if self.setting.maze.is_finished(state) {
@@ -111,7 +111,7 @@ impl Quiz {
                 Mistake::SawAWall,
                 (adds_prices && is_walk && !step.knocks).then_some(offered + penalty),
             ),
-            (Mistake::AddedTheGuess, Some(self.estimate(step.to).f(offered).whole)),
+            (Mistake::AddedTheGuess, Some(self.trace.estimate(step.to).f(offered).whole)),
             (Mistake::LeftOutTheWay, Some(price)),
         ];
         let slip = slips.into_iter().find(|&(_, number)| number == Some(answer));

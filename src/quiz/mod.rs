@@ -21,7 +21,7 @@ use question::Question;
 use crate::maze::{Knocking, Maze, State, Step};
 use crate::playback::Trail;
 use crate::review;
-use crate::search::{Algorithm, Decimal, Estimate, Node, Offer, Trace};
+use crate::search::{Algorithm, Decimal, Node, Offer, Trace};
 use crate::words::grouped;
 
 /// Nobody follows more states than this by hand, and up to here an answer is marked at once.
@@ -286,7 +286,11 @@ impl Quiz {
 
     /// The states that wait once those offers are made, in the order of the search's own queue.
     fn waiting(&self) -> Vec<Node> {
-        self.trace.queue(&self.setting.maze, self.taken, usize::MAX).waiting
+        self.waiting_after(self.taken)
+    }
+
+    fn waiting_after(&self, taken: usize) -> Vec<Node> {
+        self.trace.queue(&self.setting.maze, taken, usize::MAX).waiting
     }
 
     /// How `state` was taken, if it has been by now.
@@ -300,16 +304,12 @@ impl Quiz {
 
     /// What the search adds for a move.
     fn price_of(&self, step: Step) -> u64 {
-        if self.trace.strategy().counts_moves { 1 } else { step.cost }
-    }
-
-    fn estimate(&self, state: State) -> Estimate {
-        self.trace.heuristic(state).unwrap_or(Estimate::NONE)
+        self.trace.strategy().cost_of(step)
     }
 
     /// What the queue is ordered by. The search's own way of settling ties is no part of it.
     fn priority(&self, node: &Node) -> Decimal {
-        self.estimate(node.state).f(node.price.cost)
+        self.trace.estimate(node.state).f(node.price.cost)
     }
 }
 

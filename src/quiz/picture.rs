@@ -94,9 +94,9 @@ impl Quiz {
             (_, guess) => {
                 let entry = |node: &Node| {
                     let mut entry = self.entry(node);
-                    entry
-                        .number
-                        .extend(guess.map(|_| format!(" + {}", self.estimate(node.state).f(0))));
+                    entry.number.extend(
+                        guess.map(|_| format!(" + {}", self.trace.estimate(node.state).f(0))),
+                    );
                     entry
                 };
                 let heading = self.trace.words().key_name.unwrap_or(cost);
@@ -157,11 +157,10 @@ impl Quiz {
 
     /// The queue holds none of the offers that are still to be asked about.
     fn waiting_at(&self, moment: usize) -> Vec<Node> {
-        let queue = |taken| self.trace.queue(&self.setting.maze, taken, usize::MAX).waiting;
         let Some(Question::Cost(made) | Question::Guess(made)) = self.question_at(moment) else {
-            return queue(moment.min(self.taken));
+            return self.waiting_after(moment.min(self.taken));
         };
-        let (mut waiting, latest) = (queue(self.taken - 1), self.latest().state);
+        let (mut waiting, latest) = (self.waiting_after(self.taken - 1), self.latest().state);
         waiting.retain(|node| node.state != latest);
         for offer in self.offers()[..made].iter().filter(|offer| offer.outcome.is_accepted()) {
             waiting.retain(|node| node.state != offer.node.state);

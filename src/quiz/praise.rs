@@ -75,7 +75,7 @@ impl Quiz {
 
     fn why_it_is_the_guess(&self, way: Way) -> Option<String> {
         let (rows, cols) = self.plain_guess(way.step.to)?;
-        let key = (self.trace.words().key_text)(way.offered, self.estimate(way.step.to));
+        let key = (self.trace.words().key_text)(way.offered, self.trace.estimate(way.step.to));
         Some(format!(
             "h = {rows} + {cols} = {}, so {} waits at {} = {key}.",
             rows + cols,

@@ -232,7 +232,7 @@ impl Quiz {
 
     /// "6", or for A* "2 + 4 = 6".
     pub(super) fn key(&self, node: &Node) -> String {
-        (self.trace.words().key_text)(node.price.cost, self.estimate(node.state))
+        (self.trace.words().key_text)(node.price.cost, self.trace.estimate(node.state))
     }
 }
 

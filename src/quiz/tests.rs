@@ -8,7 +8,7 @@ use crate::input::BUNDLED;
 use crate::maze::{Face, Kind, Pos};
 use crate::playback::{Mark, Status};
 use crate::progress::Unwatched;
-use crate::review::{check_first_states, check_log};
+use crate::review::check_log;
 use crate::testing::{any_astar, any_ground, any_knocking, penalty, seeded};
 use crate::words::wrap;
 
@@ -139,11 +139,11 @@ proptest! {
             for answer in quiz.possible_answers() {
                 let Answer::State(state) = answer else { unreachable!() };
                 let log = quiz.log(Some((state, None)));
-                let checked = check_first_states(quiz.taken + 1, *algorithm, maze, *knocking, log.as_bytes(), &Unwatched);
+                let checked = check_log(Some(quiz.taken + 1), *algorithm, maze, *knocking, log.as_bytes(), &Unwatched);
                 assert_eq!(right.contains(&answer), checked.unwrap().is_ok(), "{log}");
             }
         });
-        let checked = check_log(*algorithm, maze, *knocking, quiz.log(None).as_bytes(), &Unwatched).unwrap();
+        let checked = check_log(None, *algorithm, maze, *knocking, quiz.log(None).as_bytes(), &Unwatched).unwrap();
         prop_assert_eq!(checked, Ok(quiz.trace.len()));
         let best = crate::solve(maze, *knocking);
         prop_assert_eq!(quiz.trail.is_some(), best.is_some());
@@ -171,7 +171,7 @@ proptest! {
                     let node = quiz.trace.waiting(&setting.maze, way.step.to, quiz.taken).unwrap();
                     let number = match quiz.question {
                         Some(Question::Cost(_)) => node.price.cost,
-                        _ => quiz.estimate(node.state).h().whole,
+                        _ => quiz.trace.estimate(node.state).h().whole,
                     };
                     assert_eq!(quiz.right_answers(), [Answer::Number(number)]);
                 }

@@ -11,7 +11,4 @@ mod table;
 pub(crate) use log::{LogError, LogProblem, check_algorithm, trace_of_log};
 pub(crate) use mistake::{Mistake, first_mistake};
 #[cfg(feature = "cli")]
-pub(crate) use {
-    log::{check_first_states, check_log},
-    table::check_table,
-};
+pub(crate) use {log::check_log, notation::name as name_in_a_log, table::check_table};

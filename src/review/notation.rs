@@ -3,7 +3,7 @@
 use crate::maze::{Fold, Kind, Maze, Move, State, parse_moves};
 
 /// "(2,1)", or on a sheet "R3 (2,1)".
-pub(super) fn name(State { fold, pos }: State, maze: &Maze) -> String {
+pub(crate) fn name(State { fold, pos }: State, maze: &Maze) -> String {
     if maze.kind() == Kind::Sheet { format!("{fold} {pos}") } else { pos.to_string() }
 }
 

@@ -142,10 +142,16 @@ impl Strategy {
         (self.key)(node, heuristic.map_or(Estimate::NONE, |heuristic| heuristic.at(node.state)))
     }
 
+    /// What the search adds for a move.
+    #[inline]
+    pub(crate) fn cost_of(&self, step: Step) -> u64 {
+        if self.counts_moves { 1 } else { step.cost }
+    }
+
     /// The way to `parent`, whose rank is `rank`, and one step more.
     #[inline]
     pub(super) fn extend(&self, parent: &Node, rank: usize, step: Step) -> Node {
-        let cost = if self.counts_moves { 1 } else { step.cost };
+        let cost = self.cost_of(step);
         Node {
             state: step.to,
             price: parent.price + Price { cost, walls: usize::from(step.knocks) },

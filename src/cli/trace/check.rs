@@ -13,7 +13,7 @@ use crate::cli::stdout::stdout;
 use crate::cli::{Failure, Status};
 use crate::maze::Maze;
 use crate::progress::Unwatched;
-use crate::review::{LogError, check_first_states, check_log, check_table};
+use crate::review::{LogError, check_log, check_table};
 use crate::words::count;
 
 #[derive(Serialize)]
@@ -75,11 +75,7 @@ fn judge(args: &Args, maze: &Maze, log: impl Read) -> Result<Verdict, LogError> 
         let problem = verdict.problem.map(|it| Problem { line: it.line, message: it.message });
         return Ok(Verdict { right: verdict.right, problem });
     }
-    let checked = match args.first {
-        Some(first) => check_first_states(first, algorithm, maze, penalty, log, &Unwatched)?,
-        None => check_log(algorithm, maze, penalty, log, &Unwatched)?,
-    };
-    Ok(match checked {
+    Ok(match check_log(args.first, algorithm, maze, penalty, log, &Unwatched)? {
         Ok(right) => Verdict { right, problem: None },
         Err(it) => Verdict {
             right: it.taken,

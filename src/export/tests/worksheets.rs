@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::export::hand_trace::HandTrace;
-use crate::review::check_first_states;
+use crate::review::check_log;
 use crate::testing::{any_ground, penalty};
 
 /// The rows of the tables on some pages, as a student would type them: from the state to the parent.
@@ -60,7 +60,7 @@ proptest! {
         prop_assert_eq!(given.iter().filter(|row| !row.ends_with("parent")).count(), 1);
         let log = typed(&pages[worksheet..], columns).join("\n");
         let first = if trace.is_cut() { trace.rows } else { usize::MAX };
-        let verdict = check_first_states(first, algorithm, &maze, knocking, log.as_bytes(), &Unwatched);
+        let verdict = check_log(Some(first), algorithm, &maze, knocking, log.as_bytes(), &Unwatched);
         prop_assert_eq!(verdict.unwrap(), Ok(trace.len()), "{}", log);
     }
 }

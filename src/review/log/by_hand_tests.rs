@@ -55,7 +55,7 @@ proptest! {
         algorithm in prop::sample::select(&["astar", "astar:h=euclid", "astar:weight=2.5", "astar:h=zero"]),
     ) {
         let algorithm = algorithm.parse().unwrap();
-        let check = |log: &str| check_log(algorithm, &maze, knocking, log.as_bytes(), &Unwatched).unwrap();
+        let check = |log: &str| check_log(None, algorithm, &maze, knocking, log.as_bytes(), &Unwatched).unwrap();
         let (lines, mut log) = (naive_astar(algorithm, &maze, knocking, salt), String::new());
         for (index, (line, too_soon)) in lines.iter().enumerate() {
             if let Some(too_soon) = too_soon.as_ref().filter(|_| index % 5 == 1) {
@@ -71,8 +71,7 @@ proptest! {
 fn check(algorithm: &str, first: usize, log: &str) -> Result<usize, String> {
     let maze = crate::read(b".S#E\n....").unwrap().into_maze();
     let algorithm = algorithm.parse().unwrap();
-    let verdict =
-        check_first_states(first, algorithm, &maze, penalty(5), log.as_bytes(), &Unwatched);
+    let verdict = check_log(Some(first), algorithm, &maze, penalty(5), log.as_bytes(), &Unwatched);
     verdict.unwrap().map_err(|problem| format!("{}: {}", problem.line, problem.message))
 }
 
@@ -125,7 +124,7 @@ fn a_header_is_skipped_and_either_of_two_equal_parents_is_right() {
 fn a_dearer_parent_is_wrong() {
     let maze = crate::read(b"2 2\n0 0 S").unwrap().into_maze();
     let log = &b"0 0\n0 1\n1 1\n1 0 3 (0,0)"[..];
-    let verdict = check_log(Algorithm::Dijkstra, &maze, penalty(5), log, &Unwatched).unwrap();
+    let verdict = check_log(None, Algorithm::Dijkstra, &maze, penalty(5), log, &Unwatched).unwrap();
     assert!(verdict.unwrap_err().message.contains("not (0,0): the way from there costs 6"));
 }
 

@@ -62,41 +62,18 @@ pub(crate) fn check_algorithm(algorithm: Algorithm) -> Result<(), LogError> {
 }
 
 /// Reads a log up to its first problem. Without one, returns how many states it took.
+///
+/// With `first`, only so many states are asked for, and what follows them is not read.
 #[cfg(feature = "cli")]
 pub(crate) fn check_log(
+    first: Option<usize>,
     algorithm: Algorithm,
     maze: &Maze,
     knocking: Knocking,
     log: impl Read,
     monitor: &impl Monitor,
 ) -> Result<Result<usize, LogProblem>, LogError> {
-    check(
-        Reading { algorithm, maze, knocking, columns: Columns::CostLast, first: None },
-        log,
-        monitor,
-    )
-}
-
-/// [`check_log`], for only the `first` states of a search. What follows them is not read.
-#[cfg(feature = "cli")]
-pub(crate) fn check_first_states(
-    first: usize,
-    algorithm: Algorithm,
-    maze: &Maze,
-    knocking: Knocking,
-    log: impl Read,
-    monitor: &impl Monitor,
-) -> Result<Result<usize, LogProblem>, LogError> {
-    let first = Some(first);
-    check(Reading { algorithm, maze, knocking, columns: Columns::CostLast, first }, log, monitor)
-}
-
-#[cfg(feature = "cli")]
-fn check(
-    reading: Reading<'_>,
-    log: impl Read,
-    monitor: &impl Monitor,
-) -> Result<Result<usize, LogProblem>, LogError> {
+    let reading = Reading { algorithm, maze, knocking, columns: Columns::CostLast, first };
     let (mut checker, mut log) = (Checker::new(reading)?, Rewindable::new(log));
     checker.read(&mut log, monitor, Checker::has_problem)?;
     let (taken, problem) = (checker.builder.len(), checker.problem);

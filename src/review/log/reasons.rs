@@ -135,8 +135,8 @@ impl Checker<'_> {
             (None, _) => "no move leads from there to here".to_owned(),
             (_, None) => "that state has not been taken yet".to_owned(),
             (Some(step), Some(rank)) => {
-                let counts_moves = self.reading.algorithm.strategy().counts_moves;
-                let offer = self.builder.visit(rank).1 + if counts_moves { 1 } else { step.cost };
+                let strategy = self.reading.algorithm.strategy();
+                let offer = self.builder.visit(rank).1 + strategy.cost_of(step);
                 if offer == node.price.cost {
                     return None;
                 }

@@ -30,7 +30,7 @@ fn text(log: &Log, with_costs: bool) -> String {
 }
 
 fn check(maze: &Maze, knocking: Knocking, text: &str) -> Result<usize, LogProblem> {
-    check_log(Algorithm::Dijkstra, maze, knocking, text.as_bytes(), &Unwatched).unwrap()
+    check_log(None, Algorithm::Dijkstra, maze, knocking, text.as_bytes(), &Unwatched).unwrap()
 }
 
 fn read(text: &str) -> Maze {
@@ -57,7 +57,7 @@ proptest! {
             for length in [Some(log.len()), end.map(|end| end + 1), end.filter(|&end| end > 0)].into_iter().flatten() {
                 log.truncate(length);
                 let text = text(&log, with_costs);
-                let verdict = check_log(algorithm, &maze, knocking, text.as_bytes(), &Unwatched).unwrap();
+                let verdict = check_log(None, algorithm, &maze, knocking, text.as_bytes(), &Unwatched).unwrap();
                 prop_assert_eq!(verdict, Ok(length));
             }
         }
@@ -141,7 +141,8 @@ fn a_line_may_be_written_in_many_ways() {
         Ok(4)
     );
     let wide: Vec<_> = log.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let verdict = check_log(Algorithm::Bfs, &read("S.E"), Knocking::Off, &wide[..], &Unwatched);
+    let verdict =
+        check_log(None, Algorithm::Bfs, &read("S.E"), Knocking::Off, &wide[..], &Unwatched);
     assert_eq!(verdict.unwrap(), Ok(3));
 }
 
@@ -249,7 +250,8 @@ fn a_hint_is_given_only_if_the_whole_log_passes_with_it() {
 fn a_log_that_never_ends_is_judged_all_the_same() {
     let maze = read("S.E");
     let endless = || b"0 0 0\n".chain(io::repeat(b'7'));
-    let verdict = check_log(Algorithm::Bfs, &maze, Knocking::Off, endless(), &Unwatched).unwrap();
+    let verdict =
+        check_log(None, Algorithm::Bfs, &maze, Knocking::Off, endless(), &Unwatched).unwrap();
     let (trace, problem) =
         trace_of_log(Algorithm::Bfs, &maze, Knocking::Off, endless(), &Unwatched).unwrap();
     assert_eq!((verdict.unwrap_err().line, problem.unwrap().line, trace.unwrap().len()), (2, 2, 1));

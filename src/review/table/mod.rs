@@ -14,7 +14,7 @@ use super::notation::name;
 use super::{LogError, check_algorithm};
 use crate::maze::{Knocking, Maze, State};
 use crate::progress::Monitor;
-use crate::search::{Algorithm, Decimal, Estimate, Trace};
+use crate::search::{Algorithm, Decimal, Trace};
 use grids::Grids;
 
 /// The longest cost has 19 digits, and this leaves room to pad it.
@@ -118,8 +118,7 @@ impl Marking<'_> {
         let mut is_offered = false;
         for step in self.maze.predecessors(self.trace.state(rank), self.trace.knocking()) {
             let Some(from) = self.trace.rank(step.to) else { continue };
-            let price = if self.trace.strategy().counts_moves { 1 } else { step.cost };
-            let offer = self.trace.price(from).cost + price;
+            let offer = self.trace.price(from).cost + self.trace.strategy().cost_of(step);
             if offer < cost && self.is_before_the_end(from) {
                 return false;
             }
@@ -184,7 +183,7 @@ impl Marking<'_> {
     }
 
     fn f(&self, rank: usize) -> Decimal {
-        let estimate = self.trace.heuristic(self.trace.state(rank)).unwrap_or(Estimate::NONE);
+        let estimate = self.trace.estimate(self.trace.state(rank));
         estimate.f(self.trace.price(rank).cost)
     }
 }

@@ -180,6 +180,11 @@ impl Trace {
         Some(self.heuristic.as_ref()?.at(state))
     }
 
+    /// The h of `state`, which is 0 without a heuristic.
+    pub(crate) fn estimate(&self, state: State) -> Estimate {
+        self.heuristic(state).unwrap_or(Estimate::NONE)
+    }
+
     /// The route that the search found.
     pub(crate) fn route(&self) -> Option<Route> {
         self.route.clone()

@@ -8,6 +8,7 @@ use crate::export::font;
 use crate::export::hand_trace::HandTrace;
 use crate::export::scene::palette::{FAINT, INK, MUTED};
 use crate::maze::{Kind, State};
+use crate::review::name_in_a_log;
 use crate::rgb::Rgb;
 use crate::search::{Offer, Outcome};
 
@@ -139,12 +140,8 @@ impl<'a> Table<'a> {
         Some(text.replace(' ', "\u{a0}"))
     }
 
-    fn name(&self, State { fold, pos }: State) -> String {
-        if self.trace.maze.kind() == Kind::Sheet {
-            format!("{fold} {pos}")
-        } else {
-            pos.to_string()
-        }
+    fn name(&self, state: State) -> String {
+        name_in_a_log(state, self.trace.maze)
     }
 
     fn write_row(&self, drawing: &mut Drawing, cells: Vec<String>, corner: Point) {
